@@ -1,0 +1,98 @@
+/** The element's public data types. */
+
+import type {
+  Diagram,
+  ErrorCode,
+  Move,
+  Outcome,
+  PieceKind,
+  RefusalReason,
+  Side,
+  Square,
+} from "../lib/types.ts";
+
+export type BoardMode = "play" | "view" | "edit" | "puzzle";
+
+/** `auto` follows the system's light or dark setting. */
+export type BoardTheme = "light" | "dark" | "auto" | "contrast";
+
+/** What is written on Janggi pieces. */
+export type PieceScript = "hanja" | "hangul" | "pictures";
+
+/** `none` leaves the record's panel, the editor's palette and all messages to the host. */
+export type BoardControls = "auto" | "none";
+
+/** An arrow, or without `to` a ring round one square. */
+export interface Shape {
+  readonly from: Square;
+  readonly to?: Square;
+  /** The squares at which an arrow bends, such as a capture's landings. */
+  readonly via?: readonly Square[];
+  /** `green` (the default), `red`, `blue`, `yellow`, or any CSS colour. */
+  readonly color?: string;
+  /** The line's thickness, where 1 is the usual. */
+  readonly width?: number;
+}
+
+/**
+ * What a click does in the editor. A piece is put down, with `stack` onto the friendly piece that
+ * is there. `unmoved` switches an Eopgi soldier's mark. With `null`, pieces are only moved about.
+ */
+export type Brush =
+  | { readonly side: Side; readonly kind: PieceKind; readonly stack?: boolean }
+  | "erase"
+  | "unmoved"
+  | null;
+
+export type MoveSource = "user" | "computer" | "api";
+
+export interface MoveDetail {
+  readonly move: Move;
+  readonly source: MoveSource;
+}
+
+export interface RefusalDetail {
+  readonly reason: RefusalReason;
+  readonly message: string;
+  readonly candidates: readonly Move[];
+}
+
+export interface ChangeDetail {
+  readonly diagram: Diagram;
+  readonly fen: string;
+  /** Why the position is impossible, or `null` when it can be played. */
+  readonly problem: string | null;
+}
+
+export interface PuzzleDetail {
+  /** `revealed` ends a puzzle whose solution was asked for. */
+  readonly state: "correct" | "wrong" | "solved" | "revealed";
+  /** The move tried; `null` with `revealed`. */
+  readonly move: Move | null;
+  readonly mistakes: number;
+  readonly hints: number;
+}
+
+export interface ErrorDetail {
+  readonly code: ErrorCode;
+  readonly message: string;
+  /** The attribute at fault, if one is. */
+  readonly attribute: string | null;
+}
+
+/** The `detail` of each event. */
+export interface BoardEventDetails {
+  beforemove: MoveDetail;
+  move: MoveDetail;
+  gameover: { readonly outcome: Outcome };
+  refusal: RefusalDetail;
+  thinking: { readonly thinking: boolean };
+  navigate: { readonly ply: number };
+  change: ChangeDetail;
+  puzzle: PuzzleDetail;
+  error: ErrorDetail;
+}
+
+export type BoardEventMap = {
+  [Name in keyof BoardEventDetails]: CustomEvent<BoardEventDetails[Name]>;
+};
