@@ -25,3 +25,6 @@ declare module "*?script" {
   const source: string;
   export default source;
 }
+
+/** True in dist/hansu.html, which has no other file beside it. */
+declare const SINGLE_FILE: boolean;

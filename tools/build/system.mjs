@@ -1,13 +1,32 @@
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The checkout. The build runs with it as the working folder. */
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
+/** Holds what is slow to make and the same for every checkout. It is safe to delete. */
+export const userCache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "hansu");
+
 /** A failure whose message says all that is needed, so no stack is printed. */
 export class BuildError extends Error {}
+
+/**
+ * Runs a command's work, and reports a `BuildError` by its message.
+ * @param {() => unknown} work
+ */
+export async function main(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof BuildError)) throw error;
+    console.error(`error: ${error.message}`);
+    process.exit(1);
+  }
+}
 
 /**
  * Runs a program with its output shown, and throws if it fails.
@@ -23,6 +42,36 @@ export function run(program, args, env = {}) {
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) throw new BuildError(error?.message ?? `${program} ${args.join(" ")} failed`);
+}
+
+/**
+ * What a program prints, or nothing if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string | undefined}
+ */
+export function output(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * Runs a program that an npm package installed.
+ * @param {string} name
+ * @param {string[]} args
+ */
+export function runTool(name, args) {
+  run(join(root, "node_modules/.bin", name), args);
+}
+
+/**
+ * A short name for some contents.
+ * @param {(string | Uint8Array)[]} parts
+ */
+export function digest(parts) {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(`${part.length}:`).update(part);
+  return hash.digest("hex").slice(0, 12);
 }
 
 /**

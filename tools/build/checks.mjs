@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { ensureChromium } from "./chromium.mjs";
+import { ensureRustLinters, WASM } from "./rust.mjs";
+import { filesIn, root, run, runTool } from "./system.mjs";
+import { MODULES } from "./wasm.mjs";
+
+/** The suites, in the order they run. */
+export const SUITES = {
+  rust: () => run("cargo", ["test", "--locked"]),
+  node: () => nodeTests("node", 2),
+  browser: () => {
+    ensureChromium();
+    nodeTests("browser", 2);
+  },
+  package: () => {
+    ensureChromium();
+    nodeTests("package", 2);
+  },
+};
+
+/** Checks formatting, lints and types. It needs www/generated. */
+export function lint() {
+  ensureRustLinters();
+  run("cargo", ["fmt", "--all", "--check"]);
+  clippy(["--workspace", "--all-targets"]);
+  for (const { features, simd } of Object.values(MODULES)) {
+    const env = { CARGO_ENCODED_RUSTFLAGS: simd ? "-Ctarget-feature=+simd128" : "" };
+    clippy(["--target", WASM, "--no-default-features", "--features", features], env);
+  }
+  runTool("biome", ["ci", "--error-on-warnings", "--colors=off"]);
+  runTool("tsc", []);
+  for (const folder of ["www", "tools"]) {
+    const projects = filesIn(join(root, folder)).filter((file) => file.endsWith("tsconfig.json"));
+    for (const project of projects) runTool("tsc", ["-p", join(folder, project)]);
+  }
+}
+
+/**
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+function clippy(args, env) {
+  run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"], env);
+}
+
+/**
+ * @param {string} suite
+ * @param {number} concurrency
+ */
+function nodeTests(suite, concurrency) {
+  const folder = join("tests", suite);
+  const files = filesIn(join(root, folder)).filter((file) => file.endsWith(".test.js"));
+  if (files.length === 0) return;
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${concurrency}`];
+  run(process.execPath, [...flags, ...files.map((file) => join(folder, file))]);
+}

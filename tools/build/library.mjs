@@ -1,0 +1,30 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { bundle } from "./bundle.mjs";
+import { filesIn, root, write } from "./system.mjs";
+
+/** The package's entry points, by their names in dist/. */
+export const ENTRIES = Object.fromEntries(
+  Object.entries({ index: "www/lib/index.ts", board: "www/board/index.ts" }).filter(([, path]) =>
+    existsSync(join(root, path)),
+  ),
+);
+
+/** Writes dist/index.js, dist/board.js and dist/chunks. */
+export async function buildLibrary() {
+  const files = await bundle({ entryPoints: ENTRIES, splitting: true });
+  replaceFiles(join(root, "dist"), files, "chunks");
+}
+
+/**
+ * Writes the files, and removes all others below the folder `owned`.
+ * @param {string} folder
+ * @param {Map<string, string | Uint8Array>} files
+ * @param {string} owned
+ */
+export function replaceFiles(folder, files, owned = ".") {
+  for (const [path, content] of files) write(join(folder, path), content);
+  for (const file of filesIn(join(folder, owned))) {
+    if (!files.has(join(owned, file))) rmSync(join(folder, owned, file));
+  }
+}

@@ -1,0 +1,93 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { lint, SUITES } from "./checks.mjs";
+import { buildLibrary } from "./library.mjs";
+import { ensureRust } from "./rust.mjs";
+import { buildSingleFile, buildSite } from "./site.mjs";
+import { serve } from "./static-server.mjs";
+import { BuildError, main, root } from "./system.mjs";
+import { buildTypes } from "./types.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+const DEFAULT_PORT = 8080;
+
+/** @type {Record<string, { about: string, run: (args: string[]) => unknown }>} */
+const COMMANDS = {
+  build: { about: "Build everything into dist/ (the default)", run: build },
+  dev: {
+    about: "Build quickly: no wasm-opt and no type declarations",
+    run: () => {
+      wasm({ optimise: false });
+      return bundles();
+    },
+  },
+  js: { about: "Bundle again, with the wasm of the last build", run: bundles },
+  serve: { about: `Build, then serve the page: serve [PORT]`, run: serveSite },
+  test: { about: `Build, then test: test [${Object.keys(SUITES).join("] [")}]`, run: test },
+  lint: {
+    about: "Check formatting, lints and types",
+    run: () => {
+      wasm({ optimise: false });
+      lint();
+    },
+  },
+  help: { about: "Show this list", run: () => console.log(usage()) },
+};
+
+await main(() => {
+  const [name = "build", ...args] = process.argv.slice(2);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (name === "--help" || name === "-h") return console.log(usage());
+  if (!command) throw new BuildError(`there is no command "${name}"\n${usage()}`);
+  return command.run(args);
+});
+
+function usage() {
+  const lines = Object.entries(COMMANDS).map(([name, { about }]) => `  ${name.padEnd(8)}${about}`);
+  return ["Usage: ./build.sh [COMMAND]", ...lines].join("\n");
+}
+
+/** @param {{ optimise: boolean }} options */
+function wasm(options) {
+  ensureRust();
+  if (existsSync(join(root, "src/wasm"))) buildWasm(options);
+}
+
+async function bundles() {
+  if (existsSync(join(root, "src/wasm")) && !existsSync(join(root, "www/generated"))) {
+    wasm({ optimise: false });
+  }
+  mkdirSync(join(root, "dist"), { recursive: true });
+  await Promise.all([buildLibrary(), buildSite(), buildSingleFile()]);
+}
+
+async function build() {
+  wasm({ optimise: true });
+  await bundles();
+  buildTypes();
+}
+
+/** @param {string[]} names */
+async function test(names) {
+  const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+  if (unknown) throw new BuildError(`there is no suite "${unknown}"\n${usage()}`);
+  await build();
+  for (const [name, suite] of Object.entries(SUITES)) {
+    if (names.length === 0 || names.includes(name)) suite();
+  }
+}
+
+/** @param {string[]} args */
+async function serveSite([asked = process.env.PORT]) {
+  const port = Number(asked ?? DEFAULT_PORT);
+  if (!Number.isInteger(port) || port < 0 || port > 65535) {
+    throw new BuildError(`"${asked}" is not a port number`);
+  }
+  await build();
+  const site = join(root, "dist/site");
+  const { url } = await serve(site, { port }).catch((error) => {
+    if (asked === undefined) return serve(site);
+    throw new BuildError(`cannot serve on port ${port}: ${error.message}`);
+  });
+  console.log(`Hansu is at ${url} (Ctrl+C stops it)`);
+}
