@@ -54,7 +54,10 @@ export async function script(entry, define = {}) {
  * @param {string} code
  */
 function markComputedImports(code) {
-  return code.replace(/\bimport\((?=[\w$]+\))/g, "import(/*webpackIgnore:true*//*@vite-ignore*/");
+  return code.replace(
+    /\bimport\((?=`\$\{|[\w$]+\))/g,
+    "import(/*webpackIgnore:true*//*@vite-ignore*/",
+  );
 }
 
 /** @type {import("esbuild").Plugin} */

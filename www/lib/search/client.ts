@@ -1,0 +1,92 @@
+import { HansuError } from "../error.ts";
+import { loadFailed } from "../lazy.ts";
+import type { ErrorCode } from "../types.ts";
+import type { Task } from "./engine.ts";
+import { Searcher } from "./searcher.ts";
+
+/** A file that the engine needs for a request, such as weights or an endgame table. */
+export interface Asset {
+  readonly name: string;
+  get(): Promise<Uint8Array>;
+}
+
+export interface ThinkOptions<Progress> {
+  signal?: AbortSignal | undefined;
+  /** If it throws, the thinking stops and the request rejects with that error. */
+  onProgress?: ((progress: Progress) => void) | undefined;
+  assets?: readonly Asset[] | undefined;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+let searcher: Searcher | undefined;
+
+/** Kept here because every abort replaces the worker, and the next one needs them again. */
+const assetBytes = new Map<string, Promise<Uint8Array>>();
+
+/** Puts a request to the one shared engine, after those that are already waiting. */
+export function think<T, Progress = T>(
+  request: object,
+  { signal, onProgress, assets = [] }: ThinkOptions<Progress> = {},
+): Promise<T> {
+  let cancel: (reason: unknown) => void;
+  const abort = () => cancel(signal?.reason);
+
+  const result = new Promise<T>((resolve, reject) => {
+    if (signal?.aborted) return reject(signal.reason);
+    const text = JSON.stringify(request);
+    let cancelled = false;
+    let thinking: Searcher | undefined;
+
+    cancel = (reason) => {
+      cancelled = true;
+      reject(reason);
+      thinking?.stop();
+    };
+
+    function report(progress: string): void {
+      try {
+        onProgress?.(JSON.parse(progress));
+      } catch (error) {
+        cancel(error);
+      }
+    }
+
+    async function serve(): Promise<void> {
+      if (cancelled) return;
+      // A download that nobody waits for any more must not hold up the queue.
+      const fetching = Promise.race([Promise.all(assets.map(fetchAsset)), result]);
+      fetching.catch(() => {});
+      if (!searcher || searcher.dead) searcher = await Searcher.start();
+      const { loaded } = searcher;
+      const files = ((await fetching) as Task["files"]).filter(([name]) => !loaded.has(name));
+      if (cancelled) return;
+      thinking = searcher;
+      const answer = await thinking.run({ request: text, files }, report);
+      thinking = undefined;
+      resolve(readAnswer(answer));
+    }
+
+    signal?.addEventListener("abort", abort);
+    queue = queue.then(serve).catch(reject);
+  });
+  return result.finally(() => signal?.removeEventListener("abort", abort));
+}
+
+async function fetchAsset(asset: Asset): Promise<Task["files"][number]> {
+  const { name } = asset;
+  try {
+    const bytes = assetBytes.get(name) ?? asset.get();
+    assetBytes.set(name, bytes);
+    return [name, await bytes];
+  } catch (error) {
+    assetBytes.delete(name);
+    throw loadFailed(`The search's file "${name}" did not load`, error);
+  }
+}
+
+function readAnswer<T>(text: string): T {
+  const answer = JSON.parse(text);
+  const error: { code: ErrorCode; message: string } | undefined = answer?.error;
+  if (error) throw new HansuError(error.code, error.message);
+  return answer;
+}

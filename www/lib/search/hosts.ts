@@ -1,0 +1,74 @@
+import { type Reply, startEngine, type Task } from "./engine.ts";
+import { workerThreads } from "./node.ts";
+import source from "./worker.ts?script";
+
+/** A place where the engine runs. It replies `ready` once it has started, or else `crashed`. */
+export interface Host {
+  send(task: Task): void;
+  stop(): void;
+  /** Whether it keeps Node from exiting. */
+  keepAlive?(alive: boolean): void;
+}
+
+/** Throws where that kind of host does not exist or is forbidden. */
+export type StartHost = (module: WebAssembly.Module, reply: (reply: Reply) => void) => Host;
+
+const nodeWorker: StartHost = (module, reply) => {
+  const threads = workerThreads();
+  if (!threads) throw new Error("this is not Node");
+  // The program's own flags, such as --import, are not meant for this script.
+  const worker = new threads.Worker(source, { eval: true, execArgv: [] });
+  worker.on("message", reply);
+  worker.on("error", (error) => reply({ kind: "crashed", text: String(error) }));
+  worker.on("exit", () => reply({ kind: "crashed", text: "its thread exited" }));
+  worker.postMessage(module);
+  return {
+    send: (task) => worker.postMessage(task),
+    stop: () => worker.terminate(),
+    keepAlive: (alive) => (alive ? worker.ref() : worker.unref()),
+  };
+};
+
+let blobAddress: string | undefined;
+
+// A Blob has the page's origin, so it also works from a CDN and from file://.
+const webWorker: StartHost = (module, reply) => {
+  blobAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(blobAddress, { name: "hansu" });
+  worker.onmessage = ({ data }) => reply(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    reply({ kind: "crashed", text: event.message ?? "its worker was refused" });
+  };
+  try {
+    worker.postMessage(module);
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+  return { send: (task) => worker.postMessage(task), stop: () => worker.terminate() };
+};
+
+const callingThread: StartHost = (module, reply) => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopped = false;
+  const run = startEngine(module, (message) => {
+    reply(message);
+    // Only a progress callback can stop a search in this thread, and throwing ends it.
+    if (stopped && message.kind === "progress") throw new Error("stopped");
+  });
+  reply({ kind: "ready", text: "" });
+  return {
+    send(task) {
+      // The pause lets the page draw, and lets an abort arrive, before the thread is taken.
+      timer = setTimeout(() => run(task), 20);
+    },
+    stop() {
+      stopped = true;
+      clearTimeout(timer);
+    },
+  };
+};
+
+/** Best first. */
+export const HOSTS: readonly StartHost[] = [nodeWorker, webWorker, callingThread];

@@ -1,0 +1,85 @@
+import packed from "../../generated/search.bin";
+import { loadFailed } from "../lazy.ts";
+import { unpack } from "../unpack.ts";
+import type { Reply, Task } from "./engine.ts";
+import { HOSTS, type Host, type StartHost } from "./hosts.ts";
+
+let compiled: WebAssembly.Module | undefined;
+
+/** One running engine, which does one task at a time. */
+export class Searcher {
+  /** The names of the files that it has been given. */
+  readonly loaded = new Set<string>();
+  /** Once it has crashed or been stopped, a new one must take its place. */
+  dead = false;
+  #host: Host | undefined;
+  #listener: ((reply: Reply) => void) | undefined;
+
+  /** Starts one in the best place that works. It does not keep Node alive while it is idle. */
+  static async start(): Promise<Searcher> {
+    let failure: unknown;
+    try {
+      compiled ??= await WebAssembly.compile(unpack(packed));
+    } catch (error) {
+      throw loadFailed("The search needs WebAssembly with SIMD", error);
+    }
+    for (const startHost of HOSTS) {
+      try {
+        return await new Searcher().#open(startHost, compiled);
+      } catch (error) {
+        failure = error;
+      }
+    }
+    throw loadFailed("The search could not start", failure);
+  }
+
+  /** The engine's answer. The promise rejects if it crashes or is stopped. */
+  async run(task: Task, onProgress: (text: string) => void): Promise<string> {
+    for (const [name] of task.files) this.loaded.add(name);
+    try {
+      return await this.#exchange(() => this.#host?.send(task), onProgress);
+    } catch (error) {
+      throw loadFailed("The search stopped unexpectedly", error);
+    }
+  }
+
+  /** Ends it at once, busy or not. */
+  stop(): void {
+    this.#receive({ kind: "crashed", text: "it was stopped" });
+  }
+
+  async #open(startHost: StartHost, module: WebAssembly.Module): Promise<this> {
+    await this.#exchange(() => {
+      this.#host = startHost(module, (reply) => this.#receive(reply));
+    });
+    return this;
+  }
+
+  /** Does something that the engine answers, and waits for its last reply. */
+  async #exchange(begin: () => void, onProgress?: (text: string) => void): Promise<string> {
+    this.#host?.keepAlive?.(true);
+    try {
+      return await new Promise((resolve, reject) => {
+        if (this.dead) throw new Error("it has ended");
+        this.#listener = ({ kind, text }) => {
+          if (kind === "progress") onProgress?.(text);
+          else if (kind === "crashed") reject(new Error(text));
+          else resolve(text);
+        };
+        begin();
+      });
+    } finally {
+      this.#listener = undefined;
+      this.#host?.keepAlive?.(false);
+    }
+  }
+
+  #receive(reply: Reply): void {
+    if (this.dead) return;
+    if (reply.kind === "crashed") {
+      this.dead = true;
+      this.#host?.stop();
+    }
+    this.#listener?.(reply);
+  }
+}
