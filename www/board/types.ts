@@ -19,6 +19,9 @@ export type BoardTheme = "light" | "dark" | "auto" | "contrast";
 /** What is written on Janggi pieces. */
 export type PieceScript = "hanja" | "hangul" | "pictures";
 
+/** `auto` names squares as the game's notation does. `algebraic` letters a Janggi board's files. */
+export type BoardCoordinates = "auto" | "algebraic" | "none";
+
 /** `none` leaves the record's panel, the editor's palette and all messages to the host. */
 export type BoardControls = "auto" | "none";
 
