@@ -8,7 +8,7 @@ const OUT = join(root, "dist");
 
 /**
  * Bundles in memory, with the loaders that www/assets.d.ts declares.
- * @param {import("esbuild").BuildOptions} options
+ * @param {import("esbuild").BuildOptions} options Its plugins also apply to embedded scripts.
  * @returns {Promise<Map<string, string | Uint8Array>>} The files by their relative paths.
  */
 export async function bundle(options) {
@@ -24,8 +24,8 @@ export async function bundle(options) {
     logLevel: "warning",
     chunkNames: "chunks/[name]-[hash]",
     loader: { ".txt": "text", ".svg": "text", ".png": "dataurl", ".woff2": "dataurl" },
-    plugins: [assets],
     ...options,
+    plugins: [...(options.plugins ?? []), assets(options.plugins)],
     define: { SINGLE_FILE: "false", ...options.define },
   }).catch((error) => {
     throw error.errors ? new BuildError("The bundler failed") : error;
@@ -41,10 +41,10 @@ export async function bundle(options) {
 /**
  * A module and all that it imports, as the text of one classic script.
  * @param {string} entry
- * @param {Record<string, string>} [define]
+ * @param {import("esbuild").BuildOptions} [options]
  */
-export async function script(entry, define = {}) {
-  const files = await bundle({ entryPoints: { script: entry }, format: "iife", define });
+export async function script(entry, options) {
+  const files = await bundle({ entryPoints: { script: entry }, format: "iife", ...options });
   return String(files.get("script.js"));
 }
 
@@ -60,8 +60,8 @@ function markComputedImports(code) {
   );
 }
 
-/** @type {import("esbuild").Plugin} */
-const assets = {
+/** @type {(plugins?: import("esbuild").Plugin[]) => import("esbuild").Plugin} */
+const assets = (plugins) => ({
   name: "assets",
   setup(plugin) {
     plugin.onLoad({ filter: /\.bin$/ }, ({ path }) => ({
@@ -73,8 +73,8 @@ const assets = {
       namespace: "script",
     }));
     plugin.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => ({
-      contents: await script(join(root, path)),
+      contents: await script(join(root, path), { plugins }),
       loader: "text",
     }));
   },
-};
+});

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { BuildError, onPath, run, runTool } from "./system.mjs";
+import { aptInstall, BuildError, onPath, runTool } from "./system.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
@@ -18,17 +18,7 @@ export function findChromium() {
 
 /** Installs a browser if there is none: with apt when that is allowed, else by Playwright. */
 export function ensureChromium() {
-  if (findChromium()) return;
-  if (process.getuid?.() === 0 && onPath("apt-get")) {
-    try {
-      run("apt-get", ["update", "-qq"]);
-      run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], {
-        DEBIAN_FRONTEND: "noninteractive",
-      });
-    } catch {
-      console.error("apt could not install Chromium; trying Playwright's download");
-    }
-  }
+  if (!findChromium()) aptInstall("chromium");
   if (!findChromium()) runTool("playwright-core", ["install", "--no-shell", "chromium"]);
   if (!findChromium()) throw new BuildError("The tests need Chromium: install it or set $CHROMIUM");
 }

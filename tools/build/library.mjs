@@ -1,7 +1,8 @@
 import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { filesIn, root, write } from "./system.mjs";
+import { buildModule, MODULES } from "./wasm.mjs";
 
 /** The package's entry points, by their names in dist/. */
 export const ENTRIES = Object.fromEntries(
@@ -14,6 +15,24 @@ export const ENTRIES = Object.fromEntries(
 export async function buildLibrary() {
   const files = await bundle({ entryPoints: ENTRIES, splitting: true });
   replaceFiles(join(root, "dist"), files, "chunks");
+}
+
+/**
+ * Writes a library whose search has no SIMD, for the benchmark to compare with.
+ * @param {string} folder
+ */
+export async function buildScalarLibrary(folder) {
+  buildModule("search", { ...MODULES.search, simd: false }, { optimise: true, into: folder });
+  /** @type {import("esbuild").Plugin} */
+  const scalar = {
+    name: "scalar",
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /generated\/search\./ }, ({ path }) => ({
+        path: join(folder, basename(path)),
+      })),
+  };
+  const files = await bundle({ entryPoints: ENTRIES, splitting: true, plugins: [scalar] });
+  replaceFiles(folder, files, "chunks");
 }
 
 /**

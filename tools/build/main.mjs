@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { benchCommand } from "../bench/main.mjs";
+import { matchCommand } from "../match/main.mjs";
 import { lint, SUITES } from "./checks.mjs";
 import { buildLibrary } from "./library.mjs";
 import { ensureRust } from "./rust.mjs";
@@ -30,6 +32,14 @@ const COMMANDS = {
       wasm({ optimise: false });
       lint();
     },
+  },
+  bench: {
+    about: "Build, then measure speed beside other engines: bench --help",
+    run: (args) => afterBuilding(benchCommand(args)),
+  },
+  match: {
+    about: "Build, then play a match: match --help",
+    run: (args) => afterBuilding(matchCommand(args)),
   },
   help: { about: "Show this list", run: () => console.log(usage()) },
 };
@@ -65,6 +75,12 @@ async function build() {
   wasm({ optimise: true });
   await bundles();
   buildTypes();
+}
+
+/** @param {() => unknown} work */
+async function afterBuilding(work) {
+  await build();
+  await work();
 }
 
 /** @param {string[]} names */

@@ -34,7 +34,7 @@ export async function buildSite() {
     const paths = [...files.keys()].sort();
     const version = digest(paths.flatMap((path) => [path, files.get(path) ?? ""]));
     const define = { PRECACHE: JSON.stringify(paths), VERSION: JSON.stringify(version) };
-    files.set("sw.js", await script(SERVICE_WORKER, define));
+    files.set("sw.js", await script(SERVICE_WORKER, { define }));
   }
   replaceFiles(join(root, "dist/site"), files);
 }

@@ -22,8 +22,10 @@ export async function main(work) {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof BuildError)) throw error;
-    console.error(`error: ${error.message}`);
+    const explained =
+      error instanceof BuildError || /** @type {Error} */ (error).name === "HansuError";
+    if (!explained) throw error;
+    console.error(`error: ${/** @type {Error} */ (error).message}`);
     process.exit(1);
   }
 }
@@ -62,6 +64,22 @@ export function output(program, args) {
  */
 export function runTool(name, args) {
   run(join(root, "node_modules/.bin", name), args);
+}
+
+/**
+ * Installs a Debian package, if there is apt and we are root. The caller checks what came of it.
+ * @param {string} name
+ */
+export function aptInstall(name) {
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) return;
+  try {
+    run("apt-get", ["update", "-qq"]);
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], {
+      DEBIAN_FRONTEND: "noninteractive",
+    });
+  } catch {
+    console.error(`apt could not install ${name}`);
+  }
 }
 
 /**

@@ -26,17 +26,27 @@ const WASM_FEATURES = [
  * @param {{ optimise: boolean }} options
  */
 export function buildWasm({ optimise }) {
-  const sources = ["Cargo.toml", "Cargo.lock", "tools/build/wasm.mjs", ...filesUnder("src")];
-  const key = digest([output("rustc", ["-V"]) ?? "", bindgenKey(), ...contents(sources)]);
   for (const [name, module] of Object.entries(MODULES)) {
-    const folder = cached(`wasm-${name}`, key, (draft) => compile(name, module, draft));
-    const plain = join(folder, `${name}_bg.wasm`);
-    const generated = join(root, "www/generated", name);
-    write(`${generated}.bin`, readFileSync(optimise ? optimised(plain, module) : plain));
-    write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
-    write(`${generated}.exports.d.ts`, readFileSync(join(folder, `${name}.d.ts`)));
-    write(`${generated}.d.ts`, declarations(name));
+    buildModule(name, module, { optimise, into: join(root, "www/generated") });
   }
+}
+
+/**
+ * @param {string} name
+ * @param {{ features: string, simd: boolean }} module
+ * @param {{ optimise: boolean, into: string }} options
+ */
+export function buildModule(name, module, { optimise, into }) {
+  const sources = ["Cargo.toml", "Cargo.lock", "tools/build/wasm.mjs", ...filesUnder("src")];
+  const tools = [output("rustc", ["-V"]) ?? "", bindgenKey()];
+  const key = digest([JSON.stringify(module), ...tools, ...contents(sources)]);
+  const folder = cached(`wasm-${name}`, key, (draft) => compile(name, module, draft));
+  const plain = join(folder, `${name}_bg.wasm`);
+  const generated = join(into, name);
+  write(`${generated}.bin`, readFileSync(optimise ? optimised(plain, module) : plain));
+  write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
+  write(`${generated}.exports.d.ts`, readFileSync(join(folder, `${name}.d.ts`)));
+  write(`${generated}.d.ts`, declarations(name));
 }
 
 /**
