@@ -2,12 +2,13 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { benchCommand } from "../bench/main.mjs";
 import { matchCommand } from "../match/main.mjs";
+import { API_REPORT, apiReport } from "./api-report.mjs";
 import { lint, SUITES } from "./checks.mjs";
 import { buildLibrary } from "./library.mjs";
 import { ensureRust } from "./rust.mjs";
 import { buildSingleFile, buildSite } from "./site.mjs";
 import { serve } from "./static-server.mjs";
-import { BuildError, main, root } from "./system.mjs";
+import { BuildError, main, root, write } from "./system.mjs";
 import { buildTypes } from "./types.mjs";
 import { buildWasm } from "./wasm.mjs";
 
@@ -32,6 +33,10 @@ const COMMANDS = {
       wasm({ optimise: false });
       lint();
     },
+  },
+  api: {
+    about: "Build, then update the report of the package's public surface",
+    run: () => afterBuilding(async () => write(API_REPORT, await apiReport())),
   },
   bench: {
     about: "Build, then measure speed beside other engines: bench --help",

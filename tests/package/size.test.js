@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { basename, join } from "node:path";
+import { test } from "node:test";
+import { eagerFiles, eagerSize, gzippedSize } from "../../tools/build/size.mjs";
+import { filesIn } from "../../tools/build/system.mjs";
+import { dist, useBrowser } from "../support/browser.js";
+
+const browser = useBrowser({
+  pages: {
+    "/": `<script type="module">
+      import { Game, variants } from "./index.js";
+      import "./board.js";
+      for (const { id } of variants) {
+        document.body.appendChild(document.createElement("hansu-board")).game = new Game(id);
+      }
+    </script><body>`,
+  },
+});
+
+test("the library and the board are at most 200 KB gzipped", (t) => {
+  const bytes = eagerSize(dist);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 200_000, `${bytes} bytes`);
+});
+
+test("that size counts all that a page loads to show every game", async (t) => {
+  const page = await browser.open(t);
+  const loaded = [];
+  page.on("request", (request) => loaded.push(basename(request.url())));
+  await page.goto(browser.url, { waitUntil: "networkidle" });
+  const counted = eagerFiles(dist).map((file) => basename(file));
+  assert.deepEqual(loaded.filter((name) => name.endsWith(".js")).sort(), counted.sort());
+});
+
+test("gzipped, endgame tables are at most 4 MB and any other chunk 400 KB", () => {
+  const chunks = filesIn(join(dist, "chunks"));
+  assert.ok(chunks.length > 0);
+  for (const chunk of chunks) {
+    const bytes = gzippedSize(join(dist, "chunks", chunk));
+    assert.ok(
+      bytes <= (/endgame|table/.test(chunk) ? 4_000_000 : 400_000),
+      `${chunk}: ${bytes} bytes`,
+    );
+  }
+});
