@@ -68,7 +68,8 @@ impl<L: Layer> Janggi<L> {
     #[inline(always)]
     pub fn exposed(&self, position: &Position<L>, side: Seat, general: Point, view: View) -> bool {
         let soldiers_check = !L::STACKS || self.stacking.soldiers_check;
-        if soldiers_check && self.soldiers_reaching(position, side ^ 1, general) & view.attackers != 0
+        if soldiers_check
+            && self.soldiers_reaching(position, side ^ 1, general) & view.attackers != 0
         {
             return true;
         }

@@ -1,8 +1,8 @@
 //! The points that each piece's own movement reaches, whoever stands on them.
 
+use super::Piece;
 use super::board::{Bits, Point, has};
 use super::tables::{Leap, Tables};
-use super::Piece;
 use crate::rules::Seat;
 
 impl Tables {

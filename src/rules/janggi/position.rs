@@ -95,6 +95,12 @@ impl<L: Layer> Position<L> {
         Self { hash, ply, quiet, ..Self::default() }
     }
 
+    /// The same position as one of Eopgi, for cold code that should be compiled only once.
+    pub fn stacked(&self) -> Position<Stacked> {
+        let Self { sides, pieces, layer, hash, ply, quiet, generals, points, passing } = *self;
+        Position { sides, pieces, layer: layer.get(), hash, ply, quiet, generals, points, passing }
+    }
+
     #[inline(always)]
     pub fn turn(&self) -> Seat {
         self.ply as Seat & 1

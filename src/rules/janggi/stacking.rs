@@ -18,6 +18,17 @@ pub struct Stacking {
 }
 
 impl Stacking {
+    /// Plain Janggi's.
+    pub const NEVER: Self = Self {
+        opens_at: 0,
+        cannon_pairs: false,
+        soldiers_check: true,
+        soldier_approach: false,
+        guards: false,
+        soldier_retreat: false,
+        restack: false,
+    };
+
     pub fn version_1() -> Self {
         Self::default()
     }
@@ -56,6 +67,10 @@ impl<L: Layer> Janggi<L> {
     #[inline(always)]
     pub fn retreat(&self, unit: Unit, side: Seat, from: Point) -> Bits {
         let pair = unit == Unit::stack(Piece::Soldier, Piece::Soldier);
-        if pair && self.stacking.soldier_retreat { self.tables.at(from).soldier[side ^ 1] } else { 0 }
+        if pair && self.stacking.soldier_retreat {
+            self.tables.at(from).soldier[side ^ 1]
+        } else {
+            0
+        }
     }
 }

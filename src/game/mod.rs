@@ -1,0 +1,234 @@
+//! A game as players know it: history, outcomes, reading a typed move, and why one is refused.
+
+mod ballot;
+pub(crate) mod data;
+pub(crate) mod draughts;
+pub(crate) mod history;
+pub(crate) mod janggi;
+pub(crate) mod json;
+pub(crate) mod notation;
+pub(crate) mod options;
+pub(crate) mod text;
+mod variant;
+
+pub use data::{Kind, Move, Outcome, Piece, Route, Side};
+pub use history::History;
+pub use options::Options;
+pub use variant::{AnyHistory, Variant};
+
+use crate::error::{Code, Error, Refusal, Result};
+use crate::phrase::say;
+use crate::rules::{EndReason, Verdict};
+use history::Timeline;
+use options::Fields;
+
+/// The most plies in a game.
+pub(crate) const MAX_PLIES: usize = 20_000;
+
+/// A game of any variant: its rules, its moves and its result.
+#[derive(Clone, Debug)]
+pub struct Game {
+    variant: Variant,
+    history: AnyHistory,
+    verdict: Option<Verdict>,
+    /// Whether the players ended the game, and not the rules.
+    declared: bool,
+}
+
+impl Game {
+    /// A game from the usual start, under the default rules.
+    pub fn new(variant: Variant) -> Self {
+        Self::with_options(variant, Options::default()).expect("the defaults are valid")
+    }
+
+    /// A game with options. An unknown option or an impossible position is an error.
+    pub fn with_options(variant: Variant, options: Options) -> Result<Self> {
+        Self::from_fields(variant, Fields::new(options.0))
+    }
+
+    pub(crate) fn from_fields(variant: Variant, mut options: Fields) -> Result<Self> {
+        let opening = ballot::draw(variant, &mut options)?;
+        let history = AnyHistory::start(variant, &mut options)?;
+        options.choice("lang", crate::Lang::NAMES)?;
+        options.finish()?;
+        let mut game = Self { variant, history, verdict: None, declared: false };
+        game.verdict = game.timeline().verdict();
+        for mv in opening {
+            game.advance(&mv)?;
+        }
+        Ok(game)
+    }
+
+    #[doc(hidden)]
+    pub fn any_history(&self) -> &AnyHistory {
+        &self.history
+    }
+
+    pub(crate) fn timeline(&self) -> &dyn Timeline {
+        crate::with_history!(&self.history, history => history)
+    }
+
+    fn timeline_mut(&mut self) -> &mut dyn Timeline {
+        crate::with_history!(&mut self.history, history => history)
+    }
+
+    /// Which game this is.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The sides that play, in the order of their turns.
+    pub fn sides(&self) -> &'static [Side] {
+        self.timeline().sides()
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.sides()[self.timeline().turn()]
+    }
+
+    /// Whether the side to move is in check.
+    pub fn in_check(&self) -> bool {
+        self.timeline().in_check()
+    }
+
+    /// How many moves have been played.
+    pub fn plies(&self) -> usize {
+        self.timeline().plies()
+    }
+
+    /// The present position.
+    pub fn fen(&self) -> String {
+        self.timeline().fen(self.plies())
+    }
+
+    /// The position that the game started from.
+    pub fn start_fen(&self) -> String {
+        self.timeline().fen(0)
+    }
+
+    /// The pieces on the board.
+    pub fn pieces(&self) -> Vec<Piece> {
+        self.timeline().diagram(self.plies()).pieces
+    }
+
+    /// The moves played.
+    pub fn history(&self) -> Vec<Move> {
+        (0..self.plies()).map(|ply| self.timeline().played(ply)).collect()
+    }
+
+    /// In Janggi and Eopgi, Cho's and Han's points.
+    pub fn points(&self) -> Option<[f64; 2]> {
+        self.timeline().score()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.verdict.map(|verdict| self.timeline().outcome(verdict))
+    }
+
+    /// The legal moves; none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.timeline().legal(&|_| !self.is_over())
+    }
+
+    /// Every way to travel a legal move. A draughts capture may have several.
+    pub fn routes(&self, text: &str) -> Result<Vec<Route>> {
+        self.check_playable(text)?;
+        self.timeline().routes(text)
+    }
+
+    /// Plays a move, given as an id or in the game's usual notation.
+    pub fn play(&mut self, text: &str) -> Result<Move> {
+        self.advance(text)?;
+        Ok(self.timeline().played(self.plies() - 1))
+    }
+
+    /// Plays a move without describing it.
+    pub(crate) fn advance(&mut self, text: &str) -> Result<()> {
+        self.check_playable(text)?;
+        let timeline = self.timeline_mut();
+        timeline.play(text)?;
+        self.verdict = timeline.verdict();
+        Ok(())
+    }
+
+    fn check_playable(&self, text: &str) -> Result<()> {
+        if self.is_over() {
+            return Err(Error::game_over());
+        }
+        if self.plies() >= MAX_PLIES {
+            let phrase = say!(
+                "A game may have at most {0} plies.",
+                "한 대국은 {0}수까지만 둘 수 있습니다.",
+                MAX_PLIES
+            );
+            return Err(Error::new(Code::TooLarge, phrase).because(Refusal::GameOver));
+        }
+        text::check_length(text).map_err(|error| error.because(Refusal::Unreadable))
+    }
+
+    /// Takes back the last move. After a resignation, agreement or timeout, lifts only that.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.plies().checked_sub(1).filter(|_| !self.declared);
+        let taken = last.map(|ply| self.timeline().played(ply));
+        self.retreat();
+        taken
+    }
+
+    /// `undo`, without describing the move.
+    pub(crate) fn retreat(&mut self) {
+        if self.declared {
+            (self.declared, self.verdict) = (false, None);
+        } else if self.plies() > 0 {
+            self.timeline_mut().undo();
+            self.verdict = None;
+        }
+    }
+
+    /// Ends the game with a loss for `side`.
+    pub fn resign(&mut self, side: Side) -> Result<()> {
+        self.forfeit(side.name(), EndReason::Resignation)
+    }
+
+    /// Ends the game with a loss on time for `side`.
+    pub fn timeout(&mut self, side: Side) -> Result<()> {
+        self.forfeit(side.name(), EndReason::Time)
+    }
+
+    /// Ends the game in a draw.
+    pub fn agree_draw(&mut self) -> Result<()> {
+        self.declare(Verdict::draw(EndReason::Agreement))
+    }
+
+    pub(crate) fn forfeit(&mut self, side: &str, reason: EndReason) -> Result<()> {
+        let names: Vec<_> = self.sides().iter().map(|side| side.name()).collect();
+        let Some(seat) = names.iter().position(|name| *name == side) else {
+            return Err(Error::option(say!(
+                "{0} is not a side in this game. The sides are: {1}.",
+                "{0}: 이 게임에 없는 편입니다. 이 게임의 편: {1}",
+                crate::phrase::quoted(side),
+                names.join(", ")
+            )));
+        };
+        self.declare(self.timeline().forfeit(seat, reason))
+    }
+
+    fn declare(&mut self, verdict: Verdict) -> Result<()> {
+        if self.is_over() {
+            return Err(Error::game_over());
+        }
+        (self.declared, self.verdict) = (true, Some(verdict));
+        Ok(())
+    }
+
+    /// Counts the move sequences of this length. Draw rules and declared endings are ignored.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.timeline().perft(depth)
+    }
+}

@@ -1,0 +1,164 @@
+//! The games that JavaScript is using, in numbered slots.
+//!
+//! JavaScript owns each game's start and moves. A slot is only a cache of them, which any other
+//! game may take over, so a game that is never freed keeps nothing here.
+
+use std::cell::RefCell;
+
+use serde_json::Value;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Code, Result};
+use crate::game::json::{self, ToJson, object};
+use crate::game::options::Fields;
+use crate::game::text;
+use crate::{EndReason, Game};
+
+thread_local! {
+    static SLOTS: RefCell<Vec<Game>> = const { RefCell::new(Vec::new()) };
+    static KEYS: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
+}
+
+fn with<T>(slot: usize, action: impl FnOnce(&mut Game) -> T) -> T {
+    SLOTS.with_borrow_mut(|slots| action(&mut slots[slot]))
+}
+
+fn create(variant: &str, options: &str) -> Result<Game> {
+    Game::from_fields(variant.parse()?, Fields::parse(options)?)
+}
+
+/// Starts a game in a slot that is in use, or in the first that is not. On an error the slot is
+/// as it was.
+#[wasm_bindgen]
+pub fn open(slot: usize, variant: &str, options: &str) -> Result<()> {
+    let game = create(variant, options)?;
+    SLOTS.with_borrow_mut(|slots| match slots.get_mut(slot) {
+        Some(old) => *old = game,
+        None => slots.push(game),
+    });
+    Ok(())
+}
+
+/// What never changes in a game.
+#[wasm_bindgen]
+pub fn constants(slot: usize) -> String {
+    with(slot, |game| {
+        let rules = object(game.timeline().options());
+        let fen = game.start_fen().into();
+        object(vec![("rules", rules), ("fen", fen), ("sides", game.sides().json())]).to_string()
+    })
+}
+
+/// From the low bits: whether the game is over (1), check (1), the seat to move (3), the moves
+/// until stacking opens (3), and the plies played.
+#[wasm_bindgen]
+pub fn status(slot: usize) -> u32 {
+    with(slot, |game| {
+        let timeline = game.timeline();
+        u32::from(game.is_over())
+            | u32::from(timeline.in_check()) << 1
+            | (timeline.turn() as u32) << 2
+            | timeline.moves_until_stacking() << 5
+            | (timeline.plies() as u32) << 8
+    })
+}
+
+#[wasm_bindgen]
+pub fn fen(slot: usize) -> String {
+    with(slot, |game| game.fen())
+}
+
+#[wasm_bindgen]
+pub fn pieces(slot: usize, ply: usize) -> String {
+    with(slot, |game| game.timeline().diagram(ply).pieces.json().to_string())
+}
+
+#[wasm_bindgen]
+pub fn points(slot: usize, seat: usize) -> Option<f64> {
+    with(slot, |game| game.points().map(|points| points[seat]))
+}
+
+#[wasm_bindgen]
+pub fn outcome(slot: usize) -> String {
+    with(slot, |game| game.outcome().json().to_string())
+}
+
+/// The address of the number of legal moves, which their keys follow.
+#[wasm_bindgen]
+pub fn legal_keys(slot: usize) -> *const u32 {
+    KEYS.with_borrow_mut(|keys| {
+        keys.clear();
+        keys.push(0);
+        with(slot, |game| {
+            if !game.is_over() {
+                game.timeline().legal_keys(keys);
+            }
+        });
+        keys[0] = keys.len() as u32 - 1;
+        keys.as_ptr()
+    })
+}
+
+/// Describes the legal moves at these places in the list, in the list's order.
+#[wasm_bindgen]
+pub fn describe_legal(slot: usize, places: &[u32]) -> String {
+    let wanted = |place| places.binary_search(&(place as u32)).is_ok();
+    with(slot, |game| game.timeline().legal(&wanted).json().to_string())
+}
+
+#[wasm_bindgen]
+pub fn describe_played(slot: usize, ply: usize) -> String {
+    with(slot, |game| game.timeline().played(ply).json().to_string())
+}
+
+/// Plays a move and gives its key.
+#[wasm_bindgen]
+pub fn play(slot: usize, text: &str) -> Result<u32> {
+    with(slot, |game| {
+        game.advance(text)?;
+        Ok(game.timeline().played_key(game.plies() - 1))
+    })
+}
+
+#[wasm_bindgen]
+pub fn undo(slot: usize) {
+    with(slot, Game::retreat);
+}
+
+#[wasm_bindgen]
+pub fn routes(slot: usize, text: &str) -> Result<String> {
+    with(slot, |game| Ok(game.routes(text)?.json().to_string()))
+}
+
+/// A square's name as moves give it.
+#[wasm_bindgen]
+pub fn square(slot: usize, name: &str) -> Result<String> {
+    text::check_length(name)?;
+    with(slot, |game| game.timeline().square(name))
+        .ok_or_else(|| text::no_square(Code::BadMove, name))
+}
+
+#[wasm_bindgen]
+pub fn declare(slot: usize, reason: &str, side: &str) -> Result<()> {
+    with(slot, |game| match EndReason::from_name(reason) {
+        Some(reason @ (EndReason::Resignation | EndReason::Time)) => game.forfeit(side, reason),
+        _ => game.agree_draw(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn perft(slot: usize, depth: u32) -> f64 {
+    with(slot, |game| game.perft(depth) as f64)
+}
+
+#[wasm_bindgen]
+pub fn read_fen(variant: &str, options: &str, fen: &str) -> Result<String> {
+    let game = create(variant, options)?;
+    Ok(game.timeline().read_diagram(&text::plain_fen(fen)?)?.json().to_string())
+}
+
+#[wasm_bindgen]
+pub fn write_fen(variant: &str, options: &str, diagram: &str) -> Result<String> {
+    let diagram = json::read_diagram(&serde_json::from_str(diagram).unwrap_or(Value::Null))?;
+    create(variant, options)?.timeline().write_diagram(&diagram)
+}

@@ -1,0 +1,20 @@
+//! The exports. Hot calls pass numbers, and cold ones JSON. A refusal is thrown as JSON text.
+
+#[cfg(feature = "records")]
+mod games;
+
+use wasm_bindgen::prelude::*;
+
+use crate::Error;
+use crate::game::json::ToJson;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        error.json().to_string().into()
+    }
+}
