@@ -9,6 +9,7 @@ use super::{Variant, text};
 use crate::error::Result;
 use crate::rules::{EndReason, Frame, Moves, Rules, Seat, Verdict, perft};
 
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct History<R: Rules> {
     pub rules: R,
@@ -17,6 +18,7 @@ pub struct History<R: Rules> {
     pub moves: Vec<R::Move>,
 }
 
+#[doc(hidden)]
 impl<R: Rules> History<R> {
     pub fn now(&self) -> &Frame<R> {
         &self.frames[self.moves.len()]

@@ -39,6 +39,7 @@ impl std::str::FromStr for Variant {
 }
 
 /// The history of a game of any variant.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub enum AnyHistory {
     English(History<Draughts<English>>),

@@ -1,0 +1,297 @@
+import {
+  frozen,
+  guarded,
+  isRecord,
+  langOf,
+  nameOf,
+  parsed,
+  toJson,
+  translated,
+} from "./boundary.ts";
+import { capturedPieces } from "./captured.ts";
+import { failure, HansuError } from "./error.ts";
+import { readGameData } from "./game-data.ts";
+import { moveText, sideOf } from "./move-input.ts";
+import { type Ending, State } from "./state.ts";
+import { suggest } from "./suggest.ts";
+import type {
+  GameData,
+  GameOptions,
+  Lang,
+  Move,
+  MoveInput,
+  Outcome,
+  Piece,
+  PieceKind,
+  Route,
+  RuleOptions,
+  Side,
+  Square,
+  Suggestion,
+  SuggestOptions,
+  Validation,
+  VariantId,
+} from "./types.ts";
+import { core } from "./wasm.ts";
+
+const MAX_PERFT_DEPTH = 64;
+
+/** A game of any variant. It needs no start-up and no freeing. */
+export class Game {
+  // The fields are not `#private`, which would break a game inside a framework's Proxy.
+  /** @internal */
+  state: State;
+  private language: Lang;
+  private listeners: readonly { call: (game: Game) => void }[] = [];
+
+  /** Throws `bad-option` or `bad-position`, with the cause. */
+  constructor(variant: VariantId, options?: GameOptions);
+  /** @internal */
+  constructor(variant: State, options: { lang: Lang });
+  constructor(variant: VariantId | State, options: GameOptions = {}) {
+    const lang = langOf(options);
+    this.language = lang;
+    if (variant instanceof State) {
+      this.state = variant;
+      return;
+    }
+    const unseeded = isRecord(options) && options.ballot && options.seed === undefined;
+    const json = toJson(unseeded ? { ...options, seed: Math.random() } : options, lang);
+    this.state = guarded(lang, () => State.create(nameOf(variant), json));
+  }
+
+  /** Opens what `toJSON` gave, as an object or as its JSON text. Throws `bad-record`. */
+  static fromJSON(data: GameData | string): Game {
+    const { state, lang } = readGameData(data);
+    return new Game(state, { lang });
+  }
+
+  get variant(): VariantId {
+    return this.state.origin.variant;
+  }
+
+  /** Every rule option, filled in. */
+  get rules(): Readonly<RuleOptions> {
+    return this.state.origin.rules;
+  }
+
+  /** The sides that play, in the order of their turns. */
+  get sides(): readonly Side[] {
+    return this.state.origin.sides;
+  }
+
+  /** The language of messages. */
+  get lang(): Lang {
+    return this.language;
+  }
+
+  set lang(lang: Lang) {
+    if (lang !== "en" && lang !== "ko") {
+      throw this.badOption('lang must be "en" or "ko".', 'lang은 "en" 또는 "ko"여야 합니다.');
+    }
+    this.language = lang;
+  }
+
+  get startFen(): string {
+    return this.state.origin.fen;
+  }
+
+  get fen(): string {
+    return core().fen(this.state.slot);
+  }
+
+  get turn(): Side {
+    return this.sides[(this.state.status >> 2) & 7] as Side;
+  }
+
+  get inCheck(): boolean {
+    return (this.state.status & 2) !== 0;
+  }
+
+  get pieces(): Piece[] {
+    return JSON.parse(core().pieces(this.state.slot, this.state.moves.length));
+  }
+
+  /** The pieces taken since the start, each with the side that lost it. */
+  get captured(): { side: Side; kind: PieceKind }[] {
+    return capturedPieces(this.state);
+  }
+
+  get history(): Move[] {
+    return this.state.moves.slice();
+  }
+
+  /** Janggi and Eopgi: each side's points, with Han's extra ones. */
+  get points(): { cho: number; han: number } | null {
+    const [cho, han] = [0, 1].map((seat) => core().points(this.state.slot, seat));
+    return cho === undefined || han === undefined ? null : { cho, han };
+  }
+
+  /** Eopgi 2: how many moves the side to move must still make before it may stack. Else 0. */
+  get movesUntilStacking(): number {
+    return (this.state.status >> 5) & 7;
+  }
+
+  get outcome(): Outcome | null {
+    return this.state.status & 1 ? parsed(core().outcome(this.state.slot)) : null;
+  }
+
+  /** The legal moves, or those from one square. There are none once the game is over. */
+  legalMoves(from?: Square): Move[] {
+    if (from === undefined) return this.state.legalMoves();
+    const square = guarded(this.language, () => core().square(this.state.slot, nameOf(from)));
+    return this.state.legalMoves().filter((move) => move.from === square);
+  }
+
+  /** Every way to travel a legal move, up to 1,000. A draughts capture may have several. */
+  routes(move: MoveInput): Route[] {
+    const text = moveText(move, this.language);
+    return guarded(this.language, () => JSON.parse(core().routes(this.state.slot, text)));
+  }
+
+  /** Says whether a move is legal, and what it would lead to or why not. Never throws. */
+  validate(input: MoveInput): Validation {
+    try {
+      const move = this.advance(input);
+      const { outcome } = this;
+      this.state.undo();
+      return { legal: true, move, outcome };
+    } catch (error) {
+      const { code, reason, message, candidates } = error as HansuError;
+      return { legal: false, code, reason: reason ?? "unreadable", message, candidates };
+    }
+  }
+
+  /** Plays a move, or throws and changes nothing. */
+  play(input: MoveInput): Move {
+    const move = this.advance(input);
+    this.notify();
+    return move;
+  }
+
+  private advance(input: MoveInput): Move {
+    let text: string | undefined;
+    try {
+      const side = sideOf(input);
+      text = moveText(input, this.language);
+      const move = this.state.play(text);
+      if (side === undefined || side === move.side) return move;
+      this.state.undo();
+      const ko = "다른 편의 차례에 둘 수였습니다.";
+      throw failure(
+        "illegal-move",
+        this.language,
+        "That is another side's move.",
+        ko,
+        "not-your-piece",
+      );
+    } catch (thrown) {
+      // Before there is a text, it can only be the caller's own object that threw.
+      const own = text === undefined && !(thrown instanceof HansuError);
+      throw own ? this.unreadable(thrown) : translated(thrown, this.language);
+    }
+  }
+
+  private unreadable(cause: unknown): HansuError {
+    const message = this.language === "ko" ? "수를 읽을 수 없습니다." : "The move cannot be read.";
+    return new HansuError("bad-move", message, { reason: "unreadable", cause });
+  }
+
+  /** Takes back the last move. After a resignation, agreement or timeout, lifts only that. */
+  undo(): Move | null {
+    if (this.state.moves.length === 0 && !this.state.ending) return null;
+    const move = this.state.undo();
+    this.notify();
+    return move;
+  }
+
+  resign(side: Side): void {
+    this.declare({ reason: "resignation", side: nameOf(side) as Side });
+  }
+
+  timeout(side: Side): void {
+    this.declare({ reason: "time", side: nameOf(side) as Side });
+  }
+
+  agreeDraw(): void {
+    this.declare({ reason: "agreement" });
+  }
+
+  private declare(ending: Ending): void {
+    guarded(this.language, () => this.state.declare(frozen(ending)));
+    this.notify();
+  }
+
+  /** A copy that shares nothing with this game, not even its listeners. */
+  clone(): Game {
+    const { origin, moves, ending } = this.state;
+    return new Game(new State(origin, moves.slice(), ending), { lang: this.language });
+  }
+
+  /** A new game with only the first `ply` moves of this one. */
+  at(ply: number): Game {
+    const { origin, moves } = this.state;
+    this.checkWhole("ply", ply, moves.length);
+    return new Game(new State(origin, moves.slice(0, ply)), { lang: this.language });
+  }
+
+  /** Calls `listener` after every change. Returns a function that unsubscribes. */
+  subscribe(listener: (game: Game) => void): () => void {
+    if (typeof listener !== "function") {
+      throw this.badOption("The listener must be a function.", "listener는 함수여야 합니다.");
+    }
+    const entry = { call: listener };
+    this.listeners = [...this.listeners, entry];
+    return () => {
+      entry.call = () => {};
+      this.listeners = this.listeners.filter((other) => other.call !== entry.call);
+    };
+  }
+
+  /** The change has happened, so a listener's error is reported and not thrown at the caller. */
+  private notify(): void {
+    for (const { call } of this.listeners) {
+      try {
+        call(this);
+      } catch (error) {
+        (globalThis.reportError ?? console.error)(error);
+      }
+    }
+  }
+
+  toJSON(): GameData {
+    const { origin, moves, ending } = this.state;
+    return {
+      version: 1,
+      variant: origin.variant,
+      rules: { ...origin.rules },
+      fen: origin.fen,
+      moves: moves.map((move) => move.id),
+      ...(ending && { ending: { ...ending } }),
+      ...(this.language !== "en" && { lang: this.language }),
+    };
+  }
+
+  /** Counts the move sequences of this length. Draw rules and declared endings are ignored. */
+  perft(depth: number): number {
+    this.checkWhole("depth", depth, MAX_PERFT_DEPTH);
+    return core().perft(this.state.slot, depth);
+  }
+
+  /** Searches the present position in a worker. With no limit, it takes one second. */
+  suggest(options?: SuggestOptions): Promise<Suggestion> {
+    return suggest(this.clone(), options);
+  }
+
+  private checkWhole(name: string, value: number, most: number): void {
+    if (Number.isInteger(value) && value >= 0 && value <= most) return;
+    throw this.badOption(
+      `${name} must be a whole number from 0 to ${most}.`,
+      `${name} 값은 0부터 ${most}까지의 정수여야 합니다.`,
+    );
+  }
+
+  private badOption(en: string, ko: string): HansuError {
+    return failure("bad-option", this.language, en, ko);
+  }
+}

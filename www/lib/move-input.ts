@@ -1,0 +1,42 @@
+import { clipped } from "./boundary.ts";
+import { failure } from "./error.ts";
+import type { Lang, Side } from "./types.ts";
+
+const LETTERS = new Map([
+  ["chariot", "r"],
+  ["cannon", "c"],
+  ["horse", "n"],
+  ["elephant", "b"],
+  ["guard", "a"],
+  ["soldier", "p"],
+  ["general", "k"],
+]);
+
+/** Any form of a move as text for the rules to read. */
+export function moveText(input: unknown, lang: Lang): string {
+  if (typeof input === "string") return clipped(input);
+  if (typeof input === "object" && input !== null) {
+    const { id, from, to, leave } = input as Record<string, unknown>;
+    if (typeof id === "string") return clipped(id);
+    const letter = leave === undefined || leave === null ? "" : LETTERS.get(leave as string);
+    if (isSquare(from) && isSquare(to) && letter !== undefined) {
+      return clipped(`${from}-${to}${letter}`);
+    }
+  }
+  throw failure(
+    "bad-move",
+    lang,
+    "A move is a Move, a string, or { from, to, leave? } with two squares and a kind of piece.",
+    "수는 Move 객체, 문자열, 또는 두 자리와 기물 종류를 담은 { from, to, leave? }여야 합니다.",
+    "unreadable",
+  );
+}
+
+function isSquare(value: unknown): value is string {
+  return typeof value === "string" && /^\s*[a-z]?\d+\s*$/i.test(value);
+}
+
+/** The side of a `Move`. Its id alone could fit a piece of the other side by now. */
+export function sideOf(input: unknown): Side | undefined {
+  return typeof input === "object" ? (input as { side?: Side } | null)?.side : undefined;
+}

@@ -1,0 +1,143 @@
+/**
+ * A game's start and moves, which JavaScript owns.
+ *
+ * Finalizers never run inside a synchronous loop and wasm memory never shrinks, so the wasm keeps
+ * only a fixed number of games, as a cache. One that has lost its slot is replayed into another.
+ */
+
+import { parsed } from "./boundary.ts";
+import type { GameData, Move, RuleOptions, Side, VariantId } from "./types.ts";
+import { core } from "./wasm.ts";
+
+const SLOTS = 256;
+/** The ticket of the state in each slot. */
+const holders: number[] = [];
+let tickets = 0;
+
+/** Each variant's moves by key. Moves are frozen, so all games share them. */
+const interned = new Map<VariantId, Map<number, Move>>();
+
+let words = new Uint32Array(0);
+
+/** What never changes in a game. */
+export interface Origin {
+  readonly variant: VariantId;
+  readonly rules: Readonly<RuleOptions>;
+  readonly fen: string;
+  readonly sides: readonly Side[];
+}
+
+export type Ending = NonNullable<GameData["ending"]>;
+
+/** Starts a game in the slot that has been taken for longest, and returns its ticket. */
+function open(variant: string, options: string): number {
+  core().open(tickets % SLOTS, variant, options);
+  holders[tickets % SLOTS] = tickets;
+  return tickets++;
+}
+
+/** The moves of a variant that have been described so far, by key. */
+export function knownMoves(variant: VariantId): Map<number, Move> {
+  let known = interned.get(variant);
+  if (!known) {
+    known = new Map();
+    interned.set(variant, known);
+  }
+  return known;
+}
+
+/** Its methods throw what the wasm throws. */
+export class State {
+  readonly origin: Origin;
+  readonly moves: Move[];
+  ending: Ending | undefined;
+  private readonly known: Map<number, Move>;
+  private ticket = -1;
+
+  /** `moves` must be legal from `origin`. Nothing is replayed until it is needed. */
+  constructor(origin: Origin, moves: Move[] = [], ending?: Ending) {
+    this.origin = origin;
+    this.moves = moves;
+    this.ending = ending;
+    this.known = knownMoves(origin.variant);
+  }
+
+  static create(variant: string, options: string): State {
+    const ticket = open(variant, options);
+    const slot = ticket % SLOTS;
+    const constants = parsed<Omit<Origin, "variant">>(core().constants(slot));
+    const state = new State(Object.freeze({ variant: variant as VariantId, ...constants }));
+    state.ticket = ticket;
+    for (let ply = 0, opening = core().status(slot) >> 8; ply < opening; ply++) {
+      state.moves.push(parsed(core().describe_played(slot, ply)));
+    }
+    return state;
+  }
+
+  /** The slot that holds this game now. */
+  get slot(): number {
+    if (holders[this.ticket % SLOTS] !== this.ticket) this.replay();
+    return this.ticket % SLOTS;
+  }
+
+  private replay(): void {
+    const { variant, rules, fen } = this.origin;
+    this.ticket = open(variant, JSON.stringify({ rules, fen }));
+    for (const move of this.moves) core().play(this.ticket % SLOTS, move.id);
+    if (this.ending) this.declare(this.ending);
+  }
+
+  get status(): number {
+    return core().status(this.slot);
+  }
+
+  legalMoves(): Move[] {
+    const { known, slot } = this;
+    const at = core().legal_keys(slot) >>> 2;
+    // A view goes empty when the memory grows.
+    if (words.length === 0) words = new Uint32Array(core().memory.buffer);
+    const count = words[at] as number;
+    const moves = new Array<Move>(count);
+    let unknown: number[] | undefined;
+    for (let place = 0; place < count; place++) {
+      const move = known.get(words[at + 1 + place] as number);
+      if (move) moves[place] = move;
+      else if (unknown) unknown.push(place);
+      else unknown = [place];
+    }
+    if (unknown) {
+      const keys = unknown.map((place) => words[at + 1 + place] as number);
+      const described = parsed<Move[]>(core().describe_legal(slot, Uint32Array.from(unknown)));
+      unknown.forEach((place, index) => {
+        moves[place] = this.remember(keys[index] as number, described[index] as Move);
+      });
+    }
+    return moves;
+  }
+
+  private remember(key: number, move: Move): Move {
+    if (key !== 0) this.known.set(key, move);
+    return move;
+  }
+
+  play(text: string): Move {
+    const { slot, moves } = this;
+    const key = core().play(slot, text);
+    const move =
+      this.known.get(key) ?? this.remember(key, parsed(core().describe_played(slot, moves.length)));
+    moves.push(move);
+    return move;
+  }
+
+  undo(): Move | null {
+    core().undo(this.slot);
+    const declared = this.ending;
+    this.ending = undefined;
+    return declared ? null : (this.moves.pop() ?? null);
+  }
+
+  declare(ending: Ending): void {
+    core().declare(this.slot, ending.reason, "side" in ending ? ending.side : "");
+    this.ending = ending;
+  }
+}
