@@ -1,0 +1,74 @@
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { strings } from "./i18n.ts";
+import { type Route, route } from "./router.ts";
+import { findScreen, TABS, tabNames } from "./screens.ts";
+import { settings } from "./settings/settings.ts";
+import { useStore } from "./store.ts";
+import { BrokenLink } from "./ui/broken-link.tsx";
+import { closeDialog, DialogHost } from "./ui/dialog.tsx";
+import { Icon, Logo } from "./ui/icon.tsx";
+import { Problem } from "./ui/problem.tsx";
+import { attempt, messageOf, ToastHost } from "./ui/toast.tsx";
+
+const t = strings({
+  menu: ["Main menu", "주 메뉴"],
+  settings: ["Settings", "설정"],
+  failed: ["This page could not be shown", "페이지를 표시하지 못했습니다"],
+});
+
+export function App() {
+  const { lang, theme } = useStore(settings);
+  const here = useStore(route);
+  const main = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    document.documentElement.dataset.theme = theme;
+  }, [lang, theme]);
+
+  useLayoutEffect(() => {
+    if (here.visit === 0) return;
+    closeDialog();
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [here]);
+
+  return (
+    <>
+      <Tabs here={here} />
+      <main ref={main} tabIndex={-1}>
+        <Content key={here.visit} here={here} />
+      </main>
+      <DialogHost />
+      <ToastHost />
+    </>
+  );
+}
+
+function Tabs({ here }: { here: Route }) {
+  const current = findScreen(here.name)?.tab;
+  const openSettings = attempt(async () => (await import("./settings/dialog.tsx")).showSettings());
+  return (
+    <nav class="tabs" aria-label={t.menu}>
+      <Logo />
+      {TABS.map(({ tab, address, icon }) => (
+        <a key={tab} href={address} aria-current={tab === current ? "page" : undefined}>
+          <Icon name={icon} />
+          {tabNames[tab]}
+        </a>
+      ))}
+      <button type="button" onClick={openSettings}>
+        <Icon name="settings" />
+        {t.settings}
+      </button>
+    </nav>
+  );
+}
+
+function Content({ here }: { here: Route }) {
+  const [error] = useErrorBoundary(reportError);
+  const Screen = findScreen(here.name)?.Screen;
+  if (error) return <Problem title={t.failed} message={messageOf(error)} canRetry />;
+  if (!Screen) return <BrokenLink />;
+  return <Screen route={here} />;
+}

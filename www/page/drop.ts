@@ -1,0 +1,28 @@
+import { attempt } from "./ui/toast.tsx";
+
+const open = attempt(async (input: File | string) => {
+  await (await import("./study/open-dialog.tsx")).openOrAsk(input);
+});
+
+/** Opens a record, a position or a link that is dropped or pasted anywhere but in a text field. */
+export function acceptDropsAndPastes(): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
+  addEventListener("paste", (event) => {
+    if (isTyping(event)) return;
+    take(event, event.clipboardData?.files[0] ?? event.clipboardData?.getData("text").trim());
+  });
+}
+
+export function isTyping(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches("input, textarea, select");
+}
+
+function take(event: Event, input: File | string | undefined): void {
+  if (!input) return;
+  event.preventDefault();
+  open(input);
+}

@@ -1,0 +1,42 @@
+/**
+ * The iframe address. `embed.html#variant=janggi&computer=han` gives the element those attributes,
+ * and `game=` takes the text of a share link. A query string works as well.
+ */
+import { readLink } from "../lib/index.ts";
+import "../board/index.ts";
+import "./embed.css";
+
+const ATTRIBUTES = [
+  ...["variant", "fen", "rules", "record", "mode", "computer", "movable", "level"],
+  ...["orientation", "lang", "theme", "script", "coordinates", "controls"],
+];
+
+function show(): void {
+  const given = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
+  const isKorean = /^ko/i.test(given.get("lang") ?? navigator.language);
+  document.documentElement.lang = isKorean ? "ko" : "en";
+  let content: HTMLElement;
+  try {
+    content = boardFor(given);
+  } catch (error) {
+    content = document.createElement("p");
+    content.role = "alert";
+    const broken = isKorean ? "잘못된 링크입니다." : "This link is broken.";
+    content.textContent = `${broken} ${error instanceof Error ? error.message : error}`;
+  }
+  document.querySelector("main")?.replaceChildren(content);
+}
+
+function boardFor(given: URLSearchParams): HTMLElement {
+  const board = document.createElement("hansu-board");
+  for (const name of ATTRIBUTES) {
+    const value = given.get(name);
+    if (value !== null) board.setAttribute(name, value);
+  }
+  const link = given.get("game");
+  if (link !== null) board.record = readLink(link);
+  return board;
+}
+
+show();
+addEventListener("hashchange", show);

@@ -1,0 +1,30 @@
+import type { Lang } from "../lib/index.ts";
+import { settings } from "./settings/settings.ts";
+
+type Entry = string | ((...values: never[]) => string);
+type Widened<T> = T extends string ? string : T;
+
+export function lang(): Lang {
+  return settings.value.lang;
+}
+
+/**
+ * Makes a table of texts from `[English, Korean]` pairs. Each read gives the present language, so
+ * read while rendering. Every folder keeps its own table, which loads with its screen.
+ */
+export function strings<T extends Record<string, readonly [Entry, Entry]>>(
+  pairs: T,
+): { readonly [K in keyof T]: Widened<T[K][0]> } {
+  const table = {};
+  for (const [key, [en, ko]] of Object.entries(pairs)) {
+    Object.defineProperty(table, key, { enumerable: true, get: () => (lang() === "ko" ? ko : en) });
+  }
+  return table as { [K in keyof T]: Widened<T[K][0]> };
+}
+
+/** A Korean word with the particle that suits its last sound: `particle("한", "이", "가")`. */
+export function particle(word: string, afterConsonant: string, afterVowel: string): string {
+  const syllable = word.charCodeAt(word.length - 1) - 0xac00;
+  const closed = syllable >= 0 && syllable < 11172 && syllable % 28 !== 0;
+  return word + (closed ? afterConsonant : afterVowel);
+}

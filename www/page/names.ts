@@ -1,0 +1,110 @@
+/** What players call the games, the sides, the pieces and the results. */
+import {
+  type Game,
+  type Outcome,
+  type Side,
+  type Variant,
+  type VariantId,
+  variants,
+} from "../lib/index.ts";
+import { lang, strings } from "./i18n.ts";
+
+export function findVariant(id: string | undefined): Variant | undefined {
+  return variants.find((variant) => variant.id === id);
+}
+
+export function familyOf(id: VariantId): Variant["family"] | undefined {
+  return findVariant(id)?.family;
+}
+
+export function variantName(id: VariantId): string {
+  return findVariant(id)?.names[lang()] ?? id;
+}
+
+const sides = strings({
+  white: ["White", "백"],
+  black: ["Black", "흑"],
+  cho: ["Cho", "초"],
+  han: ["Han", "한"],
+});
+
+/** A side with no name of its own goes by its id. */
+export function sideName(side: Side): string {
+  return (sides as Partial<Record<Side, string>>)[side] ?? side;
+}
+
+export const kindNames = strings({
+  man: ["Man", "말"],
+  king: ["King", "킹"],
+  general: ["General", "궁"],
+  guard: ["Guard", "사"],
+  chariot: ["Chariot", "차"],
+  cannon: ["Cannon", "포"],
+  horse: ["Horse", "마"],
+  elephant: ["Elephant", "상"],
+  soldier: ["Soldier", "졸·병"],
+  marble: ["Marble", "구슬"],
+});
+
+const reasons = strings({
+  "no-moves": ["No move left", "둘 수 있는 수 없음"],
+  checkmate: ["Checkmate", "외통"],
+  resignation: ["Resignation", "기권"],
+  agreement: ["By agreement", "합의"],
+  repetition: ["Repetition", "반복수"],
+  "move-limit": ["Move limit", "수 제한"],
+  material: ["Too few pieces", "기물 부족"],
+  bikjang: ["Bikjang", "빅장"],
+  passes: ["Two passes in a row", "양쪽 한수쉼"],
+  "perpetual-check": ["Perpetual check", "반복 장군"],
+  shuttling: ["The same moves repeated", "같은 수 반복"],
+  home: ["All marbles are home", "모든 구슬 도착"],
+  time: ["Out of time", "시간 초과"],
+});
+
+const t = strings({
+  draw: ["Draw", "무승부"],
+  wins: [(side: string) => `${side} wins`, (side: string) => `${side} 승`],
+  teamWins: [(team: string) => `Team ${team} wins`, (team: string) => `${team} 팀 승`],
+  onPoints: [(win: string) => `${win} on points`, (win: string) => win.replace(/승$/, "점수승")],
+});
+
+/** "Cho wins on points". */
+export function resultText({ winners, byPoints }: Outcome): string {
+  if (winners.length === 0) return t.draw;
+  const names = winners.map(sideName).join("+");
+  const win = winners.length > 1 ? t.teamWins(names) : t.wins(names);
+  return byPoints ? t.onPoints(win) : win;
+}
+
+/** "Two passes in a row · 61 : 58.5", with the points where they decided. */
+export function reasonText(outcome: Outcome, points: Game["points"] = null): string {
+  const reason = reasons[outcome.reason];
+  return outcome.byPoints && points ? `${reason} · ${Object.values(points).join(" : ")}` : reason;
+}
+
+/** Words that several screens use. */
+export const words = strings({
+  you: ["You", "나"],
+  computer: ["Computer", "컴퓨터"],
+  level: [(level: number) => `Level ${level}`, (level: number) => `${level}단계`],
+  moveCount: [(n: number) => (n === 1 ? "1 move" : `${n} moves`), (n: number) => `${n}수`],
+  toMove: [(side: string) => `${side} to move`, (side: string) => `${side} 차례`],
+  game: ["Game", "종목"],
+  newGame: ["New game", "새 대국"],
+  continue: ["Continue", "이어 두기"],
+  analyse: ["Analyse", "분석"],
+  editor: ["Position editor", "판 편집"],
+  rules: ["Rules", "규칙"],
+  flip: ["Flip the board", "판 돌리기"],
+  share: ["Share", "공유"],
+  pass: ["Pass", "한수쉼"],
+  moves: ["Moves", "수순"],
+  cancel: ["Cancel", "취소"],
+  close: ["Close", "닫기"],
+  delete: ["Delete", "삭제"],
+  notSaving: [
+    "Not saving: this browser's storage is full or blocked.",
+    "저장되지 않고 있습니다. 브라우저 저장 공간이 가득 찼거나 차단되어 있습니다.",
+  ],
+});

@@ -1,0 +1,20 @@
+import type { Shape } from "../board/types.ts";
+import type { Move, Side } from "../lib/index.ts";
+import { lang } from "./i18n.ts";
+import { words } from "./names.ts";
+
+/** A move as the reader would write it: one who reads no Korean gets its id in place of hangul. */
+export function moveText(move: Move): string {
+  if (move.kind === "pass") return words.pass;
+  return lang() !== "ko" && /[가-힣]/.test(move.notation) ? move.id : move.notation;
+}
+
+/** Whether `move` opens a new round, in which each side moves once. */
+export function startsRound(sides: readonly Side[], previous: Move | null | undefined, move: Move) {
+  return !previous || sides.indexOf(move.side) <= sides.indexOf(previous.side);
+}
+
+export function arrowFor(move: Move, color = "green", width = 1): Shape {
+  if (move.kind === "pass") return { from: move.from, color, width };
+  return { from: move.from, to: move.to, via: move.path.slice(0, -1), color, width };
+}

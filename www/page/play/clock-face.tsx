@@ -1,0 +1,35 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { Side } from "../../lib/index.ts";
+import { playSound } from "../sounds.ts";
+import { type Clock, formatTime } from "./clock.ts";
+import { t } from "./strings.ts";
+
+const LOW_TIME = 10_000;
+
+export function ClockFace({ clock, side }: { clock: Clock; side: Side }) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const { time, periods, inByoYomi } = clock.read(side);
+  const isRunning = clock.running === side;
+  const isLow = time <= LOW_TIME && (inByoYomi || periods === 0);
+
+  // Wakes only when the seconds shown change.
+  useLayoutEffect(() => {
+    if (!isRunning) return;
+    const timer = setTimeout(
+      () => {
+        if (isLow) playSound("tick");
+        redraw();
+      },
+      (time % 1000) + 10,
+    );
+    return () => clearTimeout(timer);
+  });
+
+  return (
+    <div class={`clock${isRunning ? " running" : ""}${isLow ? " low" : ""}`} role="timer">
+      <span class="unseen">{t.time}</span>
+      <strong>{formatTime(time)}</strong>
+      {clock.control.periods > 0 && <small>{t.periods(periods)}</small>}
+    </div>
+  );
+}

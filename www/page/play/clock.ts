@@ -1,0 +1,86 @@
+import type { Side } from "../../lib/index.ts";
+
+/** All times are in milliseconds. */
+export interface TimeControl {
+  main: number;
+  increment: number;
+  /** Byo-yomi: after the main time, a period is used up only by a move that outlasts it. */
+  periods: number;
+  period: number;
+}
+
+export interface ClockData {
+  control: TimeControl;
+  /** The main time and the unused periods, added up, of each side that has started its clock. */
+  left: Partial<Record<Side, number>>;
+}
+
+export interface Reading {
+  /** What is left of the main time, or of the present period. */
+  time: number;
+  periods: number;
+  inByoYomi: boolean;
+}
+
+/** A game clock for any number of sides. It has no timer of its own. */
+export class Clock {
+  readonly control: TimeControl;
+  readonly #left: ClockData["left"];
+  readonly #now: () => number;
+  #running: { side: Side; since: number } | null = null;
+
+  constructor({ control, left }: ClockData, now = () => performance.now()) {
+    this.control = control;
+    this.#left = { ...left };
+    this.#now = now;
+  }
+
+  get running(): Side | null {
+    return this.#running?.side ?? null;
+  }
+
+  /** The time until `side` loses. */
+  left(side: Side): number {
+    const { main, periods, period } = this.control;
+    const used = this.#running?.side === side ? this.#now() - this.#running.since : 0;
+    return Math.max(0, (this.#left[side] ?? main + periods * period) - used);
+  }
+
+  read(side: Side): Reading {
+    const { periods, period } = this.control;
+    const left = this.left(side);
+    const main = left - periods * period;
+    if (main > 0 || periods === 0) return { time: main, periods, inByoYomi: false };
+    const unused = Math.ceil(left / period);
+    return { time: left - Math.max(0, unused - 1) * period, periods: unused, inByoYomi: true };
+  }
+
+  /** Runs the clock of `side`, or of nobody. */
+  run(side: Side | null): void {
+    if (side === this.running) return;
+    if (this.#running) this.#left[this.#running.side] = this.left(this.#running.side);
+    this.#running = side && { side, since: this.#now() };
+  }
+
+  /** Stops the clock after a move by `side`, which earns its increment or a fresh period. */
+  press(side: Side): void {
+    const wasRunning = this.running === side;
+    this.run(null);
+    if (!wasRunning) return;
+    const { periods, inByoYomi } = this.read(side);
+    const { period, increment } = this.control;
+    this.#left[side] = inByoYomi ? periods * period : this.left(side) + increment;
+  }
+
+  toJSON(): ClockData {
+    const left = { ...this.#left };
+    if (this.running) left[this.running] = this.left(this.running);
+    return { control: this.control, left };
+  }
+}
+
+/** `"4:05"`, rounded up, so that zero means that the time is over. */
+export function formatTime(time: number): string {
+  const seconds = Math.ceil(time / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Game, Move } from "../../lib/index.ts";
+import { sideName, words } from "../names.ts";
+import { moveText, startsRound } from "../notation.ts";
+import { revealCurrent, Stepper } from "../ui/stepper.tsx";
+import type { Match } from "./match.ts";
+import { t } from "./strings.ts";
+
+export function MoveList({ match }: { match: Match }) {
+  const { game } = match;
+  const { past } = match.extras.value;
+  const shown = (past ?? game).history.length;
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => revealCurrent(list.current), [shown, game.outcome]);
+
+  return (
+    <section class="scoresheet" aria-label={words.moves}>
+      <div ref={list} class="moves">
+        {game.history.length === 0 && <p class="muted">{t.noMoves}</p>}
+        <ol>
+          {rounds(game).map((round, index) => (
+            <li key={index}>
+              <span class="number">{index + 1}</span>
+              {round.map(({ move, ply }) => (
+                <button
+                  key={ply}
+                  type="button"
+                  class="move"
+                  aria-current={ply === shown ? "step" : undefined}
+                  // One stop for the Tab key, however long the game; the arrow keys do the rest.
+                  tabIndex={ply === Math.max(shown, 1) ? 0 : -1}
+                  onClick={() => match.browse(ply)}
+                >
+                  {game.sides.length > 2 && <b>{sideName(move.side)} </b>}
+                  {moveText(move)}
+                </button>
+              ))}
+            </li>
+          ))}
+        </ol>
+      </div>
+      <Stepper atStart={shown === 0} atEnd={!past} onStep={(plies) => match.browse(shown + plies)} />
+    </section>
+  );
+}
+
+function rounds({ history, sides }: Game): { move: Move; ply: number }[][] {
+  const all: { move: Move; ply: number }[][] = [];
+  history.forEach((move, index) => {
+    if (startsRound(sides, history[index - 1], move)) all.push([]);
+    all.at(-1)?.push({ move, ply: index + 1 });
+  });
+  return all;
+}

@@ -1,0 +1,54 @@
+import type { Game, PieceKind, Side } from "../../lib/index.ts";
+import { kindNames, sideName, words } from "../names.ts";
+import { PieceIcon } from "../ui/piece.tsx";
+import { ClockFace } from "./clock-face.tsx";
+import type { Match } from "./match.ts";
+import { t } from "./strings.ts";
+
+/** One seat: who sits there, the score, what they have taken, and their clock. */
+export function Player({ match, side }: { match: Match; side: Side }) {
+  const shown = match.extras.value.past ?? match.game;
+  const points = (shown.points as Partial<Record<Side, number>> | null)?.[side];
+  const isToMove = !shown.outcome && shown.turn === side;
+  const who = occupant(match, side);
+  return (
+    <section class={isToMove ? "player to-move" : "player"} aria-label={sideName(side)}>
+      <PieceIcon variant={shown.variant} side={side} />
+      <div class="who">
+        <p>
+          <strong>{sideName(side)}</strong> {who && <span class="muted">{who}</span>}
+        </p>
+        <Captured game={shown} by={side} />
+      </div>
+      {points !== undefined && (
+        <span class="points" role="img" aria-label={t.points(points)} title={t.points(points)}>
+          {points}
+        </span>
+      )}
+      {match.clock && <ClockFace clock={match.clock} side={side} />}
+    </section>
+  );
+}
+
+function occupant({ saved, people, game }: Match, side: Side): string {
+  if (people.includes(side)) return people.length === 1 ? words.you : "";
+  return game.sides.length > 2 ? words.computer : `${words.computer} · ${words.level(saved.level)}`;
+}
+
+function Captured({ game, by }: { game: Game; by: Side }) {
+  const heaps = new Map<PieceKind, { side: Side; count: number }>();
+  for (const { side, kind } of game.captured) {
+    if (side !== by) heaps.set(kind, { side, count: (heaps.get(kind)?.count ?? 0) + 1 });
+  }
+  if (heaps.size === 0) return null;
+  return (
+    <ul class="captured" aria-label={t.taken}>
+      {[...heaps].map(([kind, { side, count }]) => (
+        <li key={kind}>
+          <PieceIcon variant={game.variant} side={side} kind={kind} alt={kindNames[kind]} />
+          {count > 1 && count}
+        </li>
+      ))}
+    </ul>
+  );
+}

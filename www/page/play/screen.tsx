@@ -1,0 +1,123 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { HansuBoard } from "../../board/index.ts";
+import type { VariantId } from "../../lib/index.ts";
+import { lang } from "../i18n.ts";
+import { variantName, words } from "../names.ts";
+import { href, navigate, type ScreenProps } from "../router.ts";
+import { changeSettings, settings } from "../settings/settings.ts";
+import { playSound } from "../sounds.ts";
+import { findUnfinished } from "../storage/drafts.ts";
+import { writeLocal } from "../storage/local.ts";
+import { useStore } from "../store.ts";
+import { Board } from "../ui/board.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { useLoaded } from "../ui/lazy.tsx";
+import { Title } from "../ui/title.tsx";
+import { attempt, toast } from "../ui/toast.tsx";
+import { Actions } from "./actions.tsx";
+import { Match } from "./match.ts";
+import { MoveList } from "./move-list.tsx";
+import { Player } from "./player.tsx";
+import { quickGame } from "./start.ts";
+import { Status } from "./status.tsx";
+import { t } from "./strings.ts";
+
+const NO_SHAPES = [] as const;
+
+export function PlayScreen({ route }: ScreenProps) {
+  const { value: match, error } = useLoaded(() => resume(route.name as VariantId));
+  if (error) throw error;
+  return match ? <Table match={match} /> : null;
+}
+
+async function resume(variant: VariantId): Promise<Match> {
+  writeLocal("variant", variant);
+  const saved = await findUnfinished(variant);
+  try {
+    if (saved) return new Match(saved);
+  } catch {
+    toast(t.unreadable);
+  }
+  return new Match(quickGame(variant));
+}
+
+function Table({ match }: { match: Match }) {
+  const { past, shapes, stalled, calls = [] } = useStore(match.extras);
+  const { game, saved } = match;
+  const board = useRef<HansuBoard>(null);
+  const others = game.sides.filter((side) => side !== saved.orientation);
+
+  useLayoutEffect(() => match.start(), [match]);
+  useLayoutEffect(() => {
+    if (game.lang !== lang()) game.lang = lang();
+  });
+
+  return (
+    <div class="stage play">
+      <Header match={match} board={board} />
+      <div class={others.length > 1 ? "seats far many" : "seats far"}>
+        {others.map((side) => (
+          <Player key={side} match={match} side={side} />
+        ))}
+      </div>
+      <Board
+        element={board}
+        movable={past ? "" : match.people.join(" ")}
+        computer={past || stalled ? null : saved.computer.join(" ") || null}
+        level={saved.level}
+        game={past ?? game}
+        orientation={saved.orientation}
+        shapes={shapes ?? NO_SHAPES}
+        on={{
+          refusal({ message }) {
+            playSound("refuse");
+            match.show({ notice: () => message, isWarning: true });
+          },
+          error: ({ message }) =>
+            match.show({ notice: () => message, isWarning: true, stalled: true }),
+        }}
+      >
+        {calls.length > 0 && (
+          <p key={game.history.length} class={`call ${calls.at(-1)}`} aria-hidden="true">
+            {calls.map((call) => t[call]).join(" ")}
+          </p>
+        )}
+      </Board>
+      <div class="seats near">
+        <Player match={match} side={saved.orientation} />
+      </div>
+      <div class="panel">
+        <Status match={match} />
+        <Actions match={match} />
+        <MoveList match={match} />
+      </div>
+    </div>
+  );
+}
+
+function Header({ match, board }: { match: Match; board: { current: HansuBoard | null } }) {
+  const { game, saved } = match;
+  const { sound } = settings.value;
+  const share = attempt(async () => {
+    const { showShare } = await import("../share/dialog.tsx");
+    const { recordOf } = await import("../games/record-of.ts");
+    showShare({ record: recordOf(match.saved), board: board.current, side: saved.orientation });
+  });
+  return (
+    <header class="bar">
+      <Title text={variantName(game.variant)} />
+      <IconButton
+        icon={sound ? "sound" : "muted"}
+        label={sound ? t.mute : t.unmute}
+        onClick={() => changeSettings({ sound: !sound })}
+      />
+      <IconButton icon="flip" label={words.flip} onClick={() => match.flip()} />
+      <IconButton icon="share" label={words.share} onClick={share} />
+      <IconButton
+        icon="plus"
+        label={words.newGame}
+        onClick={() => navigate(href("new", game.variant))}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,70 @@
+/** The ways in which a game begins. */
+import { Game, type Side, type VariantId } from "../../lib/index.ts";
+import { href, navigate } from "../router.ts";
+import { writeDraft } from "../storage/drafts.ts";
+import { readLocal } from "../storage/local.ts";
+import { newId, type SavedGame } from "../storage/saved-game.ts";
+import { nextSide } from "../ui/board.tsx";
+import type { TimeControl } from "./clock.ts";
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+export function preferredLevel(): number {
+  return LEVELS.find((level) => level === readLocal("level")) ?? 3;
+}
+
+interface Seating {
+  computer: readonly Side[];
+  level: number;
+  control?: TimeControl | null;
+}
+
+/** Moves that `game` has already are its ballot opening, and cannot be taken back. */
+export function createGame(game: Game, { computer, level, control }: Seating): SavedGame {
+  const people = game.sides.filter((side) => !computer.includes(side));
+  return {
+    version: 1,
+    id: newId(),
+    writer: "",
+    revision: 0,
+    started: Date.now(),
+    updated: Date.now(),
+    game: game.toJSON(),
+    outcome: game.outcome,
+    computer: [...computer],
+    level,
+    opening: game.history.length,
+    orientation: people[0] ?? game.sides[0] ?? game.turn,
+    clock: control ? { control, left: {} } : null,
+  };
+}
+
+/** Against the computer, with the player to move. */
+export function quickGame(variant: VariantId): SavedGame {
+  const game = new Game(variant);
+  const computer = game.sides.filter((side) => side !== game.turn);
+  return createGame(game, { computer, level: preferredLevel() });
+}
+
+/** The same start and opening, with everybody one seat on. */
+export function rematch(saved: SavedGame): SavedGame {
+  const game = Game.fromJSON(saved.game).at(saved.opening);
+  const computer = saved.computer.map((side) => nextSide(game.sides, side));
+  const next = createGame(game, { computer, level: saved.level, control: saved.clock?.control });
+  if (computer.length > 0) return next;
+  return { ...next, orientation: nextSide(game.sides, saved.orientation) };
+}
+
+/** The finished game, going on for the other places, or `null` if there are none to play for. */
+export function playedOn(saved: SavedGame): SavedGame | null {
+  if (saved.outcome?.reason !== "home" || saved.game.rules.playOn) return null;
+  const game = { ...saved.game, rules: { ...saved.game.rules, playOn: true } };
+  if (Game.fromJSON(game).outcome) return null;
+  return { ...saved, game, outcome: null, revision: saved.revision + 1 };
+}
+
+/** Makes `saved` this tab's game, and shows it. */
+export function openGame(saved: SavedGame): void {
+  writeDraft(saved);
+  navigate(href(saved.game.variant));
+}

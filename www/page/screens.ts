@@ -1,0 +1,57 @@
+/** The page's screens and tabs. A new screen needs a line here, and nothing else outside its folder. */
+import type { ComponentType } from "preact";
+import { HomeScreen } from "./home/screen.tsx";
+import { strings } from "./i18n.ts";
+import { findVariant } from "./names.ts";
+import { PlayScreen } from "./play/screen.tsx";
+import type { ScreenProps } from "./router.ts";
+import type { IconName } from "./ui/icon.tsx";
+import { lazy } from "./ui/lazy.tsx";
+
+export const tabNames = strings({
+  play: ["Play", "대국"],
+  analysis: ["Analysis", "분석"],
+  games: ["Games", "기보"],
+  rules: ["Rules", "규칙"],
+});
+
+type Tab = keyof typeof tabNames;
+
+export const TABS: readonly { tab: Tab; address: string; icon: IconName }[] = [
+  { tab: "play", address: "#", icon: "play" },
+  { tab: "analysis", address: "#analysis", icon: "analysis" },
+  { tab: "games", address: "#games", icon: "games" },
+  { tab: "rules", address: "#rules", icon: "book" },
+];
+
+interface Entry {
+  readonly tab: Tab;
+  readonly Screen: ComponentType<ScreenProps>;
+}
+
+const StudyScreen = lazy(async () => (await import("./study/screen.tsx")).StudyScreen);
+
+const SCREENS = new Map<string, Entry>(
+  Object.entries({
+    "": { tab: "play", Screen: HomeScreen },
+    new: { tab: "play", Screen: lazy(async () => (await import("./setup/screen.tsx")).SetupScreen) },
+    analysis: { tab: "analysis", Screen: StudyScreen },
+    link: { tab: "analysis", Screen: StudyScreen },
+    editor: {
+      tab: "analysis",
+      Screen: lazy(async () => (await import("./editor/screen.tsx")).EditorScreen),
+    },
+    games: {
+      tab: "games",
+      Screen: lazy(async () => (await import("./games/screen.tsx")).GamesScreen),
+    },
+    rules: {
+      tab: "rules",
+      Screen: lazy(async () => (await import("./rules/screen.tsx")).RulesScreen),
+    },
+  }),
+);
+
+export function findScreen(name: string): Entry | undefined {
+  return findVariant(name) ? { tab: "play", Screen: PlayScreen } : SCREENS.get(name);
+}

@@ -1,0 +1,47 @@
+import type { PieceScript } from "../../board/types.ts";
+import type { Lang } from "../../lib/index.ts";
+import { isObject, readLocal, writeLocal } from "../storage/local.ts";
+import { Store } from "../store.ts";
+
+export interface Settings {
+  lang: Lang;
+  theme: "auto" | "light" | "dark";
+  script: PieceScript;
+  sound: boolean;
+  coordinates: boolean;
+  contrast: boolean;
+}
+
+/** The values of each setting, its default first. */
+const CHOICES: { [K in keyof Settings]: readonly Settings[K][] } = {
+  lang: prefersKorean() ? ["ko", "en"] : ["en", "ko"],
+  theme: ["auto", "light", "dark"],
+  script: ["hanja", "hangul", "pictures"],
+  sound: [true, false],
+  coordinates: [true, false],
+  contrast: [false, true],
+};
+
+export const settings = new Store(withDefaults(chosen()));
+
+/** Stores only what the user chose, so that the rest goes on following the browser. */
+export function changeSettings(changes: Partial<Settings>): void {
+  writeLocal("settings", { ...chosen(), ...changes });
+  settings.value = { ...settings.value, ...changes };
+}
+
+function chosen(): Record<string, unknown> {
+  const stored = readLocal("settings");
+  return isObject(stored) ? stored : {};
+}
+
+function withDefaults(stored: Record<string, unknown>): Settings {
+  const entries = Object.entries(CHOICES).map(([key, values]: [string, readonly unknown[]]) => {
+    return [key, values.includes(stored[key]) ? stored[key] : values[0]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function prefersKorean(): boolean {
+  return /^ko/i.test(navigator.languages.find((tag) => /^(ko|en)(-|$)/i.test(tag)) ?? "");
+}

@@ -1,0 +1,99 @@
+import { useMemo, useState } from "preact/hooks";
+import type { RuleOptions } from "../../lib/index.ts";
+import { blurbs } from "../home/catalogue.ts";
+import { familyOf, variantName, words } from "../names.ts";
+import { type Position, readPosition } from "../position.ts";
+import { href, navigate, type ScreenProps } from "../router.ts";
+import { Board } from "../ui/board.tsx";
+import { BrokenLink } from "../ui/broken-link.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/lazy.tsx";
+import { Title } from "../ui/title.tsx";
+import { attempt } from "../ui/toast.tsx";
+import { ClockFields } from "./clock-fields.tsx";
+import { SetupFields } from "./janggi-fields.tsx";
+import { begin, firstPlan, type Plan, type PlanProps, preview } from "./plan.ts";
+import { RuleFields } from "./rule-fields.tsx";
+import { SeatFields } from "./seat-fields.tsx";
+import { t } from "./strings.ts";
+
+export function SetupScreen({ route }: ScreenProps) {
+  const { value, error } = useLoaded(async () => {
+    const start = readPosition(route.args);
+    return { start, first: firstPlan(start) };
+  });
+  if (error) return <BrokenLink error={error} />;
+  return value ? <Setup {...value} /> : null;
+}
+
+function Setup({ start, first }: { start: Position; first: Plan }) {
+  const [plan, setPlan] = useState(first);
+  const game = useMemo(() => preview(start, plan), [start, plan.rules, plan.setup]);
+  const { variant } = start;
+  const { people } = plan;
+  const bottom = game.sides.find((side) => people === "random" || people.includes(side));
+
+  const onChange = attempt((changes: Partial<Plan>) => {
+    const next = { ...plan, ...changes };
+    // A given position may be impossible under the new rules.
+    preview(start, next);
+    setPlan(next);
+  });
+  const changeRules = (changes: RuleOptions) => {
+    const kept = changes.preset ? houseRules(plan.rules) : plan.rules;
+    onChange({ rules: { ...kept, ...changes } });
+  };
+  const shared = { plan, game, onChange };
+
+  return (
+    <div class="stage setup">
+      <header class="bar">
+        <IconButton icon="previous" label={t.back} onClick={() => navigate("#")} />
+        <Title text={variantName(variant)} />
+        <a href={href("rules", variant)}>{words.rules}</a>
+      </header>
+      <Board game={game} mode="view" orientation={bottom ?? game.turn} coordinates="none" />
+      <div class="panel">
+        <div class="form">
+          <p class="muted">{start.fen ? t.fromPosition : blurbs[variant]}</p>
+          <SeatFields {...shared} canResize={!start.fen} />
+          {familyOf(variant) === "janggi" && !start.fen && (
+            <SetupFields {...shared} bottom={bottom ?? game.turn} />
+          )}
+          {variant === "english" && !start.fen && <BallotField {...shared} />}
+          <ClockFields {...shared} />
+          <RuleFields rules={game.rules} onChange={changeRules} />
+        </div>
+        <footer class="buttons fill">
+          <Button look="primary" onClick={attempt(() => begin(start, plan))}>
+            {t.start}
+          </Button>
+        </footer>
+      </div>
+    </div>
+  );
+}
+
+/** The options that a change of rule book leaves alone. */
+function houseRules(rules: RuleOptions): RuleOptions {
+  const kept = ["guardStacking", "soldierRetreat", "restack", "soldierApproach"];
+  return Object.fromEntries(Object.entries(rules).filter(([key]) => kept.includes(key)));
+}
+
+function BallotField({ plan: { ballot }, onChange }: PlanProps) {
+  return (
+    <Choice<Plan["ballot"]>
+      label={t.opening}
+      help={ballot ? `${t.ballotHelp} ${ballot === true ? "" : t.fullBallotHelp}` : undefined}
+      look="small"
+      value={ballot}
+      options={[
+        { value: false, label: t.freeOpening },
+        { value: true, label: t.ballot },
+        { value: "tournament", label: t.fullBallot },
+      ]}
+      onChange={(ballot) => onChange({ ballot })}
+    />
+  );
+}

@@ -1,0 +1,116 @@
+import type { Game, RuleOptions, Side } from "../../lib/index.ts";
+import { sideName, words } from "../names.ts";
+import { LEVELS } from "../play/start.ts";
+import { Choice } from "../ui/fields.tsx";
+import { PieceIcon } from "../ui/piece.tsx";
+import type { PlanProps } from "./plan.ts";
+import { RuleSwitches } from "./rule-fields.tsx";
+import { levelNames, t } from "./strings.ts";
+
+/** Who plays which side, and how well the computer plays. */
+export function SeatFields(props: PlanProps & { canResize: boolean }) {
+  const { plan, game, onChange } = props;
+  const { people } = plan;
+  const hasComputer = people === "random" || game.sides.some((side) => !people.includes(side));
+  return (
+    <>
+      {game.rules.players ? <ManySeats {...props} /> : <TwoSeats {...props} />}
+      {hasComputer && (
+        <Choice
+          label={t.level}
+          help={Object.values(levelNames)[Math.floor((plan.level - 1) / 2)]}
+          value={plan.level}
+          options={LEVELS.map((value) => ({ value, label: value }))}
+          onChange={(level) => onChange({ level })}
+        />
+      )}
+    </>
+  );
+}
+
+function TwoSeats({ plan: { people }, game, onChange }: PlanProps) {
+  const isAlone = people === "random" || people.length < 2;
+  return (
+    <>
+      <Choice
+        label={t.opponent}
+        value={isAlone}
+        options={[
+          { value: true, label: words.computer },
+          { value: false, label: t.friend },
+        ]}
+        onChange={(alone) => onChange({ people: alone ? [game.turn] : game.sides })}
+      />
+      {isAlone && (
+        <Choice<Side | "random" | undefined>
+          label={t.side}
+          help={t.movesFirst(sideName(game.turn))}
+          value={people === "random" ? people : people[0]}
+          options={[...sideOptions(game), { value: "random", label: t.random }]}
+          onChange={(side) => side && onChange({ people: side === "random" ? side : [side] })}
+        />
+      )}
+    </>
+  );
+}
+
+export function sideOptions({ variant, sides }: Pick<Game, "variant" | "sides">) {
+  return sides.map((side) => ({
+    value: side,
+    label: (
+      <>
+        <PieceIcon variant={variant} side={side} />
+        {sideName(side)}
+      </>
+    ),
+  }));
+}
+
+export function PlayerCount(props: { rules: RuleOptions; onChange: (to: RuleOptions) => void }) {
+  const { rules, onChange } = props;
+  return (
+    <Choice
+      label={t.players}
+      value={rules.players}
+      options={([2, 3, 4, 6] as const).map((value) => ({ value, label: value }))}
+      onChange={(players = 2) => onChange({ players, teams: players >= 4 && rules.teams === true })}
+    />
+  );
+}
+
+function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize: boolean }) {
+  const people = plan.people === "random" ? [] : plan.people;
+  const count = game.sides.length;
+  const changeRules = (changes: RuleOptions) => onChange({ rules: { ...plan.rules, ...changes } });
+  const seat = (side: Side, isPerson: boolean) => {
+    onChange({ people: isPerson ? [...people, side] : people.filter((other) => other !== side) });
+  };
+  return (
+    <>
+      {canResize && <PlayerCount rules={game.rules} onChange={changeRules} />}
+      <div class="seat-fields">
+        {game.sides.map((side) => (
+          <div key={side}>
+            <PieceIcon variant={game.variant} side={side} />
+            <Choice
+              label={sideName(side)}
+              value={people.includes(side)}
+              options={[
+                { value: true, label: t.person },
+                { value: false, label: words.computer },
+              ]}
+              onChange={(isPerson) => seat(side, isPerson)}
+            />
+          </div>
+        ))}
+      </div>
+      {count > 2 && (
+        <RuleSwitches
+          keys={count >= 4 ? ["teams", "playOn"] : ["playOn"]}
+          rules={game.rules}
+          onChange={changeRules}
+        />
+      )}
+    </>
+  );
+}

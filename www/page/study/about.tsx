@@ -1,0 +1,45 @@
+import { Button } from "../ui/button.tsx";
+import { Dialog, showDialog } from "../ui/dialog.tsx";
+import { showFile } from "./file-dialog.tsx";
+import { t } from "./strings.ts";
+import type { Study } from "./study.ts";
+import { occasionOf, playersOf } from "./tags.ts";
+
+/** Who played the game, and the way to the other games of its file. */
+export function About({ study: { record, file } }: { study: Study }) {
+  const tags = Object.entries(record.tags);
+  const hasMore = file && file.games.length + file.errors.length + file.warnings.length > 1;
+  if (tags.length === 0 && !hasMore) return null;
+  const showTags = () => {
+    showDialog(() => (
+      <Dialog title={t.details}>
+        <dl class="tags">
+          {tags.map(([name, value]) => (
+            <div key={name}>
+              <dt class="muted">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </Dialog>
+    ));
+  };
+  return (
+    <div class="about">
+      {tags.length > 0 && (
+        <button type="button" title={t.details} onClick={showTags}>
+          <strong>{playersOf(record) || t.details}</strong>
+          <small class="muted">{occasionOf(record)}</small>
+        </button>
+      )}
+      {hasMore && (
+        <Button
+          icon={file.errors.length + file.warnings.length > 0 ? "warning" : undefined}
+          onClick={() => showFile(file)}
+        >
+          {t.gameOf(file.games.indexOf(record) + 1, file.games.length)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Shape } from "../../board/types.ts";
+import type { Game, Line, Side, Suggestion } from "../../lib/index.ts";
+import { sideName } from "../names.ts";
+import { arrowFor, moveText } from "../notation.ts";
+import { nextSide } from "../ui/board.tsx";
+import { Switch } from "../ui/fields.tsx";
+import { messageOf } from "../ui/toast.tsx";
+import { t } from "./strings.ts";
+import type { RecordNode, Study } from "./study.ts";
+
+const LINES = 3;
+const THINKING_MS = 8000;
+/** Stepping quickly through a game starts no searches. */
+const SETTLE_MS = 150;
+
+export interface Verdict {
+  /** For the position shown, once the engine has spoken. */
+  readonly found?: Suggestion;
+  readonly error?: unknown;
+}
+
+export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
+  const [state, setState] = useState<Verdict & { node?: RecordNode }>({});
+  useLayoutEffect(() => {
+    if (!isOn || game.outcome) return;
+    const abort = new AbortController();
+    const { signal } = abort;
+    const report = (found: Suggestion) => signal.aborted || setState({ node, found });
+    const fail = (error: unknown) => signal.aborted || setState({ node, error });
+    const options = { lines: LINES, timeMs: THINKING_MS, signal, onProgress: report };
+    const timer = setTimeout(() => game.clone().suggest(options).then(report, fail), SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+    };
+  }, [node, isOn]);
+  return isOn && state.node === node ? state : {};
+}
+
+/** The best move's arrow is the thickest, and is drawn last. */
+export function arrowsFor(found: Suggestion | undefined): Shape[] {
+  const arrows = found?.lines.map(({ move }, rank) => {
+    return arrowFor(move, rank === 0 ? "green" : "blue", [1, 0.65, 0.4][rank]);
+  });
+  return arrows?.reverse() ?? [];
+}
+
+interface Props extends Verdict {
+  study: Study;
+  isOn: boolean;
+  onSwitch: (isOn: boolean) => void;
+}
+
+export function EngineLines({ study, found, error, isOn, onSwitch }: Props) {
+  const { game } = study;
+  const label = found ? `${t.engine} · ${t.depth(found.depth)}` : t.engine;
+  return (
+    <section class="engine" aria-label={t.engine}>
+      <Switch label={label} checked={isOn} onChange={onSwitch} />
+      {isOn && !game.outcome && (
+        <div class="lines">
+          {error !== undefined && <p class="warning">{messageOf(error)}</p>}
+          {found?.lines.map((line, rank) => (
+            <button key={rank} type="button" onClick={() => study.play(line.move)}>
+              <strong>{scoreText(game, line)}</strong>
+              <span>{line.line.slice(0, 10).map(moveText).join("\u2002")}</span>
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Names the side that leads, so that nobody need know whose plus it is. */
+function scoreText({ sides, turn }: Game, { score, mate }: Line): string {
+  const isAhead = (mate ?? score) > 0;
+  const lead = (Math.abs(score) / 100).toFixed(1);
+  if (sides.length > 2) return `${sideName(turn)} ${mate ? `#${mate}` : (isAhead ? "+" : "−") + lead}`;
+  const leader = sideName(isAhead ? turn : nextSide(sides, turn));
+  if (mate !== null) return t.winsIn(leader, Math.abs(mate));
+  return lead === "0.0" ? t.even : `${leader} +${lead}`;
+}
+
+/** The bottom side's share of the bar grows with its chances. It holds still while the engine starts. */
+export function EvalBar({ game, found, bottom }: { game: Game; found?: Line; bottom: Side }) {
+  const [last] = useState({ share: 50 });
+  if (game.outcome) {
+    last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;
+  } else if (found) {
+    const score = found.mate === null ? found.score : found.mate * Infinity;
+    const share = 100 / (1 + Math.exp(-score / 300));
+    last.share = Math.round(game.turn === bottom ? share : 100 - share);
+  }
+  return (
+    <div
+      class="eval-bar"
+      role="img"
+      aria-label={`${t.evaluation}: ${sideName(bottom)} ${last.share}%`}
+      data-side={game.sides.length === 2 ? nextSide(game.sides, bottom) : undefined}
+    >
+      <div data-side={bottom} style={{ "--share": `${last.share}%` }} />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useMemo, useState } from "preact/hooks";
+import type { GameRecord } from "../../lib/index.ts";
+import { variantName } from "../names.ts";
+import { navigate } from "../router.ts";
+import { formatsOf, isoDate, JSON_FORMAT, saveRecords } from "../share/files.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog, showDialog } from "../ui/dialog.tsx";
+import { attempt } from "../ui/toast.tsx";
+import { t } from "./strings.ts";
+import { current, type Reading, Study } from "./study.ts";
+import { occasionOf, playersOf } from "./tags.ts";
+
+const PAGE_SIZE = 50;
+
+type Note = Reading["errors"][number];
+
+export function noteText({ game, line, column, message }: Note): string {
+  return `${t.place(game, line, column)}: ${message}`;
+}
+
+/** Lists the games of a file, and what could not be read in it. */
+export function showFile(file: Reading): void {
+  showDialog(() => <FileDialog file={file} />);
+}
+
+function FileDialog({ file }: { file: Reading }) {
+  const [query, setQuery] = useState("");
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const found = useMemo(() => {
+    const wanted = query.trim().toLowerCase();
+    return [...file.games.entries()].filter(([, { tags }]) => {
+      return !wanted || Object.values(tags).join("\n").toLowerCase().includes(wanted);
+    });
+  }, [file, query]);
+  const open = attempt((record: GameRecord) => {
+    current.value = new Study(record, { file });
+    navigate("#analysis");
+  });
+  return (
+    <Dialog title={t.gamesInFile}>
+      <Notes title={t.errors(file.errors.length)} notes={file.errors} isOpen />
+      <Notes title={t.warnings(file.warnings.length)} notes={file.warnings} />
+      {file.games.length > 8 && (
+        <input
+          type="search"
+          aria-label={t.search}
+          placeholder={t.search}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      )}
+      <ol class="entries">
+        {found.slice(0, limit).map(([index, record]) => (
+          <li key={index}>
+            <button
+              type="button"
+              class="entry"
+              aria-current={record === current.value?.record || undefined}
+              onClick={() => open(record)}
+            >
+              <small class="muted">{index + 1}</small>
+              <span>
+                <strong>{playersOf(record) || t.untitled(index + 1)}</strong>
+                <small class="muted">{occasionOf(record) || variantName(record.variant)}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="buttons fill">
+        {found.length > limit && <Button onClick={() => setLimit(limit * 2)}>{t.more}</Button>}
+        <Button icon="download" onClick={attempt(() => saveAll(file.games))}>
+          {t.saveAll}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Notes(props: { title: string; notes: readonly Note[]; isOpen?: boolean }) {
+  if (props.notes.length === 0) return null;
+  return (
+    <details open={props.isOpen && props.notes.length <= 3}>
+      <summary class={props.isOpen ? "warning" : undefined}>{props.title}</summary>
+      {props.notes.slice(0, 200).map((note, index) => (
+        <p key={index} class="help">
+          {noteText(note)}
+        </p>
+      ))}
+    </details>
+  );
+}
+
+/** In the games' usual format if they share one. */
+function saveAll(games: readonly GameRecord[]): void {
+  const usual = [...new Set(games.map(({ variant }) => variant))].map((id) => formatsOf(id)[0]);
+  const isShared = usual.every((format) => format?.extension === usual[0]?.extension);
+  saveRecords([...games], `hansu-${isoDate(Date.now())}`, (isShared && usual[0]) || JSON_FORMAT);
+}

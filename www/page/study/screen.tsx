@@ -1,0 +1,145 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { HansuBoard } from "../../board/index.ts";
+import { lang } from "../i18n.ts";
+import { reasonText, resultText, words } from "../names.ts";
+import { positionHref } from "../position.ts";
+import { href, navigate, type ScreenProps } from "../router.ts";
+import { showShare } from "../share/dialog.tsx";
+import { playSound } from "../sounds.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
+import { notSaving } from "../storage/saver.ts";
+import { useStore } from "../store.ts";
+import { Board } from "../ui/board.tsx";
+import { BrokenLink } from "../ui/broken-link.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { ask } from "../ui/dialog.tsx";
+import { VariantSelect } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/lazy.tsx";
+import { Stepper } from "../ui/stepper.tsx";
+import { Title } from "../ui/title.tsx";
+import { attempt, toast } from "../ui/toast.tsx";
+import { About } from "./about.tsx";
+import { showComment } from "./comment-dialog.tsx";
+import { arrowsFor, EngineLines, EvalBar, useEngine } from "./engine.tsx";
+import { loadStudy } from "./load.ts";
+import { showOpen } from "./open-dialog.tsx";
+import { t } from "./strings.ts";
+import { current, type Study } from "./study.ts";
+import { Tree } from "./tree.tsx";
+
+export function StudyScreen({ route }: ScreenProps) {
+  const { value: study, error } = useLoaded(() => loadStudy(route));
+  if (error) return <BrokenLink error={error} />;
+  return study ? <Analysis study={study} /> : null;
+}
+
+function Analysis({ study }: { study: Study }) {
+  useStore(study.changes);
+  const isUnsaved = useStore(notSaving);
+  const { game, node, record, orientation } = study;
+  const board = useRef<HansuBoard>(null);
+  const [isEngineOn, setEngineOn] = useState(readLocal("engine") !== false);
+  const verdict = useEngine(study, isEngineOn);
+  const shapes = useMemo(() => arrowsFor(verdict.found), [verdict.found]);
+
+  useLayoutEffect(() => {
+    current.value = study;
+    if (game.lang !== lang()) game.lang = lang();
+  });
+
+  const switchEngine = (isOn: boolean) => {
+    writeLocal("engine", isOn);
+    setEngineOn(isOn);
+  };
+  const share = attempt(() => showShare({ record, board: board.current, side: orientation }));
+
+  return (
+    <div class="stage study">
+      <header class="bar">
+        <Title text={t.title} hidden />
+        <VariantSelect value={game.variant} onChange={(id) => navigate(href("analysis", id))} />
+        <IconButton icon="open" label={t.open} onClick={showOpen} />
+        <IconButton icon="flip" label={words.flip} onClick={() => study.flip()} />
+        <IconButton icon="share" label={words.share} onClick={share} />
+        <IconButton
+          icon="plus"
+          label={t.fresh}
+          onClick={() => navigate(href("analysis", game.variant))}
+        />
+      </header>
+      <Board
+        element={board}
+        game={game}
+        orientation={orientation}
+        shapes={shapes}
+        on={{
+          move({ move }) {
+            // The board also reports a step through the record, which needs no following.
+            if (study.game.history.length === depthOf(study) ) return;
+            playSound(move.captures.length > 0 ? "capture" : "move");
+            study.follow(move);
+          },
+          refusal: ({ message }) => toast(message),
+        }}
+      >
+        {isEngineOn && <EvalBar game={game} found={verdict.found} bottom={orientation} />}
+      </Board>
+      <div class="panel">
+        <EngineLines study={study} {...verdict} isOn={isEngineOn} onSwitch={switchEngine} />
+        <About study={study} />
+        <Tree study={study} />
+        {game.outcome && (
+          <p class="ending" role="status">
+            <strong>{resultText(game.outcome)}</strong> · {reasonText(game.outcome, game.points)}
+          </p>
+        )}
+        {isUnsaved && (
+          <p class="unsaved" role="alert">
+            {words.notSaving}
+          </p>
+        )}
+        <Tools study={study} />
+        <Stepper
+          atStart={!node.parent}
+          atEnd={node.children.length === 0}
+          onStep={(plies) => study.step(plies)}
+        />
+      </div>
+    </div>
+  );
+}
+
+function depthOf({ node }: Study): number {
+  let depth = 0;
+  for (let at = node; at.parent; at = at.parent) depth++;
+  return depth;
+}
+
+function Tools({ study }: { study: Study }) {
+  const { game, node, branch } = study;
+  const remove = () => {
+    if (node.children.length === 0 && !node.comment) return study.removeNode();
+    ask({ title: t.askDelete, yes: words.delete, danger: true }, () => study.removeNode());
+  };
+  const promote = () => study.edit(() => branch?.promote());
+  const leaveFor = (screen: string) => () => navigate(positionHref(screen, game));
+  return (
+    <div class="tools">
+      <Button look="tool" icon="comment" onClick={() => showComment(study)}>
+        {t.comment}
+      </Button>
+      <Button look="tool" icon="up" disabled={!branch} onClick={promote}>
+        {t.promote}
+      </Button>
+      <Button look="tool" icon="trash" disabled={!node.parent} onClick={remove}>
+        {words.delete}
+      </Button>
+      <Button look="tool" icon="edit" onClick={leaveFor("editor")}>
+        {t.edit}
+      </Button>
+      <Button look="tool" icon="play" disabled={Boolean(game.outcome)} onClick={leaveFor("new")}>
+        {t.playHere}
+      </Button>
+    </div>
+  );
+}

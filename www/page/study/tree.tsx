@@ -1,0 +1,68 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { lang } from "../i18n.ts";
+import { words } from "../names.ts";
+import { moveText, startsRound } from "../notation.ts";
+import { revealCurrent } from "../ui/stepper.tsx";
+import { t } from "./strings.ts";
+import type { RecordNode, Study } from "./study.ts";
+
+/** The main line as running text, with comments, and variations set in under their move. */
+export function Tree({ study }: { study: Study }) {
+  const box = useRef<HTMLElement>(null);
+  const { root } = study.record;
+  const changes = study.changes.value;
+  const content = useMemo(() => {
+    const [first] = root.children;
+    return first ? line(study, first, 0) : <p class="muted">{t.empty}</p>;
+  }, [changes, lang()]);
+  useEffect(() => revealCurrent(box.current), [study.node]);
+  return (
+    <section ref={box} class="tree" aria-label={words.moves} tabIndex={0}>
+      {root.comment && <p class="comment">{root.comment}</p>}
+      {content}
+    </section>
+  );
+}
+
+/** `first` and its main line. `before` is the number of the round that the move before was in. */
+function line(study: Study, first: RecordNode, before: number): ComponentChild[] {
+  const { sides } = study.game;
+  const parts: ComponentChild[] = [];
+  let round = before;
+  let isInterrupted = true;
+  for (let node: RecordNode | undefined = first; node?.move; node = node.children[0]) {
+    const roundBefore = round;
+    const opens = startsRound(sides, node.parent?.move, node.move);
+    if (opens) round++;
+    const dots = node.move.side === sides[0] ? "." : "…";
+    parts.push(moveButton(study, node, opens || isInterrupted ? `${round}${dots}` : ""));
+    if (node.comment) parts.push(<p class="comment">{node.comment}</p>);
+    const [main, ...others] = node.parent?.children ?? [];
+    const variations = node === main ? others : [];
+    for (const other of variations) {
+      parts.push(<div class="variation">{line(study, other, roundBefore)}</div>);
+    }
+    isInterrupted = Boolean(node.comment) || variations.length > 0;
+  }
+  return parts;
+}
+
+function moveButton(study: Study, node: RecordNode, number: string): ComponentChild {
+  const isCurrent = node === study.node;
+  // The Tab key reaches the moves that can follow, and so every variation, and skips the rest.
+  const isNext = node.parent === study.node;
+  return (
+    <button
+      type="button"
+      class="move"
+      aria-current={isCurrent ? "step" : undefined}
+      tabIndex={isCurrent || isNext ? 0 : -1}
+      onClick={() => study.goTo(node)}
+    >
+      {number && <span class="number">{number} </span>}
+      {node.move && moveText(node.move)}
+      {node.marks.map((mark) => (mark.startsWith("$") ? ` ${mark}` : mark)).join("")}
+    </button>
+  );
+}

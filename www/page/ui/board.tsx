@@ -1,0 +1,86 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { HansuBoard } from "../../board/index.ts";
+import type { BoardEventDetails, BoardMode, Brush, Shape } from "../../board/types.ts";
+import type { Diagram, Game, RuleOptions, Side, VariantId } from "../../lib/index.ts";
+import { settings } from "../settings/settings.ts";
+
+type Listeners = { [Name in keyof BoardEventDetails]?: (detail: BoardEventDetails[Name]) => void };
+
+/** The element's properties. They are set in the order given, and only when they change. */
+interface Properties {
+  variant?: VariantId;
+  rules?: RuleOptions;
+  game?: Game;
+  mode?: BoardMode;
+  diagram?: Diagram;
+  brush?: Brush;
+  orientation?: Side;
+  level?: number;
+  movable?: string | null;
+  computer?: string | null;
+  shapes?: readonly Shape[];
+  coordinates?: "auto" | "none";
+}
+
+interface Props extends Properties {
+  on?: Listeners;
+  element?: RefObject<HansuBoard | null>;
+  /** Laid over the board. */
+  children?: ComponentChildren;
+}
+
+/** A `<hansu-board>` that follows the user's settings, in a box of the board's own shape. */
+export function Board({ on = {}, element, children, ...given }: Props) {
+  const [board] = useState(() => document.createElement("hansu-board") as HansuBoard);
+  const slot = useRef<HTMLDivElement>(null);
+  const applied = useRef<Record<string, unknown>>({});
+
+  useLayoutEffect(() => {
+    const abort = new AbortController();
+    for (const [type, listener] of Object.entries(on)) {
+      const handle = (event: Event) => listener((event as CustomEvent).detail as never);
+      board.addEventListener(type, handle, { signal: abort.signal });
+    }
+    const wanted: Record<string, unknown> = { ...fromSettings(), ...given };
+    const changes = Object.entries(wanted).filter(([key, value]) => value !== applied.current[key]);
+    applied.current = wanted;
+    for (const [key, value] of changes) Reflect.set(board, key, value ?? null);
+    if (!board.parentNode) slot.current?.append(board);
+    if (element) element.current = board;
+    slot.current?.parentElement?.style.setProperty("--ratio", String(board.aspectRatio));
+    return () => abort.abort();
+  });
+
+  return (
+    <div class="board">
+      <div ref={slot} />
+      {children}
+    </div>
+  );
+}
+
+/** A board that is only a picture: no coordinates, no focus, nothing for a screen reader. */
+export function Thumbnail({ game, orientation }: { game: Game; orientation?: Side }) {
+  return (
+    <div class="thumbnail" inert>
+      <Board game={game} mode="view" orientation={orientation} coordinates="none" />
+    </div>
+  );
+}
+
+function fromSettings() {
+  const { lang, script, theme, contrast, coordinates } = settings.value;
+  return {
+    lang,
+    script,
+    controls: "none",
+    theme: contrast ? "contrast" : theme,
+    coordinates: coordinates ? "auto" : "none",
+  };
+}
+
+/** The side after `side` in turn order: flipping the board goes round the table. */
+export function nextSide(sides: readonly Side[], side: Side): Side {
+  return sides[(sides.indexOf(side) + 1) % sides.length] ?? side;
+}

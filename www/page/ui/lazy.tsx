@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { strings } from "../i18n.ts";
+import type { ScreenProps } from "../router.ts";
+import { Problem } from "./problem.tsx";
+import { messageOf } from "./toast.tsx";
+
+const t = strings({ failed: ["This page did not load", "페이지를 불러오지 못했습니다"] });
+
+interface Loading<T> {
+  readonly value?: T;
+  readonly error?: unknown;
+}
+
+/** Runs `load` when the component appears, and again when `key` changes. */
+export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loading<T> {
+  const [state, setState] = useState<Loading<T>>({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (error) => wanted && setState({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return state;
+}
+
+/** A screen whose code is fetched when it is first shown. */
+export function lazy(load: () => Promise<ComponentType<ScreenProps>>): ComponentType<ScreenProps> {
+  return (props) => {
+    const { value: Screen, error } = useLoaded(load);
+    if (error) return <Problem title={t.failed} message={messageOf(error)} canRetry />;
+    return Screen ? <Screen {...props} /> : null;
+  };
+}
