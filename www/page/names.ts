@@ -1,7 +1,9 @@
 /** What players call the games, the sides, the pieces and the results. */
+import { TEXT } from "../board/text.ts";
 import {
   type Game,
   type Outcome,
+  type PieceKind,
   type Side,
   type Variant,
   type VariantId,
@@ -21,46 +23,16 @@ export function variantName(id: VariantId): string {
   return findVariant(id)?.names[lang()] ?? id;
 }
 
-const sides = strings({
-  white: ["White", "백"],
-  black: ["Black", "흑"],
-  cho: ["Cho", "초"],
-  han: ["Han", "한"],
-});
-
-/** A side with no name of its own goes by its id. */
+/** Sides, pieces and endings are named as the board names them to a screen reader. */
 export function sideName(side: Side): string {
-  return (sides as Partial<Record<Side, string>>)[side] ?? side;
+  const { sides, camps } = TEXT[lang()];
+  return sides[side] ?? camps["ABCDEF".indexOf(side)] ?? side;
 }
 
-export const kindNames = strings({
-  man: ["Man", "말"],
-  king: ["King", "킹"],
-  general: ["General", "궁"],
-  guard: ["Guard", "사"],
-  chariot: ["Chariot", "차"],
-  cannon: ["Cannon", "포"],
-  horse: ["Horse", "마"],
-  elephant: ["Elephant", "상"],
-  soldier: ["Soldier", "졸·병"],
-  marble: ["Marble", "구슬"],
-});
-
-const reasons = strings({
-  "no-moves": ["No move left", "둘 수 있는 수 없음"],
-  checkmate: ["Checkmate", "외통"],
-  resignation: ["Resignation", "기권"],
-  agreement: ["By agreement", "합의"],
-  repetition: ["Repetition", "반복수"],
-  "move-limit": ["Move limit", "수 제한"],
-  material: ["Too few pieces", "기물 부족"],
-  bikjang: ["Bikjang", "빅장"],
-  passes: ["Two passes in a row", "양쪽 한수쉼"],
-  "perpetual-check": ["Perpetual check", "반복 장군"],
-  shuttling: ["The same moves repeated", "같은 수 반복"],
-  home: ["All marbles are home", "모든 구슬 도착"],
-  time: ["Out of time", "시간 초과"],
-});
+export function kindName(kind: PieceKind, side: Side): string {
+  const { kinds, hanSoldier } = TEXT[lang()];
+  return kind === "soldier" && side === "han" ? hanSoldier : kinds[kind];
+}
 
 const t = strings({
   draw: ["Draw", "무승부"],
@@ -77,9 +49,9 @@ export function resultText({ winners, byPoints }: Outcome): string {
   return byPoints ? t.onPoints(win) : win;
 }
 
-/** "Two passes in a row · 61 : 58.5", with the points where they decided. */
+/** "Both passed · 61 : 58.5", with the points where they decided. */
 export function reasonText(outcome: Outcome, points: Game["points"] = null): string {
-  const reason = reasons[outcome.reason];
+  const reason = TEXT[lang()].reasons[outcome.reason].replace(/^./, (first) => first.toUpperCase());
   return outcome.byPoints && points ? `${reason} · ${Object.values(points).join(" : ")}` : reason;
 }
 

@@ -34,7 +34,10 @@ const StudyScreen = lazy(async () => (await import("./study/screen.tsx")).StudyS
 const SCREENS = new Map<string, Entry>(
   Object.entries({
     "": { tab: "play", Screen: HomeScreen },
-    new: { tab: "play", Screen: lazy(async () => (await import("./setup/screen.tsx")).SetupScreen) },
+    new: {
+      tab: "play",
+      Screen: lazy(async () => (await import("./setup/screen.tsx")).SetupScreen),
+    },
     analysis: { tab: "analysis", Screen: StudyScreen },
     link: { tab: "analysis", Screen: StudyScreen },
     editor: {

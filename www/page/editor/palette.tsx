@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Brush } from "../../board/types.ts";
 import type { Game } from "../../lib/index.ts";
-import { findVariant, kindNames, sideName } from "../names.ts";
+import { findVariant, kindName, sideName } from "../names.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
@@ -44,7 +44,7 @@ export function Palette({ game: { variant, sides, rules }, brush, onChange }: Pr
               variant={variant}
               side={side}
               kind={kind}
-              alt={`${sideName(side)} ${kindNames[kind]}`}
+              alt={`${sideName(side)} ${kindName(kind, side)}`}
             />,
           ),
         )}

@@ -11,8 +11,8 @@ import { deleteGame, listGames } from "../storage/database.ts";
 import { dropDraft } from "../storage/drafts.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { deleteStudy, listStudies, type SavedStudy } from "../storage/studies.ts";
-import { showOpen } from "../study/open-dialog.tsx";
 import { readStudy } from "../study/load.ts";
+import { showOpen } from "../study/open-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -92,7 +92,9 @@ export function GamesScreen() {
       )}
       {(["unfinished", "finished", "studies"] as const).map((name) => (
         <Group key={name} title={t[name]} entries={groups[name]}>
-          {(entry) => <Row key={entry.id} entry={entry} onGone={() => setDeletions(deletions + 1)} />}
+          {(entry) => (
+            <Row key={entry.id} entry={entry} onGone={() => setDeletions(deletions + 1)} />
+          )}
         </Group>
       ))}
     </div>

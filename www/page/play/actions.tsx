@@ -18,7 +18,12 @@ function DuringGame({ match }: { match: Match }) {
   const pass = isPersonsTurn ? game.legalMoves().find(({ kind }) => kind === "pass") : undefined;
   return (
     <div class="tools">
-      <Button look="tool" icon="undo" disabled={!match.canTakeBack} onClick={() => match.takeBack()}>
+      <Button
+        look="tool"
+        icon="undo"
+        disabled={!match.canTakeBack}
+        onClick={() => match.takeBack()}
+      >
         {t.undo}
       </Button>
       <Button look="tool" icon="hint" disabled={!isPersonsTurn} onClick={() => match.hint()}>
@@ -34,7 +39,12 @@ function DuringGame({ match }: { match: Match }) {
           {t.draw}
         </Button>
       )}
-      <Button look="tool" icon="flag" disabled={!actor} onClick={() => actor && resign(game, actor)}>
+      <Button
+        look="tool"
+        icon="flag"
+        disabled={!actor}
+        onClick={() => actor && resign(game, actor)}
+      >
         {t.resign}
       </Button>
     </div>

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Game, Move } from "../../lib/index.ts";
 import { sideName, words } from "../names.ts";
 import { moveText, startsRound } from "../notation.ts";
+import { PieceIcon } from "../ui/piece.tsx";
 import { revealCurrent, Stepper } from "../ui/stepper.tsx";
 import type { Match } from "./match.ts";
 import { t } from "./strings.ts";
@@ -31,7 +32,9 @@ export function MoveList({ match }: { match: Match }) {
                   tabIndex={ply === Math.max(shown, 1) ? 0 : -1}
                   onClick={() => match.browse(ply)}
                 >
-                  {game.sides.length > 2 && <b>{sideName(move.side)} </b>}
+                  {game.sides.length > 2 && (
+                    <PieceIcon variant={game.variant} side={move.side} alt={sideName(move.side)} />
+                  )}
                   {moveText(move)}
                 </button>
               ))}
@@ -39,7 +42,11 @@ export function MoveList({ match }: { match: Match }) {
           ))}
         </ol>
       </div>
-      <Stepper atStart={shown === 0} atEnd={!past} onStep={(plies) => match.browse(shown + plies)} />
+      <Stepper
+        atStart={shown === 0}
+        atEnd={!past}
+        onStep={(plies) => match.browse(shown + plies)}
+      />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { Game, PieceKind, Side } from "../../lib/index.ts";
-import { kindNames, sideName, words } from "../names.ts";
+import { kindName, sideName, words } from "../names.ts";
 import { PieceIcon } from "../ui/piece.tsx";
 import { ClockFace } from "./clock-face.tsx";
 import type { Match } from "./match.ts";
@@ -45,7 +45,7 @@ function Captured({ game, by }: { game: Game; by: Side }) {
     <ul class="captured" aria-label={t.taken}>
       {[...heaps].map(([kind, { side, count }]) => (
         <li key={kind}>
-          <PieceIcon variant={game.variant} side={side} kind={kind} alt={kindNames[kind]} />
+          <PieceIcon variant={game.variant} side={side} kind={kind} alt={kindName(kind, side)} />
           {count > 1 && count}
         </li>
       ))}

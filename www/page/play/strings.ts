@@ -22,13 +22,8 @@ export const t = strings({
   check: ["Check!", "장군!"],
   answer: ["Parried!", "멍군!"],
   mate: ["Checkmate!", "외통!"],
-  stackingIn: [
-    (moves: number) => `stacking in ${moves}`,
-    (moves: number) => `업기까지 ${moves}수`,
-  ],
   points: [(points: number) => `${points} points`, (points: number) => `${points}점`],
   taken: ["Captured", "잡은 기물"],
-  partner: [(side: string) => `with ${side}`, (side: string) => `짝 ${side}`],
   time: ["Time left", "남은 시간"],
   periods: [(count: number) => `${count} × byo-yomi`, (count: number) => `초읽기 ${count}회`],
   youWon: ["You won", "이겼습니다"],

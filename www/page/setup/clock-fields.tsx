@@ -16,7 +16,7 @@ const BYO_YOMI: Plan["extra"][] = [
 export function ClockFields({ plan, game, onChange }: PlanProps) {
   const extras = familyOf(game.variant) === "janggi" ? [...INCREMENTS, ...BYO_YOMI] : INCREMENTS;
   return (
-    <div>
+    <div class="clock-fields">
       <Select
         label={t.clock}
         value={plan.minutes}

@@ -1,5 +1,5 @@
 import { Game, type JanggiSetup, type Side, type VariantId } from "../../lib/index.ts";
-import { kindNames, sideName } from "../names.ts";
+import { kindName, sideName } from "../names.ts";
 import { Choice } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { type PlanProps, SETUPS } from "./plan.ts";
@@ -45,7 +45,13 @@ function Picture({ variant, side, setup, bottom }: PictureProps) {
       <small>{t[setup]}</small>
       <span>
         {row.map((kind, index) => (
-          <PieceIcon key={index} variant={variant} side={side} kind={kind} alt={kindNames[kind]} />
+          <PieceIcon
+            key={index}
+            variant={variant}
+            side={side}
+            kind={kind}
+            alt={kindName(kind, side)}
+          />
         ))}
       </span>
     </>

@@ -13,7 +13,8 @@ export function linkTo(record: GameRecord): string {
 /** The two ways to put a board on another site. `looks` are further attributes of the element. */
 export function snippets(kind: Embedding, record: GameRecord, shown: Game, looks: Attributes) {
   const common = { ...(kind === "game" ? {} : positionOf(kind, shown)), ...looks };
-  const inline = kind === "game" ? { record: JSON.stringify(JSON.parse(writeGames([record], "json"))) } : {};
+  const inline =
+    kind === "game" ? { record: JSON.stringify(JSON.parse(writeGames([record], "json"))) } : {};
   const linked = kind === "game" ? { game: writeLink(record) } : {};
   const frame = {
     src: `${siteFile("embed.html")}#${new URLSearchParams({ ...common, ...linked } as Attributes)}`,

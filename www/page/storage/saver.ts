@@ -29,8 +29,11 @@ export class Saver {
   save(changes: Partial<SavedGame>): Promise<void> {
     const next = { ...this.#latest, ...changes, updated: Date.now() };
     // A game that nobody has moved in stays out of the list of games.
-    const untouched = next.revision === 0 && next.game.moves.length <= next.opening && !next.outcome;
-    this.#latest = untouched ? next : { ...next, writer: this.#writer, revision: next.revision + 1 };
+    const untouched =
+      next.revision === 0 && next.game.moves.length <= next.opening && !next.outcome;
+    this.#latest = untouched
+      ? next
+      : { ...next, writer: this.#writer, revision: next.revision + 1 };
     writeDraft(this.#latest);
     if (!untouched) this.#queue = this.#queue.then(() => this.#write());
     return this.#queue;
@@ -56,7 +59,8 @@ export class Saver {
     if (stored.writer === this.#writer) return true;
     if (stored.writer === opened.writer && stored.revision <= opened.revision) return true;
     // Another tab that only turned the board, or ran its clock, is no reason for a copy.
-    const isKnown = ({ game }: SavedGame) => stored.game.moves.every((id, i) => id === game.moves[i]);
+    const isKnown = ({ game }: SavedGame) =>
+      stored.game.moves.every((id, i) => id === game.moves[i]);
     return !stored.outcome && (isKnown(opened) || isKnown(this.#latest));
   }
 }

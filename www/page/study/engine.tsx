@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type ColourName, coloursOf } from "../../board/art/colours.ts";
 import type { Shape } from "../../board/types.ts";
 import type { Game, Line, Side, Suggestion } from "../../lib/index.ts";
 import { sideName } from "../names.ts";
@@ -29,7 +30,7 @@ export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
     const report = (found: Suggestion) => signal.aborted || setState({ node, found });
     const fail = (error: unknown) => signal.aborted || setState({ node, error });
     const options = { lines: LINES, timeMs: THINKING_MS, signal, onProgress: report };
-    const timer = setTimeout(() => game.clone().suggest(options).then(report, fail), SETTLE_MS);
+    const timer = setTimeout(() => game.suggest(options).then(report, fail), SETTLE_MS);
     return () => {
       clearTimeout(timer);
       abort.abort();
@@ -77,7 +78,8 @@ export function EngineLines({ study, found, error, isOn, onSwitch }: Props) {
 function scoreText({ sides, turn }: Game, { score, mate }: Line): string {
   const isAhead = (mate ?? score) > 0;
   const lead = (Math.abs(score) / 100).toFixed(1);
-  if (sides.length > 2) return `${sideName(turn)} ${mate ? `#${mate}` : (isAhead ? "+" : "−") + lead}`;
+  if (sides.length > 2)
+    return `${sideName(turn)} ${mate ? `#${mate}` : (isAhead ? "+" : "−") + lead}`;
   const leader = sideName(isAhead ? turn : nextSide(sides, turn));
   if (mate !== null) return t.winsIn(leader, Math.abs(mate));
   return lead === "0.0" ? t.even : `${leader} +${lead}`;
@@ -93,14 +95,16 @@ export function EvalBar({ game, found, bottom }: { game: Game; found?: Line; bot
     const share = 100 / (1 + Math.exp(-score / 300));
     last.share = Math.round(game.turn === bottom ? share : 100 - share);
   }
+  const colourOf = (side: Side) => coloursOf(game.variant)[side.toLowerCase() as ColourName];
+  const top = game.sides.length === 2 ? colourOf(nextSide(game.sides, bottom)) : "var(--sunken)";
   return (
     <div
       class="eval-bar"
       role="img"
       aria-label={`${t.evaluation}: ${sideName(bottom)} ${last.share}%`}
-      data-side={game.sides.length === 2 ? nextSide(game.sides, bottom) : undefined}
+      style={{ background: top }}
     >
-      <div data-side={bottom} style={{ "--share": `${last.share}%` }} />
+      <div style={{ "--share": `${last.share}%`, background: colourOf(bottom) }} />
     </div>
   );
 }

@@ -32,7 +32,8 @@ async function open(input: File | string, variant?: VariantId): Promise<string[]
   try {
     const file = await readInput(input, variant);
     const [record] = file.games;
-    if (!record) return file.errors.length ? file.errors.slice(0, 5).map(noteText) : [t.nothingFound];
+    if (!record)
+      return file.errors.length ? file.errors.slice(0, 5).map(noteText) : [t.nothingFound];
     current.value = new Study(record, { file });
     navigate("#analysis");
     // After the change of screen, which closes any dialog.

@@ -75,7 +75,7 @@ function Analysis({ study }: { study: Study }) {
         on={{
           move({ move }) {
             // The board also reports a step through the record, which needs no following.
-            if (study.game.history.length === depthOf(study) ) return;
+            if (study.game.history.length === depthOf(study)) return;
             playSound(move.captures.length > 0 ? "capture" : "move");
             study.follow(move);
           },

@@ -18,7 +18,7 @@ export function Tree({ study }: { study: Study }) {
   }, [changes, lang()]);
   useEffect(() => revealCurrent(box.current), [study.node]);
   return (
-    <section ref={box} class="tree" aria-label={words.moves} tabIndex={0}>
+    <section ref={box} class="tree" aria-label={words.moves}>
       {root.comment && <p class="comment">{root.comment}</p>}
       {content}
     </section>

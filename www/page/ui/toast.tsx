@@ -34,7 +34,8 @@ export function ToastHost() {
 }
 
 export function messageOf(error: unknown): string {
-  if (error instanceof HansuError) return error.code === "load-failed" ? t.loadFailed : error.message;
+  if (error instanceof HansuError)
+    return error.code === "load-failed" ? t.loadFailed : error.message;
   const message = error instanceof Error ? error.message : String(error);
   // How the browsers word a failed `import()`.
   return /imported module|module script/i.test(message) ? t.loadFailed : message;

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Shape } from "../../board/types.ts";
+import { Game, type VariantId } from "../../lib/index.ts";
+import { lang, strings } from "../i18n.ts";
+import { reasonText, resultText, sideName, words } from "../names.ts";
+import { arrowFor } from "../notation.ts";
+import { useChanges } from "../store.ts";
+import { Board } from "../ui/board.tsx";
+import { IconButton } from "../ui/button.tsx";
+import type { Example } from "./section.ts";
+
+const t = strings({
+  tryIt: ["Try it: this board is live.", "직접 움직여 보세요."],
+  again: ["Start again", "처음으로"],
+});
+
+/** More arrows than this from one piece hide each other, and rings take their place. */
+const MOST_ARROWS = 8;
+
+export function LiveExample({ variant, example }: { variant: VariantId; example: Example }) {
+  const [round, setRound] = useState(0);
+  const { game, plies, side, shapes } = useMemo(() => setUp(variant, example), [round]);
+  const changes = useChanges(game);
+  const [refusal, setRefusal] = useState({ message: "", changes });
+  const isFresh = game.history.length === plies;
+  const message = refusal.changes === changes && refusal.message;
+
+  useLayoutEffect(() => {
+    if (game.lang !== lang()) game.lang = lang();
+  });
+
+  return (
+    <figure class="example">
+      <Board
+        game={game}
+        orientation={side}
+        shapes={isFresh ? shapes : []}
+        on={{ refusal: ({ message }) => setRefusal({ message, changes }) }}
+      />
+      <figcaption>
+        <p class={message ? "warning" : "muted"} role="status">
+          {message || (isFresh ? t.tryIt : stateOf(game))}
+        </p>
+        <IconButton
+          icon="again"
+          label={t.again}
+          disabled={isFresh}
+          onClick={() => setRound(round + 1)}
+        />
+      </figcaption>
+    </figure>
+  );
+}
+
+function setUp(variant: VariantId, { after = [], show, ...options }: Example) {
+  const game = new Game(variant, options);
+  for (const move of after) game.play(move);
+  return { game, plies: after.length, side: game.turn, shapes: marks(game, show) };
+}
+
+function marks(game: Game, show: Example["show"]): Shape[] {
+  if (!show) return [];
+  if ("move" in show) return [arrowFor(game.clone().play(show.move))];
+  const moves = game.legalMoves(show.from).filter(({ kind }) => kind !== "pass");
+  if (moves.length <= MOST_ARROWS) return moves.map((move) => arrowFor(move));
+  return [...new Set(moves.map(({ to }) => to))].map((from) => ({ from }));
+}
+
+function stateOf({ outcome, turn, points }: Game): string {
+  if (outcome) return `${resultText(outcome)} · ${reasonText(outcome, points)}`;
+  return words.toMove(sideName(turn));
+}

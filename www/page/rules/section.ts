@@ -1,0 +1,20 @@
+import type { RuleOptions } from "../../lib/index.ts";
+
+/** English, then Korean. */
+export type Text = readonly [string, string];
+
+/** A position to try. The marks on it are the library's own legal moves. */
+export interface Example {
+  readonly fen?: string;
+  readonly rules?: RuleOptions;
+  /** Played before the position is shown. */
+  readonly after?: readonly string[];
+  /** Marks this move, or all the moves from this square. */
+  readonly show?: { readonly move: string } | { readonly from: string };
+}
+
+export interface Section {
+  readonly title: Text;
+  readonly text: readonly Text[];
+  readonly example?: Example;
+}
