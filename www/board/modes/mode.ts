@@ -1,0 +1,15 @@
+import type { Side } from "../../lib/types.ts";
+import type { Referee } from "../player.ts";
+
+/** What the board is for at the moment: a game, a record, a puzzle or the editor. */
+export interface Mode extends Referee {
+  /** The controls under the board. */
+  readonly panel?: HTMLElement;
+  /** The side at the bottom, if the mode has one of its own. */
+  readonly seat?: Side;
+  /** The game or the settings have changed. */
+  update(): void;
+  /** Stops all that runs, until the next update. */
+  pause(): void;
+  restart(): void;
+}

@@ -1,0 +1,103 @@
+import { Game, variants } from "../../lib/index.ts";
+import { button, el, named } from "../dom.ts";
+import type { Stage } from "../stage.ts";
+import type { Brush } from "../types.ts";
+import type { Editor } from "./editor.ts";
+
+/** The editor's buttons. */
+export class Palette {
+  readonly element = el("div", { role: "group" });
+  readonly #problem = el("p", { part: "status", role: "status" });
+  readonly #stage: Stage;
+  readonly #editor: Editor;
+  #toggles: [HTMLElement, () => boolean][] = [];
+  #builtFor: object | null = null;
+  #stacking = false;
+
+  constructor(stage: Stage, editor: Editor) {
+    this.#stage = stage;
+    this.#editor = editor;
+  }
+
+  update(): void {
+    const { settings } = this.#stage;
+    if (settings.controls === "none" || settings.variant !== this.#editor.variant) return;
+    if (settings !== this.#builtFor) this.#build();
+    this.#builtFor = settings;
+    for (const [toggle, pressed] of this.#toggles) toggle.ariaPressed = `${pressed()}`;
+    const problem = this.#editor.problem ?? "";
+    if (this.#problem.textContent !== problem) this.#problem.textContent = problem;
+  }
+
+  #toggle(name: string, content: Node | string, pressed: () => boolean, press: () => void) {
+    const toggle = button(content === name ? {} : named(name), press, content);
+    this.#toggles.push([toggle, pressed]);
+    return toggle;
+  }
+
+  #build(): void {
+    const editor = this.#editor;
+    const { speech } = this.#stage;
+    const { text } = speech;
+    const usual = new Game(editor.variant, { rules: editor.rules });
+    const kinds = variants.find(({ id }) => id === editor.variant)?.kinds ?? [];
+    const row = (...buttons: HTMLElement[]) => el("div", { class: "row" }, ...buttons);
+    const take = (brush: Brush) => {
+      editor.brush =
+        brush && typeof brush === "object" ? { ...brush, stack: this.#stacking } : brush;
+    };
+    const tool = (name: string, brush: Brush) =>
+      this.#toggle(
+        name,
+        name,
+        () => editor.brush === brush,
+        () => take(brush),
+      );
+    this.#toggles = [];
+
+    const pieces = usual.sides.map((side) =>
+      row(
+        ...kinds.map((kind) => {
+          const figure = { side, kinds: [kind] };
+          const held = () => {
+            const { brush } = editor;
+            return typeof brush === "object" && brush?.side === side && brush.kind === kind;
+          };
+          return this.#toggle(speech.figure(figure), this.#stage.icon(figure), held, () =>
+            take({ side, kind }),
+          );
+        }),
+      ),
+    );
+    const switchStacking = () => {
+      this.#stacking = !this.#stacking;
+      take(editor.brush);
+    };
+    const stackTools = () => [
+      this.#toggle(text.stack, text.stack, () => this.#stacking, switchStacking),
+      tool(text.switchUnmoved, "unmoved"),
+    ];
+    const turns = usual.sides.map((turn) => {
+      const name = text.toMove(speech.side(turn));
+      return this.#toggle(
+        name,
+        name,
+        () => editor.diagram.turn === turn,
+        () => editor.edit({ turn }),
+      );
+    });
+    this.element.ariaLabel = text.tools;
+    this.element.replaceChildren(
+      row(...pieces),
+      row(
+        tool(text.hand, null),
+        tool(text.erase, "erase"),
+        ...("restack" in usual.rules ? stackTools() : []),
+        button({}, () => editor.edit({ pieces: [] }), text.clear),
+        button({}, () => editor.edit({ pieces: usual.pieces, turn: usual.turn }), text.reset),
+      ),
+      row(...turns),
+      this.#problem,
+    );
+  }
+}

@@ -1,0 +1,60 @@
+/** Makes the game that the attributes describe. */
+
+import { Game, HansuError, readFen } from "../lib/index.ts";
+import type { Diagram, RuleOptions } from "../lib/types.ts";
+import { type GameRecord, readGames } from "./records.ts";
+import { type Attribute, BadAttribute, langOf, variantOf } from "./settings.ts";
+import { TEXT } from "./text.ts";
+
+export interface Source {
+  readonly game: Game;
+  readonly record?: GameRecord;
+  /** What the editor starts with, if that is not the game's position. */
+  readonly diagram?: Diagram;
+}
+
+/** Blames an attribute for what the library throws. */
+export function blaming<T>(attribute: Attribute, make: () => T): T {
+  try {
+    return make();
+  } catch (error) {
+    throw error instanceof HansuError
+      ? new BadAttribute(attribute, error.message, error.code)
+      : error;
+  }
+}
+
+/** Throws if the text is not a JSON object. The library checks what is in it. */
+export function rulesOf(element: Element): RuleOptions {
+  try {
+    const rules = JSON.parse(element.getAttribute("rules")?.trim() || "{}");
+    if (rules?.constructor === Object) return rules;
+  } catch {}
+  throw new BadAttribute("rules", TEXT[langOf(element)].notJson);
+}
+
+function recordOf(element: Element): GameRecord | undefined {
+  const text = element.getAttribute("record");
+  if (!text?.trim()) return undefined;
+  const [variant, lang] = [variantOf(element), langOf(element)];
+  const { games, errors } = blaming("record", () =>
+    readGames(text, { lang, ...(variant && { variant }) }),
+  );
+  const [error] = errors;
+  if (games[0] && error?.game !== 1) return games[0];
+  const cause = error ? `${error.line}:${error.column} ${error.message}` : TEXT[lang].noGame;
+  throw new BadAttribute("record", cause, "bad-record");
+}
+
+/** A record carries its own start and rules. The editor also takes an impossible `fen`. */
+export function load(element: Element, given: GameRecord | null, editing: boolean): Source {
+  const record = given ?? recordOf(element);
+  if (record) return { record, game: blaming("record", () => record.game()) };
+  const variant = variantOf(element) ?? "english";
+  const options = { rules: rulesOf(element), lang: langOf(element) };
+  const game = blaming("rules", () => new Game(variant, options));
+  const fen = element.getAttribute("fen")?.trim();
+  if (!fen) return { game };
+  if (editing) return { game, diagram: blaming("fen", () => readFen(variant, fen, options.rules)) };
+  return { game: blaming("fen", () => new Game(variant, { ...options, fen })) };
+}

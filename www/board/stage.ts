@@ -1,0 +1,142 @@
+import { variants } from "../lib/index.ts";
+import type { Side } from "../lib/types.ts";
+import type { Figure } from "./art/look.ts";
+import { el } from "./dom.ts";
+import { Grid } from "./grid.ts";
+import { click, type Hand } from "./hand.ts";
+import { type Choice, Notices } from "./notices.ts";
+import { pieceCanvas } from "./piece-image.ts";
+import { watchPointer } from "./pointer.ts";
+import type { Scene } from "./scene.ts";
+import { DEFAULTS, type Settings } from "./settings.ts";
+import { Speech } from "./speech.ts";
+import { STYLES } from "./styles.ts";
+import type { BoardEventDetails, Shape } from "./types.ts";
+import { View } from "./view.ts";
+
+let sheet: CSSStyleSheet | undefined;
+
+/** The element's shadow tree, and all that its modes share: the picture, words and events. */
+export class Stage {
+  readonly view = new View();
+  readonly grid = new Grid((square) => click(this.hand(), square));
+  readonly notices = new Notices(this.view, this.grid.element);
+  readonly board = el("div", { part: "board" });
+  readonly badge = el("div", { part: "badge", hidden: "" });
+  readonly thinking = el("div", { part: "thinking", role: "img", hidden: "" });
+  readonly hand: () => Hand;
+  readonly endDrag: () => void;
+  settings: Settings = DEFAULTS;
+  speech = new Speech("en", false);
+  readonly #host: HTMLElement;
+  readonly #root = el("div", { class: "root" });
+  readonly #area = el("div", { class: "stage" }, this.board);
+  readonly #panel = el("div", { part: "panel", hidden: "" });
+  readonly #error = el("div", { part: "error", role: "alert", hidden: "" });
+  readonly #help = el("div", { id: "help", hidden: "" });
+  readonly #log = el("div", { class: "unseen", role: "log", "aria-live": "polite" });
+  #scene: Scene = { pieces: [] };
+  #shapes: readonly Shape[] = [];
+
+  constructor(host: HTMLElement, hand: () => Hand) {
+    this.#host = host;
+    this.hand = hand;
+    const { view, grid, notices } = this;
+    this.board.append(view.canvas, grid.element, this.badge, this.thinking);
+    this.board.append(notices.choices, notices.message);
+    this.#root.append(this.#area, this.#panel, this.#error);
+    this.#root.append(this.#help, this.#log, view.theme.element);
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLES);
+    }
+    const shadow = host.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#root);
+    this.endDrag = watchPointer(grid.element, view, hand);
+  }
+
+  configure(settings: Settings, panel: HTMLElement | undefined, stepping: boolean): void {
+    const { variant, lang, theme, controls } = settings;
+    const info = variants.find(({ id }) => id === variant);
+    const koreanSquares = info?.family === "janggi" && settings.coordinates !== "algebraic";
+    this.settings = settings;
+    this.speech = new Speech(lang, koreanSquares && lang === "ko");
+    this.orient(settings.bottom);
+    const { text } = this.speech;
+    this.#root.lang = lang;
+    this.#root.dataset.theme = theme;
+    this.#help.textContent = stepping ? text.helpRecord : text.help;
+    this.grid.element.ariaLabel = text.board(info?.names[lang] ?? variant);
+    this.notices.choices.ariaLabel = text.choices;
+    this.thinking.ariaLabel = text.thinking;
+    this.#area.hidden = false;
+    this.#error.hidden = true;
+    this.#panel.hidden = !panel || controls === "none";
+    if (this.#panel.firstChild !== panel) this.#panel.replaceChildren(panel ?? "");
+    if (controls === "none") this.notices.hush();
+  }
+
+  orient(bottom: Side): void {
+    const { variant, script, coordinates, theme } = this.settings;
+    this.view.appearance = { variant, bottom, script, coordinates, contrast: theme === "contrast" };
+    const { width, height } = this.view.layout;
+    this.#root.style.setProperty("--ratio", `${width / height}`);
+  }
+
+  /** Shows a message in place of the board. */
+  fail(message: string): void {
+    this.#area.hidden = this.#panel.hidden = true;
+    this.#error.hidden = false;
+    this.#error.textContent = message;
+  }
+
+  get shapes(): readonly Shape[] {
+    return this.#shapes;
+  }
+
+  set shapes(shapes: readonly Shape[]) {
+    this.#shapes = shapes;
+    this.view.show(this.scene);
+  }
+
+  get scene(): Scene {
+    return { ...this.#scene, shapes: [...this.#shapes, ...(this.#scene.shapes ?? [])] };
+  }
+
+  show(scene: Scene): void {
+    this.#scene = scene;
+    this.view.show(this.scene);
+    const pieces = new Map(scene.pieces.map((piece) => [piece.square, piece]));
+    const label = (square: string) => this.speech.cell(square, pieces.get(square), scene);
+    this.grid.update(this.view.layout, label, scene.selected);
+  }
+
+  /** A piece to put on a button. */
+  icon(figure: Figure): HTMLElement {
+    return pieceCanvas(figure, this.view.style, Math.ceil(36 * devicePixelRatio));
+  }
+
+  /** Tells a screen reader. A log, so that a quick reply does not cut the last move short. */
+  say(words: string): void {
+    this.#log.append(el("div", {}, words));
+    if (this.#log.childElementCount > 4) this.#log.firstElementChild?.remove();
+  }
+
+  /** Shows a message where it hides least, unless the host shows its own. */
+  tell(kind: "refusal" | "result", text: string, action?: Choice): void {
+    if (this.settings.controls === "none") return;
+    const costs = new Map(this.#scene.pieces.map(({ square }) => [square, 4]));
+    for (const square of this.#scene.forced ?? []) costs.set(square, 40);
+    this.notices.tell(kind, text, { costs }, action);
+  }
+
+  /** Returns false if a listener cancelled the event. */
+  emit<Name extends keyof BoardEventDetails>(name: Name, detail: BoardEventDetails[Name]): boolean {
+    // An `error` that bubbled would reach window.onerror as if a script had failed.
+    const bubbles = name !== "error";
+    const cancelable = name === "beforemove" || name === "refusal";
+    const options = { detail, bubbles, composed: bubbles, cancelable };
+    return this.#host.dispatchEvent(new CustomEvent(name, options));
+  }
+}
