@@ -7,6 +7,9 @@ import { rate } from "./timing.mjs";
 
 export const SEARCH_MS = 250;
 
+/** Enough games that reading the clock once for all of them costs little. */
+const SIDE_BY_SIDE = 64;
+
 /**
  * Random games of up to 60 plies.
  * @param {VariantId} variant
@@ -49,11 +52,13 @@ export async function searchPositions(variant) {
  * @param {"listing" | "playing too"} timed
  */
 export function listingRate(games, { start, play, list, free }, timed) {
-  const walks = games.map((moves) => ({ moves, board: start(), ply: 0 }));
+  let begun = 0;
+  const begin = () => ({ moves: games[begun++ % games.length] ?? [], board: start(), ply: 0 });
+  const walks = Array.from({ length: SIDE_BY_SIDE }, begin);
   function restartFinished() {
     for (const walk of walks.filter(({ moves, ply }) => ply === moves.length - 1)) {
       free?.(walk.board);
-      Object.assign(walk, { board: start(), ply: 0 });
+      Object.assign(walk, begin());
     }
   }
   function advance() {

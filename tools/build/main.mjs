@@ -36,15 +36,18 @@ const COMMANDS = {
   },
   api: {
     about: "Build, then update the report of the package's public surface",
-    run: () => afterBuilding(async () => write(API_REPORT, await apiReport())),
+    run: async () => {
+      await build();
+      write(API_REPORT, await apiReport());
+    },
   },
   bench: {
     about: "Build, then measure speed beside other engines: bench --help",
-    run: (args) => afterBuilding(benchCommand(args)),
+    run: (args) => withLibrary(benchCommand(args)),
   },
   match: {
     about: "Build, then play a match: match --help",
-    run: (args) => afterBuilding(matchCommand(args)),
+    run: (args) => withLibrary(matchCommand(args)),
   },
   help: { about: "Show this list", run: () => console.log(usage()) },
 };
@@ -83,8 +86,9 @@ async function build() {
 }
 
 /** @param {() => unknown} work */
-async function afterBuilding(work) {
-  await build();
+async function withLibrary(work) {
+  wasm({ optimise: true });
+  await buildLibrary();
   await work();
 }
 

@@ -32,5 +32,5 @@ export function lazy<T>(load: () => Promise<T>): () => Promise<T> {
 export function loadFailed(what: string, cause: unknown): HansuError {
   if (cause instanceof HansuError) return cause;
   const why = cause instanceof Error ? cause.message : String(cause);
-  return Object.assign(new HansuError("load-failed", `${what}: ${why}`), { cause });
+  return new HansuError("load-failed", `${what}: ${why}`, { cause });
 }

@@ -1,5 +1,5 @@
+import { builtin } from "../node.ts";
 import { type Reply, startEngine, type Task } from "./engine.ts";
-import { workerThreads } from "./node.ts";
 import source from "./worker.ts?script";
 
 /** A place where the engine runs. It replies `ready` once it has started, or else `crashed`. */
@@ -14,7 +14,7 @@ export interface Host {
 export type StartHost = (module: WebAssembly.Module, reply: (reply: Reply) => void) => Host;
 
 const nodeWorker: StartHost = (module, reply) => {
-  const threads = workerThreads();
+  const threads = builtin("worker_threads");
   if (!threads) throw new Error("this is not Node");
   // The program's own flags, such as --import, are not meant for this script.
   const worker = new threads.Worker(source, { eval: true, execArgv: [] });
