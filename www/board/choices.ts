@@ -1,18 +1,26 @@
 /** The buttons that appear beside a piece that has been picked up. */
 
 import type { PieceKind, Square } from "../lib/types.ts";
+import { MEMBER_COLOURS } from "./art/marks.ts";
 import { icon } from "./dom.ts";
 import type { Entry } from "./entry.ts";
 import type { Choice, Placing } from "./notices.ts";
-import type { Scene } from "./scene.ts";
+import type { Scene, TargetKind } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
 /** The same shapes as the marks on each choice's targets. */
 const MARKS: Record<string, string> = {
-  together: "M7 7h10v10H7z",
-  first: "M17 6v12L6 12z",
-  second: "M7 6v12l11-6z",
+  together: "M5 6h12v12H5z",
+  first: "M19 4v16L5 12z",
+  second: "M6 4v16l14-8z",
 };
+
+function mark(stage: Stage, kind: TargetKind): SVGElement {
+  const member = kind === "first" || kind === "second";
+  const shape = icon(MARKS[kind] ?? "");
+  shape.style.fill = member ? MEMBER_COLOURS[kind] : stage.view.style.colours.target;
+  return shape;
+}
 
 export function memberChoices(
   stage: Stage,
@@ -24,7 +32,7 @@ export function memberChoices(
   return entry.members.map((member) => ({
     name: member ? speech.text.alone(speech.kind(side, member)) : speech.text.together,
     content: [
-      icon(MARKS[entry.markOf(member)] ?? ""),
+      mark(stage, entry.markOf(member)),
       member ? stage.icon({ side, kinds: [member] }) : speech.text.together,
     ],
     pressed: member === entry.member,

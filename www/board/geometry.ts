@@ -83,7 +83,7 @@ export function draughtsLayout(variant: VariantId, bottom: Side): Layout {
 
 export function janggiLayout(_variant: VariantId, bottom: Side): Layout {
   const name = (file: number, row: number) => lettered(file, 10 - row);
-  return { ...grid([9, 10], 0.74, bottom === "han", name), cells: false };
+  return { ...grid([9, 10], 0.78, bottom === "han", name), cells: false };
 }
 
 const STAR_ROWS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];

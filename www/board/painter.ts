@@ -38,7 +38,7 @@ export class Painter {
     this.#look.board(pen, layout, style);
     if (style.dim) {
       pen.globalCompositeOperation = "source-atop";
-      pen.fillStyle = black(0.2);
+      pen.fillStyle = "rgba(48,16,0,.22)";
       pen.fillRect(0, 0, layout.width, layout.height);
     }
     this.#board = pen.canvas;
@@ -78,7 +78,7 @@ export class Painter {
     const { lastMove, check } = frame;
     if (lastMove) {
       const stops = [lastMove.from, ...lastMove.path];
-      for (const square of new Set(stops)) tint(square, colours["last-move"], cells ? 0.45 : 0.8);
+      for (const square of new Set(stops)) tint(square, colours["last-move"], cells ? 0.45 : 0.65);
       if (stops.length > 2) trail(stops, colours["last-move"]);
       if (!cells) this.#on(pen, lastMove.from, () => paintRing(pen, 0.3, black(0.4), 0.02));
     }

@@ -24,7 +24,7 @@ export function pieceImage(
 ): string {
   const key = [variant, side, kinds, script, size].join();
   const colours = coloursOf(variant);
-  const style: Style = { variant, bottom: side, colours, script, coordinates: "none", dim: false };
+  const style: Style = { variant, bottom: side, colours, script, coordinates: "none" };
   const image = images.get(key) ?? pieceCanvas({ side, kinds }, style, size).toDataURL();
   images.set(key, image);
   return image;

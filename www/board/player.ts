@@ -119,7 +119,11 @@ export class Player implements Hand {
       return false;
     }
     const verdict = game.validate(input);
-    if (verdict.legal) return this.#commit(verdict.move, verdict.move, 0);
+    if (verdict.legal) {
+      // Typing a losing move again confirms it. A double click must not.
+      const { move } = verdict;
+      return this.#commit(move, move, 0, this.#question?.about?.id === move.id);
+    }
     this.#refuse(input);
     if (verdict.code === "ambiguous-move") {
       this.#askWhich(verdict.candidates.map((move) => ({ move, route: move })));
@@ -255,13 +259,13 @@ export class Player implements Hand {
       : null;
   }
 
-  #commit(move: Move, route: Route, done: number): boolean {
+  #commit(move: Move, route: Route, done: number, sure = false): boolean {
     const loss = this.#loss(move);
-    if (loss && this.#question?.about?.id !== move.id) {
+    if (loss && !sure) {
       const { text } = this.#stage.speech;
       const choices = [
         { name: text.cancel, choose: () => this.cancel() },
-        { name: text.playAnyway, choose: () => this.#commit(move, route, 0) },
+        { name: text.playAnyway, choose: () => this.#commit(move, route, 0, true) },
       ];
       this.#question = { choices, text: text.loses(text.reasons[loss.reason]), about: move };
       this.#announce();

@@ -42,8 +42,8 @@ export class Stage {
     this.#host = host;
     this.hand = hand;
     const { view, grid, notices } = this;
-    this.board.append(view.canvas, grid.element, this.badge, this.thinking);
-    this.board.append(notices.choices, notices.message);
+    this.board.append(view.canvas, grid.element, this.thinking);
+    this.board.append(notices.choices, notices.message, this.badge);
     this.#root.append(this.#area, this.#panel, this.#error);
     this.#root.append(this.#help, this.#log, view.theme.element);
     if (!sheet) {
@@ -112,9 +112,11 @@ export class Stage {
     this.grid.update(this.view.layout, label, scene.selected);
   }
 
-  /** A piece to put on a button. */
+  /** A piece to put on a button. A half-lettered Eopgi piece would be too small to read there. */
   icon(figure: Figure): HTMLElement {
-    return pieceCanvas(figure, this.view.style, Math.ceil(36 * devicePixelRatio));
+    const { style } = this.view;
+    const variant = style.variant.startsWith("eopgi") ? "janggi" : style.variant;
+    return pieceCanvas(figure, { ...style, variant }, Math.ceil(36 * devicePixelRatio));
   }
 
   /** Tells a screen reader. A log, so that a quick reply does not cut the last move short. */

@@ -43,12 +43,20 @@ export const STYLES = `
   background: var(--panel); box-shadow: 0 2px 12px #0006; text-align: center;
 }
 [part~="message"] { max-width: min(88%, 26em); padding: 8px 14px; pointer-events: none; }
-[part~="refusal"] { box-shadow: inset 4px 0 #d33, 0 2px 12px #0006; }
+[part~="refusal"] { border: 2px solid #d33; }
 [part~="result"] { font-weight: 600; }
 [part~="message"] button { pointer-events: auto; margin: 6px auto 0; display: flex; }
-[part="choices"] { padding: 4px; display: flex; flex-wrap: wrap; gap: 4px; justify-content: center; }
+[part="choices"] { padding: 3px; display: flex; flex-wrap: wrap; gap: 3px; justify-content: center; }
 [part="choices"] p { flex: 100%; margin: 4px 8px; width: 0; min-width: 15em; font-weight: 600; }
 [part="choices"] button { min-height: 42px; }
+[part="choices"] [aria-pressed] { gap: 0; padding: 0 6px 0 2px; font-size: 13px; }
+[part="choices"] [aria-pressed="true"] {
+  background: var(--panel); color: inherit; font-weight: 400; box-shadow: inset 0 0 0 2px var(--tint);
+}
+[part="choices"] svg { stroke: #fff; stroke-width: 1.5; }
+[part="choices"]:not([hidden]) ~ [part="badge"], [part~="message"]:not([hidden]) ~ [part="badge"] {
+  visibility: hidden;
+}
 [part="badge"], [part="input"] { left: 50%; top: 50%; translate: -50% -50%; }
 [part="badge"] { padding: 1px 10px; font-size: 12px; pointer-events: none; box-shadow: 0 1px 3px #0004; }
 [part="input"] {
@@ -81,7 +89,7 @@ svg {
 }
 [part="panel"] > div { display: grid; grid-template-columns: 100%; gap: 6px; }
 [part="panel"] p { margin: 0 4px; font-weight: 600; }
-[part="error"] { padding: 16px; border-left: 4px solid #d33; }
+[part="error"] { padding: 16px; border: 2px solid #d33; }
 .row { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 4px; }
 .row > p { flex: 1 1 10em; }
 .wide button { flex: 1; }

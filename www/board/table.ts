@@ -89,6 +89,17 @@ export class Table {
     }
   }
 
+  /** Takes every move back, so that a host that holds the game still holds the one shown. */
+  rewind(): void {
+    const following = this.#unsubscribe !== null;
+    this.leave();
+    // The first undo may only lift a resignation.
+    this.#game.undo();
+    while (this.#game.undo());
+    this.#catchUp();
+    if (following) this.follow();
+  }
+
   #changed(): void {
     const [before, arrival] = [this.#seen, this.#arrival];
     const idle = this.#events.length === 0;

@@ -10,7 +10,7 @@ import type { Frame, Scene } from "./scene.ts";
 import { Theme } from "./theme.ts";
 
 /** The part of a style that attributes choose. */
-export type Appearance = Omit<Style, "colours" | "dim"> & { readonly contrast: boolean };
+export type Appearance = Omit<Style, "colours" | "dim">;
 
 export interface Drag {
   readonly from: Square;
@@ -73,8 +73,8 @@ export class View {
   }
 
   get style(): Style {
-    const { contrast, ...rest } = this.#appearance;
-    return { ...rest, ...this.theme.read(rest.variant, contrast) };
+    const { variant, contrast = false } = this.#appearance;
+    return { ...this.#appearance, ...this.theme.read(variant, contrast) };
   }
 
   show(scene: Scene): void {

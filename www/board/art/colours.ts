@@ -29,14 +29,20 @@ export type ColourName = keyof typeof USUAL;
 export type Colours = Record<ColourName, string>;
 export const COLOUR_NAMES = Object.keys(USUAL) as ColourName[];
 
+/** Where play keeps to the dark squares, a pale mark shows best. */
+const ON_DARK = { target: "#fffbe0" };
+
 const BY_VARIANT: Partial<Record<VariantId, Partial<Colours>>> = {
+  international: ON_DARK,
+  brazilian: ON_DARK,
+  russian: ON_DARK,
   english: {
     frame: "#1d3a2a",
     "light-square": "#f1eddb",
     "dark-square": "#3c7d55",
     black: "#c9252b",
     white: "#faf7ee",
-    target: "#fffbe0",
+    ...ON_DARK,
   },
   turkish: { "light-square": "#e5c592", "dark-square": "#d6af76" },
 };

@@ -42,7 +42,7 @@ function board(pen: Pen, layout: Layout, style: Style): void {
     }
   }
   // The English tournament board is vinyl.
-  if (style.variant !== "english") paintGrain(pen, whole, width, width, 0.8);
+  if (style.variant !== "english" && !style.contrast) paintGrain(pen, whole, width, width, 0.8);
   if (style.coordinates !== "none") coordinates(pen, layout, style, size);
 }
 
@@ -52,7 +52,7 @@ function coordinates(pen: Pen, layout: Layout, style: Style, size: number): void
   if (layout.points.has("1")) {
     for (const [square, { x, y }] of layout.points) {
       const corner = { x: x - 0.41 + square.length * 0.03, y: y - 0.385 };
-      label(pen, square, corner, 0.175, colours["light-square"]);
+      label(pen, square, corner, 0.175, style.contrast ? colours.line : colours["light-square"]);
     }
     return;
   }

@@ -15,7 +15,8 @@ export interface Style {
   readonly script: PieceScript;
   readonly coordinates: BoardCoordinates;
   /** Tones the board down for a dark page. */
-  readonly dim: boolean;
+  readonly dim?: boolean;
+  readonly contrast?: boolean;
 }
 
 /** How one kind of game set is drawn. */

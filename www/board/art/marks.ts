@@ -4,7 +4,7 @@ import type { TargetKind } from "../scene.ts";
 import type { Colours } from "./colours.ts";
 import { black, fill, oval, type Pen, polyline, radial, rounded, stroke, white } from "./pen.ts";
 
-const MEMBER_COLOURS = { first: "#1659c7", second: "#a3179b" };
+export const MEMBER_COLOURS = { first: "#1659c7", second: "#a3179b" };
 
 /** A triangle that points to the half of the stack that leaves. */
 const wedge = (hand: number) =>

@@ -55,12 +55,8 @@ export class Play implements Mode {
     void this.#think(this.#search.stop.signal);
   }
 
-  /** Takes every move back, so that a host that holds the game still holds the one shown. */
   restart(): void {
-    const { game } = this.#table;
-    while (game.history.length > 0) game.undo();
-    if (game.outcome) game.undo();
-    this.#stage.view.settle();
+    this.#table.rewind();
   }
 
   pause(): void {
