@@ -1,4 +1,5 @@
 import { pieceImage } from "../../board/piece-image.ts";
+import type { Lang } from "../../lib/index.ts";
 import { strings } from "../i18n.ts";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { Choice, Switch } from "../ui/fields.tsx";
@@ -33,7 +34,7 @@ function SettingsDialog() {
   const now = settings.value;
   return (
     <Dialog title={t.title}>
-      <Choice
+      <Choice<Lang>
         label={t.language}
         value={now.lang}
         options={[
