@@ -66,7 +66,7 @@ function Tabs({ here }: { here: Route }) {
 }
 
 function Content({ here }: { here: Route }) {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   const Screen = findScreen(here.name)?.Screen;
   if (error) return <Problem title={t.failed} message={messageOf(error)} canRetry />;
   if (!Screen) return <BrokenLink />;
