@@ -55,9 +55,12 @@ impl<R: Rules> History<R> {
         R: Notation,
     {
         let mut fields = options.object("rules")?;
+        let given = text::fen_option(options)?;
+        if let Some(fen) = &given {
+            R::imply_options(fen, &mut fields)?;
+        }
         let rules = R::configure(variant, &mut fields)?;
         fields.finish()?;
-        let given = text::fen_option(options)?;
         let usual = rules.start_fen(options)?;
         let position = rules.read_fen(&given.unwrap_or(usual))?;
         let frames = vec![Frame { position, counters: rules.first_counters(&position) }];
@@ -84,6 +87,7 @@ pub(crate) trait Timeline {
     fn in_check(&self) -> bool;
     fn score(&self) -> Option<[f64; 2]>;
     fn moves_until_stacking(&self) -> u32;
+    fn finished(&self) -> Vec<Side>;
     fn verdict(&self) -> Option<Verdict>;
     fn forfeit(&self, seat: Seat, reason: EndReason) -> Verdict;
     fn outcome(&self, verdict: Verdict) -> Outcome;
@@ -154,6 +158,10 @@ impl<R: Notation> Timeline for History<R> {
 
     fn moves_until_stacking(&self) -> u32 {
         self.rules.moves_until_stacking(&self.now().position)
+    }
+
+    fn finished(&self) -> Vec<Side> {
+        self.rules.finished(&self.now().position)
     }
 
     fn verdict(&self) -> Option<Verdict> {

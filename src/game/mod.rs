@@ -1,6 +1,7 @@
 //! A game as players know it: history, outcomes, reading a typed move, and why one is refused.
 
 mod ballot;
+mod chinese_checkers;
 pub(crate) mod data;
 pub(crate) mod draughts;
 pub(crate) mod history;
@@ -120,6 +121,11 @@ impl Game {
     /// In Janggi and Eopgi, Cho's and Han's points.
     pub fn points(&self) -> Option<[f64; 2]> {
         self.timeline().score()
+    }
+
+    /// In Chinese Checkers, the sides that have filled their goals, in that order.
+    pub fn finished(&self) -> Vec<Side> {
+        self.timeline().finished()
     }
 
     /// Whether the game has ended.

@@ -8,6 +8,11 @@ use crate::rules::{Rules, Verdict};
 
 /// The side of a game that people see: its options, names and text forms.
 pub(crate) trait Notation: Rules {
+    /// Fills in the rule options that a start position settles, where they were left out.
+    fn imply_options(_fen: &str, _rules: &mut Fields) -> Result<()> {
+        Ok(())
+    }
+
     /// Takes the game's own options out of `rules`.
     fn configure(variant: Variant, rules: &mut Fields) -> Result<Self>;
 
@@ -61,6 +66,11 @@ pub(crate) trait Notation: Rules {
 
     fn moves_until_stacking(&self, _position: &Self::Position) -> u32 {
         0
+    }
+
+    /// In a race, the sides that have arrived, in that order.
+    fn finished(&self, _position: &Self::Position) -> Vec<Side> {
+        Vec::new()
     }
 
     fn outcome(&self, _position: &Self::Position, verdict: Verdict) -> Outcome {

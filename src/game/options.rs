@@ -79,6 +79,13 @@ impl Fields {
         self.left.contains_key(name)
     }
 
+    /// Gives an option a value, unless it has one.
+    pub fn fill(&mut self, name: &str, value: Value) {
+        if !self.has(name) {
+            self.left.insert(name.to_owned(), value);
+        }
+    }
+
     pub fn take(&mut self, name: &'static str) -> Option<Value> {
         self.known.push(name);
         self.left.remove(name)

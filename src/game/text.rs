@@ -104,6 +104,10 @@ pub(super) fn too_many_pieces(side: Side, count: u32, most: u32) -> Error {
     ))
 }
 
+pub(super) fn not_playing(side: Side) -> Error {
+    Error::position(say!("{0} does not play in this game.", "이 게임에 없는 편입니다: {0}", side))
+}
+
 /// Refuses a diagram with sides or pieces from another game. `height` is how many may share a square.
 pub(super) fn check_set(
     diagram: &Diagram,
@@ -113,8 +117,7 @@ pub(super) fn check_set(
 ) -> Result<()> {
     let mut named = diagram.pieces.iter().map(|piece| piece.side).chain([diagram.turn]);
     if let Some(side) = named.find(|side| !sides.contains(side)) {
-        let phrase = say!("{0} does not play in this game.", "이 게임에 없는 편입니다: {0}", side);
-        return Err(Error::position(phrase));
+        return Err(not_playing(side));
     }
     for piece in &diagram.pieces {
         let known = piece.kinds.iter().all(|kind| kinds.contains(kind));

@@ -5,6 +5,7 @@ use super::options::Fields;
 use crate::error::{Error, Result};
 use crate::named::named;
 use crate::phrase::{quoted, say};
+use crate::rules::chinese_checkers::ChineseCheckers;
 use crate::rules::draughts::{Brazilian, Draughts, English, International, Russian, Turkish};
 use crate::rules::janggi::{Flat, Janggi, Stacked};
 
@@ -20,6 +21,7 @@ named! {
         Janggi = "janggi",
         Eopgi1 = "eopgi-1",
         Eopgi2 = "eopgi-2",
+        ChineseCheckers = "chinese-checkers",
     }
 }
 
@@ -49,6 +51,7 @@ pub enum AnyHistory {
     Turkish(History<Draughts<Turkish>>),
     Janggi(History<Janggi<Flat>>),
     Eopgi(History<Janggi<Stacked>>),
+    ChineseCheckers(History<ChineseCheckers>),
 }
 
 /// Runs generic code on whichever history an `AnyHistory` holds.
@@ -64,6 +67,7 @@ macro_rules! with_history {
             $crate::AnyHistory::Turkish($history) => $body,
             $crate::AnyHistory::Janggi($history) => $body,
             $crate::AnyHistory::Eopgi($history) => $body,
+            $crate::AnyHistory::ChineseCheckers($history) => $body,
         }
     };
 }
@@ -79,6 +83,7 @@ impl AnyHistory {
             Variant::Turkish => History::start(variant, options).map(Self::Turkish),
             Variant::Janggi => History::start(variant, options).map(Self::Janggi),
             Variant::Eopgi1 | Variant::Eopgi2 => History::start(variant, options).map(Self::Eopgi),
+            Variant::ChineseCheckers => History::start(variant, options).map(Self::ChineseCheckers),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a position is, which moves are legal in it and when play stops. No text lives here.
 
+pub mod chinese_checkers;
 pub mod draughts;
 pub mod janggi;
 mod perft;

@@ -27,14 +27,16 @@ pub struct Verdict {
     pub winner: Option<Seat>,
     pub reason: EndReason,
     pub by_points: bool,
+    /// Who resigned or ran out of time, where the winner does not tell.
+    pub quitter: Option<Seat>,
 }
 
 impl Verdict {
     pub const fn win(seat: Seat, reason: EndReason) -> Self {
-        Self { winner: Some(seat), reason, by_points: false }
+        Self { winner: Some(seat), reason, by_points: false, quitter: None }
     }
 
     pub const fn draw(reason: EndReason) -> Self {
-        Self { winner: None, reason, by_points: false }
+        Self { winner: None, reason, by_points: false, quitter: None }
     }
 }

@@ -79,6 +79,11 @@ pub fn points(slot: usize, seat: usize) -> Option<f64> {
 }
 
 #[wasm_bindgen]
+pub fn finished(slot: usize) -> String {
+    with(slot, |game| game.finished().json().to_string())
+}
+
+#[wasm_bindgen]
 pub fn outcome(slot: usize) -> String {
     with(slot, |game| game.outcome().json().to_string())
 }

@@ -132,6 +132,11 @@ export class Game {
     return (this.state.status >> 5) & 7;
   }
 
+  /** Chinese Checkers: the sides that have filled their goals, in that order. Else empty. */
+  get finished(): Side[] {
+    return JSON.parse(core().finished(this.state.slot));
+  }
+
   get outcome(): Outcome | null {
     return this.state.status & 1 ? parsed(core().outcome(this.state.slot)) : null;
   }

@@ -1,0 +1,27 @@
+//! The names of holes and camps.
+
+use crate::error::{Code, Result};
+use crate::game::{Side, text};
+use crate::rules::chinese_checkers::Hole;
+use crate::rules::chinese_checkers::star::HOLES;
+
+/// By camp.
+pub const SIDES: [Side; 6] = [Side::A, Side::B, Side::C, Side::D, Side::E, Side::F];
+
+pub fn name(hole: Hole) -> String {
+    (u32::from(hole) + 1).to_string()
+}
+
+pub fn read(text: &str) -> Option<Hole> {
+    let letters = text::move_letters(text);
+    let mut digits = letters.iter().skip_while(|&&letter| letter == ' ');
+    let number = digits.try_fold(0, |number, letter| {
+        Some(number * 10 + letter.to_digit(10)?).filter(|&number| number <= HOLES as u32)
+    })?;
+    (number as Hole).checked_sub(1)
+}
+
+/// `read`, for a hole in a position.
+pub fn read_placed(text: &str) -> Result<Hole> {
+    read(text).ok_or_else(|| text::no_square(Code::BadPosition, text))
+}
