@@ -16,10 +16,7 @@ const COMMON: Section[] = [
         "둘까지만 업을 수 있고, 위아래 구분은 없습니다. 궁과 사는 업지 못합니다.",
       ],
     ],
-    example: {
-      fen: "rnba1abnr/4k4/1c5c1/1pp1p1pp1/9/9/1PP1P1PP1/1C5C1/4K4/RNBA1ABNR w CEGceg - 0 4",
-      show: { move: "a1b1" },
-    },
+    example: { fen: field("9/2N1p4/9/9/2R1P4"), show: { move: "c4c7" } },
   },
   {
     title: ["Moving together", "업고 가기"],

@@ -41,7 +41,7 @@ export function firstPlan(start: Position): Plan {
     extra: [0, 0, 0],
   };
   const stored = readLocal(`plan.${variant}`);
-  if (start.fen || !isObject(stored)) return usual;
+  if (start.fen || !isObject(stored)) return withComputersSetup(usual);
   try {
     const plan = { ...usual, ...stored, level: usual.level };
     preview(start, plan);

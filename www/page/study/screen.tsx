@@ -73,9 +73,8 @@ function Analysis({ study }: { study: Study }) {
         orientation={orientation}
         shapes={shapes}
         on={{
-          move({ move }) {
-            // The board also reports a step through the record, which needs no following.
-            if (study.game.history.length === depthOf(study)) return;
+          move({ move, source }) {
+            if (source !== "user") return;
             playSound(move.captures.length > 0 ? "capture" : "move");
             study.follow(move);
           },
@@ -107,12 +106,6 @@ function Analysis({ study }: { study: Study }) {
       </div>
     </div>
   );
-}
-
-function depthOf({ node }: Study): number {
-  let depth = 0;
-  for (let at = node; at.parent; at = at.parent) depth++;
-  return depth;
 }
 
 function Tools({ study }: { study: Study }) {

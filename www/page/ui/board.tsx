@@ -20,7 +20,7 @@ interface Properties {
   movable?: string | null;
   computer?: string | null;
   shapes?: readonly Shape[];
-  coordinates?: "auto" | "none";
+  coordinates?: "none";
 }
 
 interface Props extends Properties {
@@ -39,7 +39,11 @@ export function Board({ on = {}, element, children, ...given }: Props) {
   useLayoutEffect(() => {
     const abort = new AbortController();
     for (const [type, listener] of Object.entries(on)) {
-      const handle = (event: Event) => listener((event as CustomEvent).detail as never);
+      const handle = (event: Event) => {
+        // A screen that shows a refusal itself also says it, so the board must not.
+        if (type === "refusal") event.preventDefault();
+        listener((event as CustomEvent).detail as never);
+      };
       board.addEventListener(type, handle, { signal: abort.signal });
     }
     const wanted: Record<string, unknown> = { ...fromSettings(), ...given };
@@ -61,10 +65,10 @@ export function Board({ on = {}, element, children, ...given }: Props) {
 }
 
 /** A board that is only a picture: no coordinates, no focus, nothing for a screen reader. */
-export function Thumbnail({ game, orientation }: { game: Game; orientation?: Side }) {
+export function Thumbnail({ game }: { game: Game }) {
   return (
     <div class="thumbnail" inert>
-      <Board game={game} mode="view" orientation={orientation} coordinates="none" />
+      <Board game={game} mode="view" orientation={game.sides[0]} coordinates="none" />
     </div>
   );
 }
@@ -76,7 +80,8 @@ function fromSettings() {
     script,
     controls: "none",
     theme: contrast ? "contrast" : theme,
-    coordinates: coordinates ? "auto" : "none",
+    // To match the list of moves, which is in Korean notation only for readers of Korean.
+    coordinates: coordinates ? (lang === "ko" ? "auto" : "algebraic") : "none",
   };
 }
 
