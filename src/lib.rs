@@ -20,6 +20,9 @@
     allow(dead_code)
 )]
 
+#[cfg(feature = "search")]
+#[doc(hidden)]
+pub mod ai;
 mod error;
 mod game;
 mod named;
@@ -29,6 +32,8 @@ pub mod rules;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+#[cfg(feature = "search")]
+pub use ai::{Engine, Limits, Line, Suggestion};
 pub use error::{Code, Error, Refusal};
 #[doc(hidden)]
 pub use game::{AnyHistory, History};

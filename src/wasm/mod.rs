@@ -2,6 +2,8 @@
 
 #[cfg(feature = "records")]
 mod games;
+#[cfg(feature = "search")]
+mod search;
 
 use wasm_bindgen::prelude::*;
 

@@ -32,6 +32,7 @@ export async function suggest(game: Game, options: SuggestOptions = {}): Promise
     game: game.toJSON(),
     limits: JSON.parse(toJson(limits, lang)),
     luck: Math.random(),
+    progress: onProgress !== undefined,
   };
   const { think } = await client();
   const report = onProgress && ((progress: Suggestion) => onProgress(frozen(progress)));

@@ -1,0 +1,107 @@
+//! What the search knows about draughts.
+
+mod features;
+
+use super::score;
+use super::tactics::{Tactics, Trail, Tuning};
+use crate::rules::draughts::generate::{jumpers, own_jumpers, own_steps};
+use crate::rules::draughts::{BLACK, Draughts, DrawBook, Move, Position, Style, WHITE};
+use crate::rules::{Frame, Moves, Rules, mix, repeats};
+
+/// An advantage fades over the last this many plies before a count draws the game.
+const FADE: i32 = 24;
+
+impl<S: Style> Tactics for Draughts<S> {
+    // There is no null move or futility: zugzwang is everywhere, and a quiet move may start a shot.
+    const TUNING: Tuning = Tuning {
+        reverse_futility: 45,
+        reverse_futility_depth: 2,
+        futility: 0,
+        probcut: 7,
+        skips_late_moves: false,
+        reduction: 40,
+        full_moves: 2,
+        singular_depth: 8,
+        aspiration: 10,
+        table_in_quiescence: false,
+    };
+    const HISTORY_SIZE: usize = 1 << 13;
+
+    /// Near a drawing count, the same position is worth more with more plies left.
+    #[inline(always)]
+    fn table_key(&self, frame: &Frame<Self>) -> u64 {
+        let left = frame.counters.plies_left(S::SPEC);
+        frame.position.hash
+            ^ if i32::from(left) < FADE { mix(1000 + u64::from(left / 2)) } else { 0 }
+    }
+
+    #[inline(always)]
+    fn code(mv: Move) -> u16 {
+        let victims = (mv.captured.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 61) as u16;
+        1 << 15 | victims << 12 | u16::from(mv.from) << 6 | u16::from(mv.to)
+    }
+
+    #[inline(always)]
+    fn history_index(position: &Position, mv: Move) -> usize {
+        position.mover() << 12 | usize::from(mv.from) << 6 | usize::from(mv.to)
+    }
+
+    #[inline(always)]
+    fn is_forced(&self, frame: &Frame<Self>) -> bool {
+        own_jumpers::<S>(&frame.position) != 0
+    }
+
+    #[inline(always)]
+    fn is_threatened(&self, position: &Position) -> bool {
+        if position.black_to_move {
+            jumpers::<S>(position, WHITE) != 0
+        } else {
+            jumpers::<S>(position, BLACK) != 0
+        }
+    }
+
+    #[inline(always)]
+    fn is_blocked(&self, position: &Position) -> bool {
+        own_steps::<S>(position) == 0
+    }
+
+    #[inline(always)]
+    fn moves(&self, frame: &Frame<Self>, moves: &mut Moves<Move>) {
+        self.legal_moves(&frame.position, moves);
+    }
+
+    #[inline(always)]
+    fn sharp_moves(&self, _: &Frame<Self>, _: &mut Moves<Move>) {}
+
+    #[inline(always)]
+    fn gain(&self, position: &Position, mv: Move) -> i32 {
+        let pieces = mv.captured.count_ones() + (mv.captured & position.kings).count_ones();
+        100 * (pieces as i32 + i32::from(mv.crowns))
+    }
+
+    fn forces(&self, position: &Position, mv: Move) -> bool {
+        own_jumpers::<S>(&position.play(mv)) != 0
+    }
+
+    #[inline(always)]
+    fn adjust(&self, frame: &Frame<Self>, eval: i32) -> i32 {
+        let left = i32::from(frame.counters.plies_left(S::SPEC));
+        if self.adjudicate && left < FADE { eval * left / FADE } else { eval }
+    }
+
+    /// A position that has arisen once before is scored as the draw that repeating it would be.
+    #[inline(always)]
+    fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32> {
+        let Frame { position, counters } = trail.last()?;
+        let one_each = || position.pieces.iter().all(|pieces| pieces.is_power_of_two());
+        let counted_out =
+            counters.plies_left(S::SPEC) == 0 || S::SPEC.draws == DrawBook::Turkish && one_each();
+        if self.adjudicate && counted_out {
+            let stuck = || score::of_verdict(self.stuck(position), self.turn(position), ply);
+            return Some(if self.has_moves(position) { 0 } else { stuck() });
+        }
+        (counters.reversible >= 4
+            && repeats(self, trail, counters.reversible.into()).next().is_some())
+        .then_some(0)
+    }
+}

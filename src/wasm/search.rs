@@ -1,0 +1,63 @@
+//! The search worker's exports. A request and its answer are JSON.
+
+use std::cell::RefCell;
+
+use js_sys::Function;
+use serde_json::Value;
+use wasm_bindgen::prelude::*;
+
+use crate::ai::{Engine, Limits};
+use crate::error::Result;
+use crate::game::json::{ToJson, object};
+use crate::game::options::Fields;
+use crate::{Game, Lang};
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
+/// Hands over a file that later requests need, such as a network.
+#[wasm_bindgen]
+pub fn load(name: String, bytes: Vec<u8>) {
+    ENGINE.with_borrow_mut(|engine| engine.files.insert(name, bytes));
+}
+
+/// Answers `{ task, game, limits, luck, progress }`. If `progress` throws, the search stops.
+#[wasm_bindgen]
+pub fn think(request: &str, progress: &Function) -> String {
+    let request: Value = serde_json::from_str(request).unwrap_or_default();
+    let lang = request["game"]["lang"].as_str().and_then(Lang::from_name).unwrap_or(Lang::En);
+    let report = |json: &Value| progress.call1(&JsValue::NULL, &json.to_string().into()).is_ok();
+    let answer = answer(&request, &report).unwrap_or_else(|error| {
+        let fields =
+            vec![("code", error.code().name().into()), ("message", error.message(lang).into())];
+        object(vec![("error", object(fields))])
+    });
+    answer.to_string()
+}
+
+fn answer(request: &Value, report: &dyn Fn(&Value) -> bool) -> Result<Value> {
+    let game = replay(&request["game"])?;
+    let mut fields = Fields::new(request["limits"].as_object().cloned().unwrap_or_default());
+    let limits = Limits::read(&mut fields, request["luck"].as_f64().unwrap_or_default().to_bits())?;
+    fields.finish()?;
+    let wanted = request["progress"] == true;
+    ENGINE.with_borrow_mut(|engine| {
+        // The callback is how an abort gets through, so it is called even if nobody listens.
+        let suggestion = engine.suggest_with(&game, &limits, &mut |so_far| {
+            report(&if wanted { so_far().json() } else { Value::Null })
+        })?;
+        Ok(suggestion.json())
+    })
+}
+
+/// The game in what `Game.toJSON` gives, without an ending that the players declared.
+fn replay(data: &Value) -> Result<Game> {
+    let options = ["rules", "fen"].map(|name| (name.to_owned(), data[name].clone()));
+    let variant = data["variant"].as_str().unwrap_or_default().parse()?;
+    let mut game = Game::from_fields(variant, Fields::new(options.into_iter().collect()))?;
+    for mv in data["moves"].as_array().into_iter().flatten() {
+        game.advance(mv.as_str().unwrap_or_default())?;
+    }
+    Ok(game)
+}
