@@ -3,7 +3,7 @@
 import { type Game, HansuError } from "../lib/index.ts";
 import type { Move, VariantId } from "../lib/types.ts";
 
-interface RecordNode {
+export interface RecordNode {
   move: Move | null;
   comment: string;
   marks: string[];

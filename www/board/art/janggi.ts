@@ -32,7 +32,7 @@ function board(pen: Pen, layout: Layout, style: Style): void {
 
   // Lines are a whole number of pixels wide and lie on the pixel grid.
   const scale = scaleOf(pen);
-  const pixels = Math.max(1, Math.round(scale * 0.022));
+  const pixels = Math.max(1, Math.round(scale * 0.018));
   const snap = (index: number) =>
     (Math.round((margin + index) * scale - pixels / 2) + pixels / 2) / scale;
   const lines = new Path2D();
