@@ -191,10 +191,10 @@ impl<R: Notation> Timeline for History<R> {
     }
 
     fn legal(&self, wanted: &dyn Fn(usize) -> bool) -> Vec<Move> {
-        let mut described = Vec::new();
-        for (index, &mv) in self.legal_moves().iter().enumerate() {
+        let (legal, mut described) = (self.legal_moves(), Vec::new());
+        for (index, &mv) in legal.iter().enumerate() {
             if wanted(index) {
-                described.push(self.rules.describe(&self.now().position, mv));
+                described.push(self.rules.describe_among(&self.now().position, &legal, mv));
             }
         }
         described

@@ -45,6 +45,11 @@ pub(crate) trait Notation: Rules {
 
     fn describe(&self, position: &Self::Position, mv: Self::Move) -> Move;
 
+    /// `describe`, for a caller that has the position's legal moves at hand.
+    fn describe_among(&self, position: &Self::Position, _: &[Self::Move], mv: Self::Move) -> Move {
+        self.describe(position, mv)
+    }
+
     /// A number below 2^30 that settles the move's description in any position of the variant,
     /// so that descriptions can be cached. 0 where no such number does.
     fn key(&self, position: &Self::Position, mv: Self::Move) -> u32;

@@ -4,6 +4,7 @@ mod describe;
 pub(crate) mod fen;
 pub(crate) mod names;
 mod read;
+mod refusal;
 mod walk;
 
 use serde_json::Value;
@@ -83,7 +84,11 @@ impl<S: Style> Notation for Draughts<S> {
         if mv.captured.count_ones() > 1 {
             self.legal_moves(position, &mut rivals);
         }
-        describe::describe(S::SPEC, position, &rivals, mv)
+        self.describe_among(position, &rivals, mv)
+    }
+
+    fn describe_among(&self, position: &Position, legal: &[Move], mv: Move) -> super::Move {
+        describe::describe(S::SPEC, position, legal, mv)
     }
 
     fn key(&self, position: &Position, mv: Move) -> u32 {

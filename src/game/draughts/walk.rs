@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::names;
-use crate::rules::draughts::{FarRow, Move, Position, Spec};
+use crate::rules::draughts::{FarRow, Move, Position, Spec, squares};
 
 /// A piece part of the way through a capture.
 #[derive(Clone, Copy)]
@@ -15,8 +15,10 @@ pub struct Walk<'a> {
     pub captured: u64,
     /// The piece that the last jump took.
     pub victim: u8,
-    king: bool,
-    heading: Option<usize>,
+    pub king: bool,
+    pub heading: Option<usize>,
+    /// The squares on which the last jump could have landed.
+    run: u64,
     /// Whether the last jump landed right behind its victim.
     close: bool,
     /// Whether it went straight on from a square that was not right behind the victim before.
@@ -34,6 +36,7 @@ impl<'a> Walk<'a> {
             victim: from,
             king: position.is_king(from),
             heading: None,
+            run: 1 << from,
             close: true,
             loitered: false,
         }
@@ -49,11 +52,21 @@ impl<'a> Walk<'a> {
         Move { captured: self.captured, from: self.from, to: self.at, crowns }
     }
 
+    /// Whether stopping here is too soon. A king must choose a landing square that lets it go on.
+    pub fn can_go_on(&self) -> bool {
+        squares(self.run).any(|at| !Self { at, ..*self }.jumps().is_empty())
+    }
+
+    /// The squares that the piece may cross or land on.
+    pub fn open(&self) -> u64 {
+        let lifted = if self.spec.lifts_at_once { self.captured } else { 0 };
+        self.spec.grid.squares & !self.position.occupied() | 1 << self.from | lifted
+    }
+
     /// Every jump from here, in the order of the landing squares' names.
     pub fn jumps(&self) -> Vec<Self> {
         let (spec, grid, colour) = (self.spec, &self.spec.grid, self.position.mover());
-        let lifted = if spec.lifts_at_once { self.captured } else { 0 };
-        let open = grid.squares & !self.position.occupied() | 1 << self.from | lifted;
+        let open = self.open();
         let flight = if self.king && spec.flying_kings { open } else { 0 };
         let mut jumps: Vec<Self> = Vec::new();
         for direction in 0..4 {
@@ -66,21 +79,21 @@ impl<'a> Walk<'a> {
             let victim =
                 grid.step(reached, direction) & self.position.pieces[colour ^ 1] & !self.captured;
             let first = grid.step(victim, direction) & open;
-            let mut landing = first;
-            while landing != 0 {
+            let run = first | grid.slide(first, direction, flight);
+            for at in squares(run) {
                 let mut jump = Self {
-                    at: landing.trailing_zeros() as u8,
+                    at,
                     captured: self.captured | victim,
                     victim: victim.trailing_zeros() as u8,
                     heading: Some(direction),
-                    close: landing == first,
+                    run,
+                    close: 1 << at == first,
                     loitered: self.heading == Some(direction) && !self.close,
                     ..*self
                 };
                 jump.king |= spec.far_row == FarRow::GoesOnAsKing && jump.on_far_row();
                 let order = |walk: &Self| names::order(spec, walk.at);
                 jumps.insert(jumps.partition_point(|other| order(other) < order(&jump)), jump);
-                landing = grid.step(landing, direction) & flight;
             }
         }
         jumps
@@ -104,7 +117,7 @@ impl<'a> Walk<'a> {
         trail: &mut Vec<Self>,
         visit: &mut dyn FnMut(&[Self]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if self.stop() == mv {
+        if self.stop() == mv && !self.can_go_on() {
             return visit(trail);
         }
         for jump in self.jumps() {

@@ -98,11 +98,7 @@ impl<L: Layer> Notation for Janggi<L> {
         };
         let mut moves = Moves::new();
         self.within(position, Scope { from: bit(travel.from), to: bit(travel.to) }, &mut moves);
-        moves
-            .iter()
-            .copied()
-            .find(|&mv| travel.fits(mv))
-            .ok_or_else(|| self.refuse(position, travel))
+        moves.iter().copied().find(|&mv| travel.is(mv)).ok_or_else(|| self.refuse(position, travel))
     }
 
     fn describe(&self, position: &Position<L>, mv: Move) -> super::Move {

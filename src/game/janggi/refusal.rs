@@ -18,12 +18,6 @@ pub struct Referee {
     pub eopgi: bool,
 }
 
-pub fn cannot_pass() -> Error {
-    let phrase =
-        say!("You cannot pass while in check.", "장군을 받고 있을 때는 한수쉼을 할 수 없습니다.");
-    Error::refusal(Refusal::LeavesCheck, phrase)
-}
-
 impl Referee {
     /// The error for a move that is known not to be legal.
     pub fn refuse(&self, travel: Travel) -> Error {
@@ -31,14 +25,18 @@ impl Referee {
         match self.position.side_at(travel.from) {
             None => text::no_piece(&square),
             Some(owner) if owner != side => text::not_your_piece(&square, SIDES[side]),
-            Some(_) if travel.to == self.position.generals[side] && travel.from == travel.to => {
-                cannot_pass()
+            Some(_) if travel.is(Move::pass(self.position.generals[side])) => {
+                let phrase = say!(
+                    "You cannot pass while in check.",
+                    "장군을 받고 있을 때는 한수쉼을 할 수 없습니다."
+                );
+                Error::refusal(Refusal::LeavesCheck, phrase)
             }
             Some(_) => {
                 let (reason, phrase) = self.judge(travel).err().unwrap_or_else(|| {
                     let phrase = say!(
-                        "The move is marked as a stack, but does not land on a friendly piece.",
-                        "업기로 적혀 있지만 같은 편 기물 위로 가는 수가 아닙니다."
+                        "The move is marked as a stack, but no single piece lands on a friendly one.",
+                        "업기로 적혀 있지만 홑 기물이 같은 편 기물 위로 가는 수가 아닙니다."
                     );
                     (Refusal::CannotStack, phrase)
                 });

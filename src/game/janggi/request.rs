@@ -23,12 +23,14 @@ pub struct Travel {
 
 impl Travel {
     /// Naming one member of a stack means that it leaves.
-    pub fn fits(&self, mv: Move) -> bool {
+    pub fn is(&self, mv: Move) -> bool {
         let movers_fit = match self.named {
             Some(named) => named == mv.movers(),
             None => mv.kind() != MoveKind::Unstack,
         };
-        movers_fit && self.kind.is_none_or(|kind| kind == mv.kind())
+        (self.from, self.to) == (mv.from(), mv.to())
+            && movers_fit
+            && self.kind.is_none_or(|kind| kind == mv.kind())
     }
 }
 
