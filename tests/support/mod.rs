@@ -1,7 +1,10 @@
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
+
+mod scatter;
 
 use hansu::rules::Random;
 use hansu::{Game, Options, Variant};
+pub use scatter::scatter;
 use serde_json::Value;
 
 /// The cases in a file of `tests/data`.
@@ -50,4 +53,29 @@ pub fn wander(game: &mut Game, seed: u64, plies: usize, mut visit: impl FnMut(&m
         }
         game.play(&moves[random.below(moves.len())].id).unwrap();
     }
+}
+
+/// The variants for two players.
+pub const DUELS: [Variant; 8] = [
+    Variant::English,
+    Variant::International,
+    Variant::Brazilian,
+    Variant::Russian,
+    Variant::Turkish,
+    Variant::Janggi,
+    Variant::Eopgi1,
+    Variant::Eopgi2,
+];
+
+/// Options with the rules in a JSON object.
+pub fn rules(rules: Value) -> Options {
+    let rules = rules.as_object().unwrap().iter();
+    rules.fold(Options::default(), |options, (name, value)| options.rule(name, value.clone()))
+}
+
+/// The outcome in a few words, such as `han passes on points`, or `open`.
+pub fn result(game: &Game) -> String {
+    let Some(outcome) = game.outcome() else { return "open".to_owned() };
+    let winner = outcome.winner.map_or("draw", |side| side.name());
+    format!("{winner} {}{}", outcome.reason, if outcome.by_points { " on points" } else { "" })
 }

@@ -1,0 +1,15 @@
+//! The written rules, case by case.
+
+mod ballot;
+mod draughts_draws;
+mod fen;
+mod janggi_endings;
+mod many_routes;
+mod names;
+mod options;
+mod properties;
+mod refusals;
+mod shuttling;
+#[path = "../support/mod.rs"]
+mod support;
+mod typed_moves;
