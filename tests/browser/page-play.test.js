@@ -221,3 +221,21 @@ test("Chinese Checkers seats people and computers, in teams", async (t) => {
   assert.equal((await movesOf(page)).length, 2);
   assert.equal(await onBoard(page, ({ game }) => game.rules.teams), true);
 });
+
+test("after the first is home, the rest may play on for places", async (t) => {
+  const fen = "A:A1-9,18:C11-14,24-26,36,37,47:E20-23,33-35,45,46,56";
+  const page = await site.open(t, addressOf("new", "chinese-checkers", fen), CALM);
+  for (const side of ["Green", "White"]) {
+    await page.getByRole("group", { name: side }).getByLabel("Person").check();
+  }
+  await startGame(page);
+  await playMoves(page, "18 10");
+  await page.getByRole("heading", { name: "Red wins" }).waitFor();
+
+  await button(page, "Play on for places").click();
+  await page.getByText("Green to move").waitFor();
+  assert.match(await page.getByRole("region", { name: "Red" }).innerText(), /Home/);
+  await button(page, "Resign").click();
+  await button(dialog(page), "Resign").click();
+  assert.match(await page.locator(".places").innerText(), /1\.\s*Red\s*2\.\s*White\s*3\.\s*Green/);
+});

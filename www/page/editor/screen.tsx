@@ -7,7 +7,7 @@ import { words } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
 import { href, navigate, replaceAddress, type ScreenProps } from "../router.ts";
 import { RuleSwitches } from "../setup/rule-fields.tsx";
-import { PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
+import { PLAYER_COUNTS, PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
 import { CopyField } from "../share/copy-field.tsx";
 import { saveFile } from "../share/files.ts";
 import { Board, nextSide } from "../ui/board.tsx";
@@ -35,7 +35,12 @@ export function EditorScreen({ route }: ScreenProps) {
 
 function draftOf({ variant, rules, fen: given }: Position): Draft {
   const fen = given ?? new Game(variant, { rules }).fen;
-  return { variant, rules, fen, diagram: readFen(variant, fen, rules) };
+  // Where the number of players can vary, the FEN settles it.
+  const { players: _, ...others } = rules;
+  const diagram = readFen(variant, fen, others);
+  const seats = new Set(diagram.pieces.map(({ side }) => side)).size;
+  const players = new Game(variant).rules.players && PLAYER_COUNTS.find((count) => count === seats);
+  return { variant, rules: players ? { ...rules, players } : rules, fen, diagram };
 }
 
 function problemWith({ variant, fen, rules }: Draft): string | null {

@@ -7,7 +7,7 @@ import { blurbs, CATALOGUE, showcase } from "./catalogue.ts";
 
 /** Every game, with a picture and a line. Each card leads to `screen` for that game. */
 export function GameCards({ screen }: { screen: string }) {
-  const ids = variants.map(({ id }) => id).filter((id) => id !== "chinese-checkers");
+  const ids = variants.map(({ id }) => id);
   ids.sort((a, b) => CATALOGUE.indexOf(a) - CATALOGUE.indexOf(b));
   return (
     <ul class="cards">

@@ -57,7 +57,8 @@ export class Match {
 
   /** The person who would resign or offer a draw now. */
   get actor(): Side | undefined {
-    return this.isPersonsTurn ? this.game.turn : this.people[0];
+    const { turn, finished } = this.game;
+    return this.isPersonsTurn ? turn : this.people.find((side) => !finished.includes(side));
   }
 
   get canTakeBack(): boolean {

@@ -2,6 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Game, Move } from "../../lib/index.ts";
 import { sideName, words } from "../names.ts";
 import { moveText, startsRound } from "../notation.ts";
+import { href, navigate } from "../router.ts";
+import { IconButton } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { revealCurrent, Stepper } from "../ui/stepper.tsx";
 import type { Match } from "./match.ts";
@@ -12,6 +14,7 @@ export function MoveList({ match }: { match: Match }) {
   const { past } = match.extras.value;
   const shown = (past ?? game).history.length;
   const list = useRef<HTMLDivElement>(null);
+  const analyse = () => navigate(href("analysis", "game", match.saved.id));
   useEffect(() => revealCurrent(list.current), [shown, game.outcome]);
 
   return (
@@ -42,11 +45,9 @@ export function MoveList({ match }: { match: Match }) {
           ))}
         </ol>
       </div>
-      <Stepper
-        atStart={shown === 0}
-        atEnd={!past}
-        onStep={(plies) => match.browse(shown + plies)}
-      />
+      <Stepper atStart={shown === 0} atEnd={!past} onStep={(plies) => match.browse(shown + plies)}>
+        {!game.outcome && <IconButton icon="analysis" label={words.analyse} onClick={analyse} />}
+      </Stepper>
     </section>
   );
 }

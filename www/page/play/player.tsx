@@ -31,8 +31,12 @@ export function Player({ match, side }: { match: Match; side: Side }) {
 }
 
 function occupant({ saved, people, game }: Match, side: Side): string {
-  if (people.includes(side)) return people.length === 1 ? words.you : "";
-  return game.sides.length > 2 ? words.computer : `${words.computer} · ${words.level(saved.level)}`;
+  const { sides, rules, finished } = game;
+  const computer = sides.length > 2 ? [words.computer] : [words.computer, words.level(saved.level)];
+  const person = people.length === 1 ? [words.you] : [];
+  const team = rules.teams ? [t.team((sides.indexOf(side) % (sides.length / 2)) + 1)] : [];
+  const who = finished.includes(side) ? [t.home] : people.includes(side) ? person : computer;
+  return [...team, ...who].join(" · ");
 }
 
 function Captured({ game, by }: { game: Game; by: Side }) {

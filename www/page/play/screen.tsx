@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HansuBoard } from "../../board/index.ts";
-import type { VariantId } from "../../lib/index.ts";
+import { HansuError, type VariantId } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { variantName, words } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
@@ -13,7 +13,7 @@ import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, toast } from "../ui/toast.tsx";
+import { attempt, messageOf, toast } from "../ui/toast.tsx";
 import { Actions } from "./actions.tsx";
 import { Match } from "./match.ts";
 import { MoveList } from "./move-list.tsx";
@@ -73,8 +73,10 @@ function Table({ match }: { match: Match }) {
             playSound("refuse");
             match.show({ notice: () => message, isWarning: true });
           },
-          error: ({ message }) =>
-            match.show({ notice: () => message, isWarning: true, stalled: true }),
+          error({ code, message }) {
+            const notice = () => messageOf(new HansuError(code, message));
+            match.show({ notice, isWarning: true, stalled: true });
+          },
         }}
       >
         {calls.length > 0 && (

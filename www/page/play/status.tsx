@@ -48,6 +48,7 @@ function turnText({ game, people, isPersonsTurn }: Match): string {
 function Result({ match, outcome }: { match: Match; outcome: Outcome }) {
   const { game, people } = match;
   const [person] = people;
+  const teamSize = game.rules.teams ? 2 : 1;
   const isPersonal = person && people.length === 1 && outcome.winner && !outcome.places;
   const verdict = isPersonal && (outcome.winners.includes(person) ? t.youWon : t.youLost);
   return (
@@ -58,7 +59,8 @@ function Result({ match, outcome }: { match: Match; outcome: Outcome }) {
         <ol class="places">
           {outcome.places.map((side, index) => (
             <li key={side}>
-              {t.place(index + 1)} <PieceIcon variant={game.variant} side={side} /> {sideName(side)}
+              {t.place(Math.floor(index / teamSize) + 1)}{" "}
+              <PieceIcon variant={game.variant} side={side} /> {sideName(side)}
             </li>
           ))}
         </ol>

@@ -24,6 +24,8 @@ export const t = strings({
   mate: ["Checkmate!", "외통!"],
   points: [(points: number) => `${points} points`, (points: number) => `${points}점`],
   taken: ["Captured", "잡은 기물"],
+  team: [(team: number) => `Team ${team}`, (team: number) => `${team}팀`],
+  home: ["Home", "도착"],
   time: ["Time left", "남은 시간"],
   periods: [(count: number) => `${count} × byo-yomi`, (count: number) => `초읽기 ${count}회`],
   youWon: ["You won", "이겼습니다"],

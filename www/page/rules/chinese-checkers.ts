@@ -19,7 +19,7 @@ export const CHINESE_CHECKERS: Section[] = [
         "한 칸 가는 대신, 색에 상관없이 이웃한 구슬 하나를 넘어 바로 뒤 빈 구멍으로 뛸 수 있습니다. 원하는 만큼 이어 뛰고 아무 데서나 멈춥니다. 내 징검다리는 놓고, 상대 것은 끊으세요.",
       ],
     ],
-    example: { after: ["114-105", "7-16"], show: { from: "121" } },
+    example: { fen: "A:A81,105,112,113,115-117,119-121:D1-9,61", show: { move: "119-51" } },
   },
   {
     title: ["More players, and teams", "여럿이 두기와 팀전"],

@@ -19,10 +19,10 @@ const MOST_ARROWS = 8;
 
 export function LiveExample({ variant, example }: { variant: VariantId; example: Example }) {
   const [round, setRound] = useState(0);
-  const { game, plies, side, shapes } = useMemo(() => setUp(variant, example), [round]);
+  const { game, side, shapes } = useMemo(() => setUp(variant, example), [round]);
   const changes = useChanges(game);
   const [refusal, setRefusal] = useState({ message: "", changes });
-  const isFresh = game.history.length === plies;
+  const isFresh = game.history.length === 0;
   const message = refusal.changes === changes && refusal.message;
 
   useLayoutEffect(() => {
@@ -52,10 +52,9 @@ export function LiveExample({ variant, example }: { variant: VariantId; example:
   );
 }
 
-function setUp(variant: VariantId, { after = [], show, ...options }: Example) {
+function setUp(variant: VariantId, { show, ...options }: Example) {
   const game = new Game(variant, options);
-  for (const move of after) game.play(move);
-  return { game, plies: after.length, side: game.turn, shapes: marks(game, show) };
+  return { game, side: game.turn, shapes: marks(game, show) };
 }
 
 function marks(game: Game, show: Example["show"]): Shape[] {

@@ -7,8 +7,6 @@ export type Text = readonly [string, string];
 export interface Example {
   readonly fen?: string;
   readonly rules?: RuleOptions;
-  /** Played before the position is shown. */
-  readonly after?: readonly string[];
   /** Marks this move, or all the moves from this square. */
   readonly show?: { readonly move: string } | { readonly from: string };
 }

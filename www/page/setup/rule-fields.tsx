@@ -1,4 +1,4 @@
-import type { JanggiPreset, RuleOptions } from "../../lib/index.ts";
+import type { JanggiPreset, RuleOptions, VariantId } from "../../lib/index.ts";
 import { Choice, Select, Switch } from "../ui/fields.tsx";
 import { presetHelp, presetNames, ruleHelp, ruleNames, valueNames } from "./rule-texts.ts";
 import { t } from "./strings.ts";
@@ -20,8 +20,10 @@ const NUMBERS = [
   { key: "bikjangUnder", unit: "under", values: [null, 30] },
 ] as const;
 
-export function RuleFields({ rules, onChange }: RuleProps) {
+export function RuleFields({ variant, rules, onChange }: RuleProps & { variant: VariantId }) {
   const { preset, quietRule } = rules;
+  // In Eopgi 2 a soldier gives check, and so may always approach.
+  const approach = variant === "eopgi-1" ? (["soldierApproach"] as const) : [];
   const shared = { rules, onChange };
   return (
     <>
@@ -48,7 +50,7 @@ export function RuleFields({ rules, onChange }: RuleProps) {
             />
           )}
           <RuleSwitches
-            keys={["restack", "soldierApproach", "bikjang", "countPoints", "shuttling"]}
+            keys={["restack", ...approach, "bikjang", "countPoints", "shuttling"]}
             {...shared}
           />
           {NUMBERS.filter(({ key }) => key in rules).map(({ key, unit, values }) => (

@@ -63,7 +63,7 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
           )}
           {variant === "english" && !start.fen && <BallotField {...shared} />}
           <ClockFields {...shared} />
-          <RuleFields rules={game.rules} onChange={changeRules} />
+          <RuleFields variant={variant} rules={game.rules} onChange={changeRules} />
         </div>
         <footer class="buttons fill">
           <Button look="primary" onClick={attempt(() => begin(start, plan))}>

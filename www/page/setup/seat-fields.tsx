@@ -7,6 +7,8 @@ import type { PlanProps } from "./plan.ts";
 import { RuleSwitches } from "./rule-fields.tsx";
 import { levelNames, t } from "./strings.ts";
 
+export const PLAYER_COUNTS = [2, 3, 4, 6] as const;
+
 /** Who plays which side, and how well the computer plays. */
 export function SeatFields(props: PlanProps & { canResize: boolean }) {
   const { plan, game, onChange } = props;
@@ -72,7 +74,7 @@ export function PlayerCount(props: { rules: RuleOptions; onChange: (to: RuleOpti
     <Choice
       label={t.players}
       value={rules.players}
-      options={([2, 3, 4, 6] as const).map((value) => ({ value, label: value }))}
+      options={PLAYER_COUNTS.map((value) => ({ value, label: value }))}
       onChange={(players = 2) => onChange({ players, teams: players >= 4 && rules.teams === true })}
     />
   );

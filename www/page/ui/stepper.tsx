@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isTyping } from "../drop.ts";
 import { strings } from "../i18n.ts";
@@ -21,10 +22,12 @@ interface Props {
   atStart: boolean;
   atEnd: boolean;
   onStep: (plies: number) => void;
+  /** Further buttons in the row. */
+  children?: ComponentChildren;
 }
 
 /** Steps through a game, by buttons or by the keys that nothing else has used. */
-export function Stepper({ atStart, atEnd, onStep }: Props) {
+export function Stepper({ atStart, atEnd, onStep, children }: Props) {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const step = STEPS.find(({ key }) => key === event.key);
@@ -47,6 +50,7 @@ export function Stepper({ atStart, atEnd, onStep }: Props) {
           onClick={() => onStep(plies)}
         />
       ))}
+      {children}
     </div>
   );
 }
