@@ -104,7 +104,7 @@ test("each chunk that fails to arrive gives load-failed, and a later call fetche
   function refuse(path) {
     if (!loaded || !path.includes("/chunks/")) return false;
     refusals.set(path, (refusals.get(path) ?? 0) + 1);
-    return refusals.get(path) <= 2;
+    return refusals.get(path) <= 3;
   }
   const page = await host(t, user("./index.js"), { refuse });
   loaded = true;
