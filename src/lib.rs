@@ -27,6 +27,8 @@ mod error;
 mod game;
 mod named;
 mod phrase;
+#[cfg(feature = "records")]
+pub mod record;
 #[doc(hidden)]
 pub mod rules;
 #[cfg(target_arch = "wasm32")]

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "records")]
 mod games;
+#[cfg(feature = "records")]
+mod records;
 #[cfg(feature = "search")]
 mod search;
 

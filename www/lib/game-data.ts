@@ -36,7 +36,7 @@ export function readGameData(input: unknown): { state: State; lang: Lang } {
       state.play(nameOf(move));
     }
     place = "";
-    if (ending != null) state.declare(copy(ending));
+    if (ending != null) state.declare(copyOf(ending));
     return { state, lang };
   } catch (thrown) {
     const { code, message } = translated(thrown, lang);
@@ -52,13 +52,13 @@ function parse(text: string): unknown {
   }
 }
 
-function isEnding(value: unknown): value is Ending {
+export function isEnding(value: unknown): value is Ending {
   if (!isRecord(value)) return false;
   const forfeits = value.reason === "resignation" || value.reason === "time";
   return forfeits ? typeof value.side === "string" : value.reason === "agreement";
 }
 
-function copy(ending: Ending): Ending {
+export function copyOf(ending: Ending): Ending {
   if (ending.reason === "agreement") return { reason: ending.reason };
   return { reason: ending.reason, side: clipped(ending.side) as typeof ending.side };
 }

@@ -12,6 +12,7 @@ import { capturedPieces } from "./captured.ts";
 import { failure, HansuError } from "./error.ts";
 import { readGameData } from "./game-data.ts";
 import { moveText, sideOf } from "./move-input.ts";
+import { type GameRecord, recordOf } from "./record/record.ts";
 import { type Ending, State } from "./state.ts";
 import { suggest } from "./suggest.ts";
 import type {
@@ -275,6 +276,11 @@ export class Game {
       ...(ending && { ending: { ...ending } }),
       ...(this.language !== "en" && { lang: this.language }),
     };
+  }
+
+  /** A new record of this game's moves and result. */
+  toRecord(): GameRecord {
+    return recordOf(this);
   }
 
   /** Counts the move sequences of this length. Draw rules and declared endings are ignored. */

@@ -1,5 +1,10 @@
 export { HansuError } from "./error.ts";
 export { readFen, writeFen } from "./fen.ts";
 export { Game } from "./game.ts";
+export { readGames, writeGames } from "./record/files.ts";
+export { readLink, writeLink } from "./record/link.ts";
+export type { RecordNode } from "./record/node.ts";
+export { GameRecord } from "./record/record.ts";
+export type * from "./record/types.ts";
 export type * from "./types.ts";
 export { variants } from "./variants.ts";

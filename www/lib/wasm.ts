@@ -4,10 +4,17 @@ import { unpack } from "./unpack.ts";
 
 export { unpack };
 
+let compiled: WebAssembly.Module | undefined;
 let started: Exports | undefined;
 
 /** The rules module's exports and its memory. The first call starts it. */
 export function core(): Exports {
-  started ??= instantiate(new WebAssembly.Module(unpack(packed)));
+  started ??= freshCore();
   return started;
+}
+
+/** Another instance, whose memory is freed with it. */
+export function freshCore(): Exports {
+  compiled ??= new WebAssembly.Module(unpack(packed));
+  return instantiate(compiled);
 }

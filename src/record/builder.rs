@@ -1,0 +1,103 @@
+//! Grows a record in the order in which records are written, checking each move.
+
+use std::sync::Arc;
+
+use super::{Notes, Record};
+use crate::{Game, Move, Variant};
+
+const CACHE_BITS: u32 = 13;
+
+/// Recent moves by key. Describing a move costs more than checking it.
+pub(crate) struct Descriptions(Vec<Option<(Variant, u32, Arc<Move>)>>);
+
+impl Descriptions {
+    pub fn new() -> Self {
+        Self(vec![None; 1 << CACHE_BITS])
+    }
+
+    fn of_last_move(&mut self, game: &Game) -> (Arc<Move>, u32) {
+        let (timeline, ply) = (game.timeline(), game.plies() - 1);
+        let key = timeline.played_key(ply);
+        match &mut self.0[(key.wrapping_mul(0x9e37_79b1) >> (32 - CACHE_BITS)) as usize] {
+            Some((variant, known, mv))
+                if (*variant, *known) == (game.variant(), key) && key != 0 =>
+            {
+                (mv.clone(), key)
+            }
+            slot => {
+                (slot.insert((game.variant(), key, timeline.played(ply).into())).2.clone(), key)
+            }
+        }
+    }
+}
+
+pub(crate) struct Builder<'a> {
+    pub record: Record,
+    /// At the last move of the present line.
+    pub game: Game,
+    descriptions: &'a mut Descriptions,
+    node: usize,
+    /// The move that each open variation replaces.
+    replaced: Vec<usize>,
+    /// Notes at the head of a variation, which go to its first move.
+    early: Notes,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(game: Game, descriptions: &'a mut Descriptions) -> Self {
+        let record = Record::starting(game.clone());
+        Self { record, game, descriptions, node: 0, replaced: Vec::new(), early: Notes::default() }
+    }
+
+    /// Records the move that was just played in `game`.
+    pub fn keep_move(&mut self) {
+        let (mv, key) = self.descriptions.of_last_move(&self.game);
+        self.node = self.record.append(self.node, mv, key);
+        self.record.nodes[self.node].notes = std::mem::take(&mut self.early);
+    }
+
+    pub fn line_is_empty(&self) -> bool {
+        self.node == self.replaced.last().map_or(0, |&node| self.record.nodes[node].parent)
+    }
+
+    pub fn in_variation(&self) -> bool {
+        !self.replaced.is_empty()
+    }
+
+    pub fn notes(&mut self) -> &mut Notes {
+        if self.in_variation() && self.line_is_empty() {
+            &mut self.early
+        } else {
+            &mut self.record.nodes[self.node].notes
+        }
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        let comment = &mut self.notes().comment;
+        if !comment.is_empty() && !text.is_empty() {
+            comment.push(' ');
+        }
+        comment.push_str(text);
+    }
+
+    /// Starts an alternative to the last move. The line must not be empty.
+    pub fn open(&mut self) {
+        self.replaced.push(self.node);
+        self.step_back();
+    }
+
+    pub fn close(&mut self) {
+        while !self.line_is_empty() {
+            self.step_back();
+        }
+        self.node = self.replaced.pop().unwrap_or(0);
+        self.record.repeat(self.node, &mut self.game);
+        let unclaimed = std::mem::take(&mut self.early);
+        self.comment(&unclaimed.comment);
+    }
+
+    fn step_back(&mut self) {
+        self.game.retreat();
+        self.node = self.record.nodes[self.node].parent;
+    }
+}

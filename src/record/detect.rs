@@ -1,0 +1,207 @@
+//! Which game a record is of: what its tags say, or else which rules make the file legal.
+
+use super::builder::Descriptions;
+use super::draft::{Draft, Fault};
+use super::replay::{Attempt, attempt};
+use super::scanner::next_draft;
+use super::{gib, pdn, words};
+use crate::Variant::{
+    self, Brazilian, English, Eopgi1, Eopgi2, International, Janggi, Russian, Turkish,
+};
+use crate::phrase::{quoted, say};
+
+/// How many games without a game type speak for their file.
+const SAMPLE: usize = 200;
+
+/// The variants that a way of writing fits, the likeliest first.
+const NUMBERED: &[Variant] = &[English, International];
+const LETTERED: &[Variant] = &[Russian, Brazilian, Turkish, Janggi];
+const STACKING: &[Variant] = &[Eopgi2, Eopgi1];
+const NOTATIONS: [&[Variant]; 3] = [NUMBERED, LETTERED, STACKING];
+
+enum Kind {
+    Known(Variant),
+    /// An index into `NOTATIONS`.
+    OneOf(usize),
+    /// No move and no position: whatever its neighbours are.
+    Blank,
+}
+
+/// The variant that a `Variant` or `장기종류` tag names.
+fn named(value: &str) -> Option<Variant> {
+    let name = words::tight(value).to_ascii_lowercase();
+    match name.as_str() {
+        "업기장기1" => Some(Eopgi1),
+        "업기장기2" => Some(Eopgi2),
+        "장기" => Some(Janggi),
+        "checkers" | "american" => Some(English),
+        _ => Variant::ALL.iter().copied().find(|variant| name.starts_with(variant.name())),
+    }
+}
+
+/// The tags come first, then the caller's word, then the look of the moves.
+fn kind(draft: &Draft, told: Option<Variant>) -> Result<Kind, Fault> {
+    for name in ["GameType", "장기종류", "Variant"] {
+        let Some(tag) = draft.tag(name) else { continue };
+        let numbered = words::first(tag.value.trim()).is_ascii_digit();
+        match if numbered { pdn::variant_of(&tag.value) } else { named(&tag.value) } {
+            Some(variant) => return Ok(Kind::Known(variant)),
+            None if matches!(tag.value.as_str(), "Standard" | "From Position") => {}
+            None => {
+                let phrase = say!(
+                    "{0} {1} is a game that Hansu does not play.",
+                    "{0} {1}: 지원하지 않는 게임입니다.",
+                    name,
+                    quoted(&tag.value)
+                );
+                return Err(Fault::new(tag.at, phrase));
+            }
+        }
+    }
+    let fen = draft.tag("FEN").map_or("", |tag| &tag.value);
+    let first_move = draft.moves().map(|token| token.text).find(|text| words::is_like_move(text));
+    let janggi = match first_move {
+        Some(text) if words::is_korean_move(text) => true,
+        Some(text) if "KRPN".contains(words::first(text)) => true,
+        _ => {
+            fen.contains('/')
+                || draft.tags.iter().any(|tag| tag.name.starts_with(['초', '한', '판']))
+        }
+    };
+    let lettered = match first_move {
+        Some(text) => words::first(text).is_ascii_alphabetic(),
+        None => fen.split(',').skip(1).any(|square| matches!(words::first(square), 'a'..='h')),
+    };
+    Ok(match told {
+        Some(variant) if !janggi || gib::holds(variant) => Kind::Known(variant),
+        _ if !janggi && first_move.is_none() && fen.is_empty() => Kind::Blank,
+        _ if !janggi => Kind::OneOf(usize::from(lettered)),
+        _ if draft.moves().any(|token| token.text.chars().any(|letter| letter == '업')) => {
+            Kind::OneOf(2)
+        }
+        _ => Kind::Known(Janggi),
+    })
+}
+
+/// How the sampled games in one notation fare under each of its variants.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    games: usize,
+    legal: [usize; 4],
+    /// The games that no variant reads.
+    lost: usize,
+    warned: bool,
+}
+
+pub(super) struct Detector {
+    told: Option<Variant>,
+    survey: Option<[Tally; 3]>,
+    /// That of the last game that was read.
+    last: Option<Variant>,
+}
+
+impl Detector {
+    pub fn new(told: Option<Variant>) -> Self {
+        Self { told, survey: None, last: None }
+    }
+
+    pub fn read(&mut self, draft: &Draft, known: &mut Descriptions) -> Attempt {
+        let result = match (kind(draft, self.told)?, self.last) {
+            (Kind::Known(variant), _) | (Kind::Blank, Some(variant)) => {
+                attempt(draft, variant, known)
+            }
+            (kind, _) => {
+                let tallies = self.survey.get_or_insert_with(|| survey(draft, self.told, known));
+                let notation = match kind {
+                    Kind::OneOf(notation) => notation,
+                    _ => usize::from(tallies[1].games > tallies[0].games),
+                };
+                tallies[notation].read(draft, NOTATIONS[notation], known)
+            }
+        };
+        result.inspect(|(record, _)| self.last = Some(record.variant()))
+    }
+}
+
+impl Tally {
+    fn read(&mut self, draft: &Draft, variants: &[Variant], known: &mut Descriptions) -> Attempt {
+        // Some Czech games are legal under Russian rules, but most of a file of them are not.
+        if variants == LETTERED && self.lost >= 5 && self.lost * 3 > self.games * 2 {
+            let phrase = say!(
+                "The file has no GameType, and most of its games break the rules of every variant \
+                 that Hansu plays. If it is one of them, choose the variant.",
+                "GameType이 없고, 대부분의 대국이 지원하는 어느 게임의 규칙에도 맞지 않습니다. \
+                 지원하는 게임이라면 게임 종류(variant)를 골라 주세요."
+            );
+            return Err(Fault::new(draft.at, phrase));
+        }
+        let legal = self.legal;
+        let large = variants == NUMBERED && needs_large_board(draft);
+        let likelier = |best: usize, at: usize| if legal[at] > legal[best] { at } else { best };
+        let best = (0..variants.len()).fold(usize::from(large), likelier);
+        let (mut chosen, mut result) = (best, attempt(draft, variants[best], known));
+        let mut undecided = false;
+        for (index, &variant) in variants.iter().enumerate() {
+            let Err(fault) = &result else { break };
+            // On the same board, a mistake in one game is likelier than a change of rules.
+            let twins = variants != NUMBERED && index + chosen == 1;
+            if index == best || twins && legal[index] < legal[best] {
+                continue;
+            }
+            let other = attempt(draft, variant, known);
+            match other.as_ref().err() {
+                Some(other) if other.at <= fault.at => undecided |= other.at == fault.at && !twins,
+                _ => (chosen, result, undecided) = (index, other, false),
+            }
+        }
+        let rival = (0..variants.len()).any(|index| index != best && legal[index] == legal[best]);
+        let doubtful = !large && (rival || self.lost >= 2 && self.lost * 2 > self.games);
+        let doubt = || {
+            say!(
+                "The variant cannot be told from the file, and {0} was assumed. Choose the variant \
+                 if it is another.",
+                "파일만으로는 게임 종류를 알 수 없어 {0}(으)로 읽었습니다. 다른 게임이면 게임 \
+                 종류(variant)를 골라 주세요.",
+                variants[chosen].name()
+            )
+        };
+        match &mut result {
+            Ok((_, warnings)) if chosen != best && !large || doubtful && !self.warned => {
+                self.warned |= chosen == best;
+                warnings.insert(0, Fault::new(draft.at, doubt()));
+            }
+            Err(fault) if legal[best] == 0 && undecided && !large => {
+                let phrase = say!("{0} {1}", "{0} {1}", fault.error, doubt());
+                fault.error = crate::Error::new(fault.error.code(), phrase);
+            }
+            _ => {}
+        }
+        result
+    }
+}
+
+/// Whether a move names a square that only the 10×10 board has.
+fn needs_large_board(draft: &Draft) -> bool {
+    let mut squares = draft.moves().flat_map(|token| token.text.split(words::is_separator));
+    squares.any(|square| matches!(words::number(square), Some(33..=50)))
+}
+
+/// Tries the games from `first` on under every variant that they may be.
+fn survey(first: &Draft, told: Option<Variant>, known: &mut Descriptions) -> [Tally; 3] {
+    let (mut tallies, mut at) = ([Tally::default(); 3], first.at);
+    for _ in 0..SAMPLE {
+        let Some(draft) = next_draft(first.text, &mut at) else { break };
+        let (Ok(Kind::OneOf(notation)), None) = (kind(&draft, told), &draft.fault) else {
+            continue;
+        };
+        let (tally, mut lost) = (&mut tallies[notation], true);
+        for (legal, &variant) in tally.legal.iter_mut().zip(NOTATIONS[notation]) {
+            if attempt(&draft, variant, known).is_ok() {
+                (*legal, lost) = (*legal + 1, false);
+            }
+        }
+        tally.games += 1;
+        tally.lost += usize::from(lost);
+    }
+    tallies
+}

@@ -1,0 +1,304 @@
+//! Plays a draft through under one variant's rules.
+
+use super::builder::{Builder, Descriptions};
+use super::draft::{Draft, Fault, Item, Token};
+use super::janggi_moves::{self, Coordinates};
+use super::{Record, Score, gib, pdn, words};
+use crate::error::{Code, Error, Result};
+use crate::game::text;
+use crate::phrase::{Lang, Phrase, say};
+use crate::{Game, Move, Variant};
+
+/// A record with the warnings about it, or why there is none.
+pub(super) type Attempt = std::result::Result<(Record, Vec<Fault>), Fault>;
+
+/// How many moves may be tried ahead, for each token, to settle short captures.
+const EFFORT: usize = 32;
+
+pub(super) fn attempt(draft: &Draft, variant: Variant, known: &mut Descriptions) -> Attempt {
+    let old = draft.tag("기보형식").is_some_and(|tag| words::tight(&tag.value) == "구좌표");
+    let usual = if old { Coordinates::Old } else { Coordinates::Usual };
+    let mut run = |coordinates, adjudicate| {
+        let mut warnings = Vec::new();
+        let game = match gib::holds(variant) {
+            true => gib::start(draft, variant, adjudicate)?,
+            false => pdn::start(draft, variant, &mut warnings)?,
+        };
+        let effort = draft.tokens.len().saturating_mul(EFFORT);
+        Replay { draft, builder: Builder::new(game, known), coordinates, warnings, effort }.run()
+    };
+    let mut best = run(usual, false);
+    if gib::holds(variant) {
+        // The pass that accepts bikjang while in check is legal only under the whole rule book.
+        for (coordinates, adjudicate) in [(Coordinates::FromZero, false), (usual, true)] {
+            if let Err(fault) = &best {
+                let other = run(coordinates, adjudicate);
+                if other.as_ref().err().is_none_or(|other| other.at > fault.at) {
+                    best = other;
+                }
+            }
+        }
+    }
+    best
+}
+
+struct Replay<'a> {
+    draft: &'a Draft<'a>,
+    builder: Builder<'a>,
+    coordinates: Coordinates,
+    warnings: Vec<Fault>,
+    effort: usize,
+}
+
+impl Replay<'_> {
+    fn run(mut self) -> Attempt {
+        let tokens = &self.draft.tokens;
+        // The index of the token that closes each open variation.
+        let mut closes = Vec::new();
+        let mut index = 0;
+        while let Some(token) = tokens.get(index) {
+            match token.item {
+                Item::Move(_) => match (self.play(index), closes.last()) {
+                    (Ok(resume), _) => index = resume,
+                    (Err(fault), Some(&close)) if fault.error.code() != Code::TooLarge => {
+                        self.keep_as_comment(token.at, tokens.get(close), &fault.error);
+                        index = close - 1;
+                    }
+                    (Err(fault), _) => return Err(fault),
+                },
+                Item::Open(close) if self.builder.line_is_empty() => {
+                    let cause = say!("No move comes before it.", "앞에 놓인 수가 없습니다.");
+                    self.keep_as_comment(token.at + token.text.len(), tokens.get(close), &cause);
+                    index = close;
+                }
+                Item::Open(close) => {
+                    closes.push(close);
+                    self.builder.open();
+                }
+                Item::Close => {
+                    closes.pop();
+                    self.builder.close();
+                }
+                Item::Comment => self.builder.comment(&unescaped(token.text)),
+                Item::Mark => self.builder.notes().marks.push(words::tight(token.text)),
+                Item::Clock(seconds) => self.builder.notes().seconds = Some(seconds),
+            }
+            index += 1;
+        }
+        let mut record = self.builder.record;
+        for tag in &self.draft.tags {
+            record.tags.push((tag.name.clone(), tag.value.clone()));
+        }
+        let ending = self.draft.terminator.map_or(Score::Unknown, Score::read);
+        record.result = Score::of_tags(&record.tags).unwrap_or(ending);
+        if ending != Score::Unknown && ending != record.result {
+            let phrase = say!(
+                "The result after the moves differs from the tag's, which was kept.",
+                "수순 끝의 결과가 태그와 달라 태그를 따랐습니다."
+            );
+            self.warnings
+                .push(Fault::new(tokens.last().map_or(self.draft.at, |last| last.at), phrase));
+        }
+        Ok((record, self.warnings))
+    }
+
+    /// A variation that cannot be played does not cost the game, and its text is not lost.
+    fn keep_as_comment(
+        &mut self,
+        at: usize,
+        close: Option<&Token>,
+        cause: &dyn crate::phrase::Words,
+    ) {
+        let text = &self.draft.text[at..close.map_or(at, |close| close.at)];
+        self.builder.comment(&["(", &unescaped(text), ")"].concat());
+        let phrase = say!(
+            "{0} The rest of this variation was kept as a comment.",
+            "{0} 이 변화수의 나머지는 주석으로 남겼습니다.",
+            cause
+        );
+        self.warnings.push(Fault::new(at, phrase));
+    }
+
+    /// Plays and records a move's token. Gives the last token that it dealt with.
+    fn play(&mut self, index: usize) -> std::result::Result<usize, Fault> {
+        let token = self.draft.tokens[index];
+        if self.is_result(index) {
+            return Ok(index);
+        }
+        let Err(refusal) = self.advance(token.text) else {
+            self.builder.keep_move();
+            return Ok(index);
+        };
+        if let Some(last) = self.unknown_moves(index) {
+            let phrase =
+                say!("Moves written as dashes were left out.", "줄표로 적힌 수는 뺐습니다.");
+            self.warnings.push(Fault::new(token.at, phrase));
+            return Ok(last);
+        }
+        let meanings = self.meanings(token.text, &refusal);
+        let Some((chosen, sure)) = self.choose(&meanings, index) else {
+            let code =
+                if refusal.code() == Code::TooLarge { Code::TooLarge } else { Code::BadRecord };
+            return Err(Fault {
+                at: token.at,
+                error: Error::new(code, self.about(token, &refusal)),
+            });
+        };
+        let phrase = match sure {
+            true => say!(
+                "Read as {0}, the only capture that fits.",
+                "들어맞는 유일한 수인 {0}(으)로 읽었습니다.",
+                chosen.id
+            ),
+            false => say!(
+                "Several captures fit; {0} is a guess.",
+                "들어맞는 수가 여럿이라 {0}(으)로 짐작했습니다.",
+                chosen.id
+            ),
+        };
+        self.warnings.push(Fault::new(token.at, self.about(token, &super::bad(phrase))));
+        self.builder.game.advance(&chosen.id).map_err(|error| Fault { at: token.at, error })?;
+        self.builder.keep_move();
+        Ok(index)
+    }
+
+    fn advance(&mut self, text: &str) -> Result<()> {
+        let game = &mut self.builder.game;
+        text::check_length(text)?;
+        if gib::holds(game.variant()) && !game.is_over() {
+            let translated = janggi_moves::translate(game, text, self.coordinates)?;
+            game.advance(translated.as_deref().unwrap_or(text))
+        } else if text.is_ascii() {
+            game.advance(text)
+        } else {
+            game.advance(&words::tight(text))
+        }
+    }
+
+    fn meanings(&self, text: &str, refusal: &Error) -> Vec<Move> {
+        let game = &self.builder.game;
+        if pdn::holds(game.variant()) {
+            pdn::meanings(game, &words::tight(text), refusal)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The next move of the same line.
+    fn next_move(&self, mut index: usize) -> Option<usize> {
+        loop {
+            index += 1;
+            match self.draft.tokens.get(index)?.item {
+                Item::Move(_) => return Some(index),
+                Item::Open(close) => index = close,
+                Item::Close => return None,
+                _ => {}
+            }
+        }
+    }
+
+    /// A Delft score such as `4-6` ends a game, and looks like a move.
+    fn is_result(&self, index: usize) -> bool {
+        index + 1 == self.draft.tokens.len()
+            && self.draft.terminator.is_none()
+            && self.draft.tag("Result").is_some_and(|tag| {
+                words::tight(&tag.value) == words::tight(self.draft.tokens[index].text)
+            })
+    }
+
+    /// The last token of a line, if it has only dashes from here on.
+    fn unknown_moves(&self, mut index: usize) -> Option<usize> {
+        loop {
+            let text = self.draft.tokens[index].text;
+            if words::span(text, |letter| letter == '-') < text.len() {
+                return None;
+            }
+            match self.next_move(index) {
+                Some(next) if next == index + 1 => index = next,
+                Some(_) => return None,
+                None => return Some(index),
+            }
+        }
+    }
+
+    /// The move after which the line goes on for longest, and whether it is the only such.
+    fn choose<'m>(&mut self, moves: &'m [Move], index: usize) -> Option<(&'m Move, bool)> {
+        if let [only] = moves {
+            return Some((only, true));
+        }
+        let mut best = None;
+        for mv in moves {
+            let reach = self.reach(mv, index)?;
+            match &mut best {
+                Some((_, furthest, sure)) if reach <= *furthest => *sure &= reach < *furthest,
+                _ => best = Some((mv, reach, true)),
+            }
+        }
+        best.map(|(mv, _, sure)| (mv, sure))
+    }
+
+    /// The furthest token that can be reached after playing `mv` for token `index`. None when the
+    /// effort is spent.
+    fn reach(&mut self, mv: &Move, index: usize) -> Option<usize> {
+        let plies = self.builder.game.plies();
+        let mut untried = vec![(mv.id.clone(), index, plies)];
+        let mut furthest = index;
+        while let Some((id, mut index, before)) = untried.pop().filter(|_| furthest < usize::MAX) {
+            self.rewind(before);
+            let mut played = self.builder.game.advance(&id);
+            while played.is_ok() && self.effort > 0 {
+                self.effort -= 1;
+                let next = self.next_move(index).filter(|&next| !self.is_result(next));
+                index = next.unwrap_or(usize::MAX);
+                furthest = furthest.max(index);
+                let Some(token) = self.draft.tokens.get(index) else { break };
+                played = self.advance(token.text);
+                if let Err(refusal) = &played {
+                    for mv in self.meanings(token.text, refusal) {
+                        untried.push((mv.id, index, self.builder.game.plies()));
+                    }
+                }
+            }
+        }
+        self.rewind(plies);
+        (self.effort > 0).then_some(furthest)
+    }
+
+    fn rewind(&mut self, plies: usize) {
+        while self.builder.game.plies() > plies {
+            self.builder.game.retreat();
+        }
+    }
+
+    /// "move 23, 32-28: a capture is compulsory."
+    fn about(&self, token: Token, cause: &Error) -> Phrase {
+        let number = match token.item {
+            Item::Move(written) if written > 0 => written as usize,
+            _ => move_number(&self.builder.game),
+        };
+        let mut english = cause.message(Lang::En).to_owned();
+        let named = ["White", "Black", "Cho", "Han"].iter().any(|side| english.starts_with(side));
+        if let Some(initial) = english.get_mut(..1).filter(|_| !named) {
+            initial.make_ascii_lowercase();
+        }
+        let shown: String = token.text.chars().take(40).collect();
+        say!("move {0}, {1}: {2}", "{0}수 {1}: {3}", number, shown, english, cause)
+    }
+}
+
+/// The number of the move that is due. GIB numbers every ply, and PDN every round.
+pub(super) fn move_number(game: &Game) -> usize {
+    let round = if gib::holds(game.variant()) { 1 } else { game.sides().len() };
+    (game.plies() + round - 1 - game.timeline().turn().min(round - 1)) / round + 1
+}
+
+/// A comment cannot hold braces, so they are written at full width.
+fn unescaped(text: &str) -> String {
+    let letter = |letter| match letter {
+        '｛' => '{',
+        '｝' => '}',
+        '\u{a0}' => ' ',
+        _ => letter,
+    };
+    text.trim().chars().map(letter).collect()
+}

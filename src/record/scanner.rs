@@ -1,0 +1,284 @@
+//! Splits a file into games, and a game into tokens. PDN, PGN and GIB share this grammar.
+
+use super::draft::{Draft, Fault, Item, Token};
+use super::words::{self, first, span, without_first, without_spaces};
+use super::{MAX_NESTING, bad, tags, too_deep};
+use crate::error::{Code, Error};
+use crate::phrase::say;
+
+const MAX_TAGS: usize = 1000;
+/// How many words of a line are looked at to tell a title from moves.
+const TITLE_WORDS: usize = 40;
+
+/// Reads the game at byte `at`, and moves `at` past it. Lines must end in `\n`.
+pub(super) fn next_draft<'a>(text: &'a str, at: &mut usize) -> Option<Draft<'a>> {
+    let draft = Draft { text, ..Draft::default() };
+    let mut scanner =
+        Scanner { text, at: *at, draft, open: Vec::new(), number: 0, moved: false, gap: (0, 0) };
+    scanner.run();
+    *at = scanner.at;
+    scanner.has_begun().then_some(scanner.draft)
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+    draft: Draft<'a>,
+    /// Each open variation's token, and the move number before it.
+    open: Vec<(usize, u32)>,
+    number: u32,
+    moved: bool,
+    /// The count of tags before the last blank line among them, and the byte after that line.
+    gap: (usize, usize),
+}
+
+impl<'a> Scanner<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn has_begun(&self) -> bool {
+        self.moved || !self.draft.tags.is_empty() || self.draft.fault.is_some()
+    }
+
+    fn fail(&mut self, at: usize, error: Error) {
+        self.draft.fault.get_or_insert(Fault { at, error });
+    }
+
+    #[inline(never)]
+    fn push(&mut self, item: Item, text: &'a str, length: usize) {
+        // A game that is lost needs no more memory.
+        if self.draft.fault.is_none() {
+            self.draft.tokens.push(Token { item, at: self.at, text });
+        }
+        self.at += length;
+    }
+
+    fn take(&mut self, item: Item, length: usize) {
+        self.push(item, &self.rest()[..length], length);
+    }
+
+    fn line_length(&self) -> usize {
+        self.rest().bytes().position(|byte| byte == b'\n').unwrap_or(self.rest().len())
+    }
+
+    fn run(&mut self) {
+        loop {
+            let space = &self.rest()[..span(self.rest(), |letter| letter == ' ')];
+            let breaks = space.bytes().filter(|&byte| byte == b'\n').count();
+            self.at += space.len();
+            let letter = first(self.rest());
+            // A comment right after the result still belongs to its game.
+            let ended = self.draft.terminator.is_some() && (letter != '{' || breaks > 1);
+            if self.rest().is_empty() || ended {
+                break;
+            }
+            if !self.has_begun() {
+                self.draft.at = self.at;
+                if !"[{%;".contains(letter) && self.skip_title() {
+                    continue;
+                }
+            }
+            if letter != '[' {
+                self.token(letter, space.is_empty());
+            } else if !self.tag(breaks) {
+                break;
+            }
+            if !self.has_begun() {
+                self.draft.terminator = None;
+            }
+        }
+        if let Some(token) = self.open.first().and_then(|open| self.draft.tokens.get(open.0)) {
+            let phrase =
+                say!("This variation is never closed.", "변화수의 괄호가 닫히지 않았습니다.");
+            self.fail(token.at, bad(phrase));
+        }
+    }
+
+    /// Skips words above a game, up to the end of their line or to where the game starts on it.
+    fn skip_title(&mut self) -> bool {
+        let (start, mut rest) = (self.at, self.rest());
+        let (mut prose, mut moves, mut numbered, mut first_number) = (false, false, false, None);
+        for index in 0..TITLE_WORDS {
+            let at = self.text.len() - rest.len();
+            if rest.is_empty() || rest.starts_with('\n') {
+                break;
+            }
+            if first(rest) == '[' && prose && !moves && tags::read(self.text, at).is_some() {
+                self.at = at;
+                return true;
+            }
+            let word = &rest[..words::word_length(rest)];
+            rest = if word.is_empty() { without_first(rest) } else { &rest[word.len()..] };
+            if words::is_like_move(word) && !words::is_terminator(word) {
+                if !prose || numbered {
+                    return false;
+                }
+                if let Some(number) = first_number {
+                    self.at = number;
+                    return true;
+                }
+                moves = true;
+            } else if let Some(number) = words::number(word) {
+                numbered |= index == 0 && first(rest) == '.' && number < 1000;
+                first_number = (number == 1 && first(rest) == '.').then_some(at);
+            } else if !word.is_empty() {
+                (prose, first_number) = (true, None);
+            }
+        }
+        if prose {
+            self.at += self.line_length();
+            self.draft.doubtful_title = self.draft.doubtful_title.or(moves.then_some(start));
+        }
+        prose
+    }
+
+    /// Reads a tag. False if it starts the next game.
+    fn tag(&mut self, breaks: usize) -> bool {
+        let (count, read) = (self.draft.tags.len(), tags::read(self.text, self.at));
+        let has_body = self.moved || self.number > 0 || breaks > 1 && !self.draft.tokens.is_empty();
+        if self.has_begun() && has_body && (read.is_some() || breaks > 0) {
+            return false;
+        }
+        let Some((tag, end)) = read else {
+            let length = self.line_length();
+            if self.has_begun() || self.rest()[..length].contains('"') {
+                let phrase = say!(
+                    "A tag is written [Name \"value\"], on one line.",
+                    "태그는 한 줄에 [이름 \"값\"] 꼴로 적어야 합니다."
+                );
+                self.fail(self.at, bad(phrase));
+            }
+            self.at += length;
+            return true;
+        };
+        if count == 0 {
+            self.draft.tokens.retain(|token| token.item == Item::Comment);
+            (self.number, self.open) = (0, Vec::new());
+        } else if breaks > 1 {
+            self.gap = (count, self.at);
+        }
+        match self.draft.tags.iter().position(|known| known.name == tag.name) {
+            // The game before the blank line had no moves.
+            Some(index) if index < self.gap.0 => {
+                self.draft.tags.truncate(self.gap.0);
+                self.at = self.gap.1;
+                self.draft.tokens.retain(|token| token.at < self.gap.1);
+                return false;
+            }
+            Some(index) => self.draft.tags[index] = tag,
+            None if count < MAX_TAGS => self.draft.tags.push(tag),
+            None => {
+                let phrase =
+                    say!("A game may have at most {0} tags.", "태그는 {0}개까지입니다.", MAX_TAGS);
+                self.fail(self.at, Error::new(Code::TooLarge, phrase));
+            }
+        }
+        self.at = end;
+        true
+    }
+
+    /// `attached` is whether no space comes before it.
+    fn token(&mut self, letter: char, attached: bool) {
+        let (rest, after) = (self.rest(), without_first(self.rest()));
+        let width = rest.len() - after.len();
+        let is_strength = |letter| matches!(letter, '!' | '?');
+        let digits = |text| span(text, |letter| letter.is_ascii_digit());
+        match letter {
+            '{' => self.comment(after),
+            '%' => self.at += self.line_length(),
+            ';' if !attached || !self.moved => {
+                let length = self.line_length();
+                self.push(Item::Comment, &rest[width..length], length);
+            }
+            '!' | '?' => self.take(Item::Mark, span(rest, is_strength)),
+            '$' if digits(after) > 0 => self.take(Item::Mark, width + digits(after)),
+            '(' => match after.split_at(span(after, is_strength)) {
+                (mark, end) if !mark.is_empty() && end.starts_with(')') => {
+                    self.push(Item::Mark, mark, width + mark.len() + 1);
+                }
+                _ => {
+                    if self.open.len() >= MAX_NESTING {
+                        self.fail(self.at, too_deep());
+                    } else {
+                        self.open.push((self.draft.tokens.len(), self.number));
+                    }
+                    self.take(Item::Open(0), width);
+                }
+            },
+            ')' if !self.open.is_empty() => {
+                let (index, close) = (self.open.pop().unwrap_or_default(), self.draft.tokens.len());
+                self.number = index.1;
+                if let Some(token) = self.draft.tokens.get_mut(index.0) {
+                    token.item = Item::Open(close);
+                }
+                self.take(Item::Close, width);
+            }
+            '<' => match after.split_at(digits(after)) {
+                (seconds, end) if end.starts_with('>') => {
+                    let clock = Item::Clock(words::number(seconds).unwrap_or(0));
+                    self.take(clock, width + seconds.len() + 1);
+                }
+                _ => self.word(width + span(after, words::in_word)),
+            },
+            // Attached to a move that another follows, a star says that it was forced.
+            '*' if attached && !without_spaces(after).is_empty() && self.moved => self.at += width,
+            '*' => self.end(width),
+            _ if words::in_word(letter) => self.word(words::word_length(rest)),
+            _ => self.at += width,
+        }
+    }
+
+    fn end(&mut self, length: usize) {
+        if self.open.is_empty() {
+            self.draft.terminator = Some(&self.rest()[..length]);
+        }
+        self.at += length;
+    }
+
+    fn word(&mut self, length: usize) {
+        let (word, after) = self.rest().split_at(length);
+        let dotted = matches!(first(after), '.' | ')');
+        match words::number(word) {
+            Some(number) if dotted || number.checked_sub(1) == Some(self.number) => {
+                self.number = number;
+                self.at += length;
+            }
+            _ if words::is_terminator(word) => self.end(length),
+            // Words and signs that some writers set apart from their move.
+            _ if matches!(word, "장군" | "멍군" | "한수" | "+" | "#") => self.at += length,
+            _ => {
+                self.moved = true;
+                self.take(Item::Move(self.number), length);
+            }
+        }
+    }
+
+    /// `body` is all that follows the opening brace.
+    fn comment(&mut self, body: &'a str) {
+        let (offset, bytes) = (self.text.len() - body.len(), body.as_bytes());
+        let (mut inner, mut next_game) = (0, None);
+        for (index, &byte) in bytes.iter().enumerate() {
+            match byte {
+                b'[' if next_game.is_none() && bytes[..index].ends_with(b"\n") => {
+                    next_game = tags::read(self.text, offset + index).map(|(tag, _)| tag.at);
+                }
+                b'{' if next_game.is_some() => break,
+                b'{' => inner += 1,
+                // Braces nest only where there is a closing one to spare.
+                b'}' if inner > 0
+                    && bytes[index + 1..].iter().find(|byte| b"{}[".contains(byte))
+                        == Some(&b'}') =>
+                {
+                    inner -= 1;
+                }
+                b'}' => {
+                    return self.push(Item::Comment, &body[..index], offset + index + 1 - self.at);
+                }
+                _ => {}
+            }
+        }
+        self.fail(self.at, bad(say!("This comment is never closed.", "주석이 닫히지 않았습니다.")));
+        (self.at, self.moved) = (next_game.unwrap_or(self.text.len()), true);
+    }
+}

@@ -1,0 +1,168 @@
+//! Writes PDN and GIB, which differ only in their tags, moves and move numbers.
+
+use super::replay::move_number;
+use super::tree::Step;
+use super::{Notes, Record, Score, bad, gib, pdn, tags, words};
+use crate::error::{Error, Result};
+use crate::named::named;
+use crate::phrase::{quoted, say};
+
+named! {
+    /// A text format: PDN 3.0 for draughts, GIB for Janggi and Eopgi.
+    #[non_exhaustive]
+    pub enum Format {
+        Pdn = "pdn",
+        Gib = "gib",
+    }
+}
+
+const LINE_BYTES: usize = 80;
+/// The marks that `$1` to `$6` stand for.
+const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+/// The text of a file. A record of a variant that the format does not hold is an error.
+pub fn write_games(records: &[Record], format: Format) -> Result<String> {
+    let mut text = String::new();
+    for record in records {
+        text += if text.is_empty() { "" } else { "\n" };
+        text += &write_game(record, format)?;
+    }
+    Ok(text)
+}
+
+fn write_game(record: &Record, format: Format) -> Result<String> {
+    let (variant, is_pdn) = (record.variant(), format == Format::Pdn);
+    if !if is_pdn { pdn::holds(variant) } else { gib::holds(variant) } {
+        return Err(Error::option(say!(
+            "The format {0} cannot hold a game of {1}. JSON holds every variant.",
+            "{0} 형식에는 {1} 대국을 담을 수 없습니다. JSON에는 모든 게임을 담을 수 있습니다.",
+            format.name(),
+            variant.name()
+        )));
+    }
+    let mut text = String::new();
+    let own = if is_pdn { pdn::OWN_TAGS } else { gib::OWN_TAGS };
+    for (name, value) in &record.tags {
+        let prose = name == "규칙" && !value.contains('=');
+        if prose || !own.iter().any(|own| own.eq_ignore_ascii_case(name)) {
+            tags::write(&mut text, name, value);
+        }
+    }
+    let score = Score::of_tags(&record.tags).unwrap_or(record.result);
+    let write_tags = if is_pdn { pdn::write_tags } else { gib::write_tags };
+    write_tags(record, score, &mut |name, value| tags::write(&mut text, name, value));
+    text.push('\n');
+    let mut page = Page { line: text.len(), text, glue: true, is_pdn };
+    page.moves(record)?;
+    // GIB has no terminator, and tags alone would run into the next game's.
+    if is_pdn || page.glue {
+        page.put(if is_pdn { "*" } else { "{}" });
+    }
+    Ok(page.text + "\n")
+}
+
+struct Page {
+    text: String,
+    /// Where the last line starts.
+    line: usize,
+    /// Whether the next word follows without a space.
+    glue: bool,
+    is_pdn: bool,
+}
+
+impl Page {
+    #[inline(never)]
+    fn put(&mut self, word: &str) {
+        if std::mem::take(&mut self.glue) {
+        } else if self.text.len() - self.line + word.len() < LINE_BYTES {
+            self.text.push(' ');
+        } else {
+            self.text.push('\n');
+            self.line = self.text.len();
+        }
+        self.text += word;
+    }
+
+    fn moves(&mut self, record: &Record) -> Result<()> {
+        let mut game = record.start.clone();
+        // The plies before each open variation.
+        let mut branches = Vec::new();
+        let mut interrupted = true;
+        self.annotated(String::new(), &record.nodes[0].notes)?;
+        for step in record.steps()? {
+            match step {
+                Step::Move(index) => {
+                    let (node, opens_round) = (&record.nodes[index], game.timeline().turn() == 0);
+                    let Some(mv) = &node.mv else { continue };
+                    let mut word = String::new();
+                    if opens_round || interrupted || !self.is_pdn {
+                        word = move_number(&game).to_string();
+                        word += if opens_round || !self.is_pdn { ". " } else { "... " };
+                    }
+                    record.repeat(index, &mut game);
+                    word += &match self.is_pdn {
+                        true => pdn::write_move(game.variant(), mv),
+                        false => gib::write_move(&game, mv),
+                    };
+                    self.annotated(word, &node.notes)?;
+                    interrupted = !node.notes.comment.is_empty();
+                }
+                Step::Open => {
+                    game.retreat();
+                    branches.push(game.plies());
+                    self.put("(");
+                    (self.glue, interrupted) = (true, true);
+                }
+                Step::Close(main) => {
+                    for _ in branches.pop().unwrap_or(0)..game.plies() {
+                        game.retreat();
+                    }
+                    record.repeat(main, &mut game);
+                    self.text.push(')');
+                    interrupted = true;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a move, which is empty for the start, with its notes.
+    fn annotated(&mut self, mut word: String, notes: &Notes) -> Result<()> {
+        for (index, mark) in notes.marks.iter().enumerate() {
+            let strength = !mark.is_empty() && mark.bytes().all(|byte| b"!?".contains(&byte));
+            let numbered = mark.len() > 1
+                && mark.starts_with('$')
+                && mark.bytes().skip(1).all(|byte| byte.is_ascii_digit());
+            if !strength && !numbered {
+                return Err(bad(say!(
+                    "{0} is no move mark. Marks are written like !, ?! or $7.",
+                    "{0}: 수에 붙이는 기호가 아닙니다. 보기: !, ?!, $7",
+                    quoted(mark)
+                )));
+            }
+            // PDN has room for one strength, right after the move.
+            if strength && index == 0 && !word.is_empty() {
+                word += mark;
+            } else if let Some(place) = STRENGTHS.iter().position(|known| known == mark) {
+                word += &[" $", &(place + 1).to_string()].concat();
+            } else {
+                word += &[" ", mark].concat();
+            }
+        }
+        if let Some(seconds) = notes.seconds.filter(|_| !self.is_pdn) {
+            word += &[" <", &seconds.to_string(), ">"].concat();
+        }
+        if !word.is_empty() {
+            self.put(words::without_spaces(&word));
+        }
+        if !notes.comment.is_empty() {
+            let escaped = notes.comment.chars().map(|letter| match letter {
+                '{' => '｛',
+                '}' => '｝',
+                _ => letter,
+            });
+            self.put(&["{", &escaped.collect::<String>(), "}"].concat());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+/** The parts of a record that users edit, checked on the way out and on the way in. */
+
+import { isRecord, nameOf } from "../boundary.ts";
+import { failure, type HansuError } from "../error.ts";
+import { copyOf, isEnding } from "../game-data.ts";
+import type { Ending } from "../state.ts";
+import type { Lang } from "../types.ts";
+import type { RecordNode } from "./node.ts";
+import { type GameRecord, resultOf } from "./record.ts";
+import type { Grower } from "./steps.ts";
+
+export interface Notes {
+  comment?: string;
+  marks?: string[];
+  seconds?: number;
+}
+
+export interface Summary {
+  tags?: Record<string, string>;
+  result?: string;
+  ending?: Ending;
+}
+
+export function damaged(field: string, lang: Lang): HansuError {
+  return failure(
+    "bad-record",
+    lang,
+    `The record's ${field} is missing or not valid.`,
+    `기보의 ${field} 값이 없거나 잘못되었습니다.`,
+  );
+}
+
+/** Those that are set, or nothing if none is. */
+export function notesOf(source: object, lang: Lang): Notes | undefined {
+  const { comment, marks, seconds } = source as Record<string, unknown>;
+  let notes: Notes | undefined;
+  if (comment != null && comment !== "") {
+    if (typeof comment !== "string") throw damaged("comment", lang);
+    notes = { comment };
+  }
+  if (marks != null) {
+    const isMark = (mark: unknown) => typeof mark === "string" && /^([!?]+|\$\d+)$/.test(mark);
+    if (!Array.isArray(marks) || ![...marks].every(isMark)) {
+      const ko = "수에 붙이는 기호는 !, ?!, $7 같은 것의 목록이어야 합니다.";
+      throw failure("bad-record", lang, "Marks must be a list of such as !, ?! and $7.", ko);
+    }
+    if (marks.length > 0) notes = { ...notes, marks: [...marks] };
+  }
+  if (seconds != null) {
+    if (typeof seconds !== "number" || seconds !== seconds >>> 0) throw damaged("seconds", lang);
+    notes = { ...notes, seconds };
+  }
+  return notes;
+}
+
+export function annotate(node: RecordNode, source: object): void {
+  Object.assign(node, notesOf(source, node.record.lang));
+}
+
+function checked(
+  { tags = {}, result = "*" }: Summary,
+  lang: Lang,
+): Required<Omit<Summary, "ending">> {
+  if (!isRecord(tags)) throw damaged("tags", lang);
+  for (const [name, value] of Object.entries(tags)) {
+    if (typeof value !== "string") throw damaged(`tags.${name.slice(0, 40)}`, lang);
+  }
+  const results = /^(\*|[012]-0|0-[12]|1-1|1\/2-1\/2|[A-F](\+[A-F])?)$/;
+  if (!results.test(nameOf(result))) throw damaged("result", lang);
+  return { tags, result };
+}
+
+export function summaryOf(record: GameRecord, lang: Lang): Summary & ReturnType<typeof checked> {
+  const ending = record.declared && record.game().state.ending;
+  return { ...checked(record, lang), ...(ending && { ending }) };
+}
+
+/** Completes a record whose moves are all in. Without a result, the last position gives it. */
+export function finish({ record, state, node }: Grower, summary: Summary): GameRecord {
+  const { tags, result } = checked(summary, record.lang);
+  record.tags = tags;
+  if (summary.ending != null) {
+    if (!isEnding(summary.ending)) throw damaged("ending", record.lang);
+    record.declared = { node, ending: copyOf(summary.ending) };
+    state.declare(record.declared.ending);
+  }
+  record.score = summary.result === undefined ? resultOf(record.game()) : result;
+  return record;
+}

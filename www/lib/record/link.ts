@@ -1,0 +1,134 @@
+/**
+ * A record as a short text for a URL. Version 1 is `1`, then in the digits of base64url: the
+ * variant, the length of the details, the details as JSON, a number for each step, and a checksum.
+ * A step is 0 or 1 for a parenthesis, or 2 more than the move's place among the sorted legal moves.
+ */
+
+import { guarded, isRecord, toJson, translated } from "../boundary.ts";
+import { failure } from "../error.ts";
+import { State } from "../state.ts";
+import type { Lang, Move, VariantId } from "../types.ts";
+import { checkOptions, checkRecord, checkSize, wrongArgument } from "./arguments.ts";
+import { annotate, finish, type Notes, notesOf, type Summary, summaryOf } from "./fields.ts";
+import { Digits, numberText, packed } from "./link-digits.ts";
+import { shortOptions } from "./link-options.ts";
+import type { GameRecord } from "./record.ts";
+import { Grower, stepsOf } from "./steps.ts";
+
+/** Links keep a variant's place in this list: add only at its end. */
+const VARIANTS: readonly VariantId[] = [
+  "english",
+  "international",
+  "brazilian",
+  "russian",
+  "turkish",
+  "janggi",
+  "eopgi-1",
+  "eopgi-2",
+  "chinese-checkers",
+];
+const CHECK_LENGTH = 4;
+
+/** Options, tags, result, ending, and notes by step, with the root's at 0. */
+interface Details {
+  o?: object | undefined;
+  t?: Summary["tags"];
+  r?: Summary["result"];
+  e?: Summary["ending"];
+  n?: Record<number, Notes>;
+}
+
+/** In an order that does not depend on how the moves are generated. */
+function sortedMoves(state: State): Move[] {
+  const key = ({ from, to, id }: Move) => `${from} ${to} ${id}`;
+  const keyed = state.legalMoves().map((move) => [key(move), move] as const);
+  return keyed.sort(([one], [other]) => (one < other ? -1 : 1)).map(([, move]) => move);
+}
+
+/** Letters and digits only: chat programs cut a dash off the end of a link. */
+function checksum(text: string): string {
+  let sum = 0;
+  for (let index = 0; index < text.length; index++) {
+    sum = (sum * 131 + text.charCodeAt(index)) % 1_679_609;
+  }
+  return sum.toString(36).padStart(CHECK_LENGTH, "0");
+}
+
+/** The whole record in letters, digits, `-` and `_`: about one for each ply. */
+export function writeLink(record: GameRecord): string {
+  const lang = record?.lang ?? "en";
+  checkRecord(record, lang);
+  return guarded(lang, () => {
+    const { tags, result, ending } = summaryOf(record, lang);
+    const details: Details = { o: shortOptions(record.origin), e: ending };
+    if (Object.keys(tags).length > 0) details.t = tags;
+    if (result !== "*") details.r = result;
+    const grower = new Grower(new State(record.origin), lang);
+    let [steps, squares] = ["", ""];
+    [record.root, ...stepsOf(record.root, lang)].forEach((step, index) => {
+      if (typeof step === "string") {
+        steps += numberText(step === "(" ? 0 : 1);
+        if (step === "(") grower.open();
+        else grower.close();
+        return;
+      }
+      const [notes, move] = [notesOf(step, lang), step.move];
+      if (notes) details.n = Object.assign(details.n ?? {}, { [index]: notes });
+      if (!move) return;
+      steps += numberText(2 + sortedMoves(grower.state).findIndex(({ id }) => id === move.id));
+      squares += move.from + move.to;
+      grower.play(move.id);
+    });
+    const json = packed(JSON.stringify(details).slice(1, -1));
+    const variant = numberText(VARIANTS.indexOf(record.variant));
+    const body = `1${variant}${numberText(json.length)}${json}${steps}`;
+    // With the squares in the sum, a change in the rules cannot turn a link into another game.
+    return body + checksum(body + squares);
+  });
+}
+
+/** Opens what `writeLink` gave. Throws `bad-record`. */
+export function readLink(link: string, options: { lang?: Lang | undefined } = {}): GameRecord {
+  const lang = checkOptions(options, {});
+  if (typeof link !== "string") throw wrongArgument("link", "a string", "문자열", lang);
+  checkSize(link.length, lang);
+  const text = link.trim();
+  if (/^[2-9][\w-]{6}/.test(text)) {
+    const ko = "더 새로운 버전의 Hansu에서 만든 링크입니다.";
+    throw failure("bad-record", lang, "This link is from a newer release of Hansu.", ko);
+  }
+  try {
+    const record = text[0] === "1" && decoded(text, lang);
+    if (record) return record;
+  } catch (thrown) {
+    const error = translated(thrown, lang);
+    if (error.code === "too-large") throw error;
+  }
+  const ko = "링크가 손상되었거나 중간에 잘렸습니다.";
+  throw failure("bad-record", lang, "This link is damaged or cut short.", ko);
+}
+
+function decoded(text: string, lang: Lang): GameRecord | undefined {
+  const body = text.slice(0, -CHECK_LENGTH);
+  const digits = new Digits(body.slice(1));
+  const variant = VARIANTS[digits.number()];
+  const { o = {}, t, r = "*", e, n }: Details = JSON.parse(`{${digits.text(digits.number())}}`);
+  if (!variant || !isRecord(o) || "ballot" in o) return undefined;
+  const grower = new Grower(State.create(variant, toJson(o, lang)), lang);
+  annotate(grower.node, n?.[0] ?? {});
+  let squares = "";
+  for (let index = 1; !digits.ended; index++) {
+    const step = digits.number();
+    if (step === 0 && grower.node !== grower.base) grower.open();
+    else if (step === 1 && grower.replaced.length > 0) grower.close();
+    else {
+      const move = sortedMoves(grower.state)[step - 2];
+      if (!move) return undefined;
+      grower.play(move.id);
+      annotate(grower.node, n?.[index] ?? {});
+      squares += move.from + move.to;
+    }
+  }
+  if (grower.replaced.length > 0 || body + checksum(body + squares) !== text) return undefined;
+  return finish(grower, { tags: t, result: r, ending: e });
+}

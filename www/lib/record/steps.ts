@@ -1,0 +1,88 @@
+/** A record's tree in the order in which every format writes it. Nothing here recurses. */
+
+import { failure, type HansuError } from "../error.ts";
+import type { State } from "../state.ts";
+import type { Lang } from "../types.ts";
+import type { RecordNode } from "./node.ts";
+import { GameRecord } from "./record.ts";
+
+const MAX_NESTING = 200;
+
+/** A move, the start of an alternative to the last move, or its end. */
+export type Step = RecordNode | "(" | ")";
+
+/** Each move, then its alternatives, then the move after it. */
+export function stepsOf(root: RecordNode, lang: Lang): Step[] {
+  const steps: Step[] = [];
+  const open: { siblings: readonly RecordNode[]; place: number }[] = [];
+  for (let siblings = root.children, place = 0; ; ) {
+    const main = siblings[0];
+    if (main) {
+      steps.push(main);
+    } else {
+      const outer = open.pop();
+      if (!outer) return steps;
+      ({ siblings, place } = outer);
+      steps.push(")");
+    }
+    const other = siblings[place + 1];
+    if (other) {
+      if (open.push({ siblings, place: place + 1 }) > MAX_NESTING) throw tooDeep(lang);
+      steps.push("(", other);
+    }
+    siblings = (other ?? (siblings[0] as RecordNode)).children;
+    place = 0;
+  }
+}
+
+function tooDeep(lang: Lang): HansuError {
+  return failure(
+    "too-large",
+    lang,
+    `Variations may be nested at most ${MAX_NESTING} deep.`,
+    `변화수는 ${MAX_NESTING}겹까지만 넣을 수 있습니다.`,
+  );
+}
+
+/** Grows a record step by step, checking each move. Its methods throw what the wasm throws. */
+export class Grower {
+  readonly record: GameRecord;
+  /** At `node`. */
+  readonly state: State;
+  node: RecordNode;
+  /** The move that each open variation replaces. */
+  readonly replaced: RecordNode[] = [];
+
+  constructor(state: State, lang: Lang) {
+    this.state = state;
+    this.record = new GameRecord(state.origin, { lang }, () => {});
+    this.node = this.record.root;
+  }
+
+  /** The node that the present line starts from. */
+  get base(): RecordNode {
+    return this.replaced.at(-1)?.parent ?? this.record.root;
+  }
+
+  play(text: string): void {
+    this.node = this.node.append(this.state.play(text));
+  }
+
+  /** The present line must have a move. */
+  open(): void {
+    if (this.replaced.push(this.node) > MAX_NESTING) throw tooDeep(this.record.lang);
+    this.back();
+  }
+
+  /** A variation must be open. */
+  close(): void {
+    while (this.node !== this.base) this.back();
+    this.node = this.replaced.pop() as RecordNode;
+    this.state.play(this.node.move?.id as string);
+  }
+
+  private back(): void {
+    this.state.undo();
+    this.node = this.node.parent as RecordNode;
+  }
+}

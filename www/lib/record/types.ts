@@ -1,0 +1,36 @@
+import type { ErrorCode, Lang, VariantId } from "../types.ts";
+import type { GameRecord } from "./record.ts";
+
+/** PDN holds draughts, GIB holds Janggi and Eopgi, and JSON holds every variant. */
+export type RecordFormat = "pdn" | "gib" | "json";
+
+/** Something to know about a file. Games, lines and columns are counted from 1. */
+export interface RecordProblem {
+  /** The game's place in the file, lost games included. */
+  readonly game: number;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+export interface Reading {
+  games: GameRecord[];
+  /** One for each game that could not be read. */
+  errors: (RecordProblem & { readonly code: ErrorCode })[];
+  /** What the reader had to assume. */
+  warnings: RecordProblem[];
+}
+
+export interface ReadOptions {
+  /** The variant of the games whose tags name none. */
+  variant?: VariantId | undefined;
+  /** The language of messages. */
+  lang?: Lang | undefined;
+}
+
+export interface WriteOptions {
+  /** Asks for bytes. Old Korean programs need `cp949`. */
+  encoding?: "cp949" | "utf-8" | undefined;
+  /** The language of messages. */
+  lang?: Lang | undefined;
+}
