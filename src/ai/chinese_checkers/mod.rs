@@ -1,7 +1,13 @@
-//! The search for Chinese Checkers. So far it only offers the first legal move.
+//! The search for Chinese Checkers, a race that any number of players run.
+
+mod ground;
+mod homing;
+mod levels;
+mod progress;
+mod root;
+mod tree;
 
 use super::engine::{Progress, Thinker, describe};
-use super::search::{Found, RootMove};
 use super::{Engine, Limits, Suggestion, clock};
 use crate::rules::chinese_checkers::ChineseCheckers;
 use crate::{History, Variant};
@@ -11,11 +17,13 @@ impl Thinker for ChineseCheckers {
         history: &History<Self>,
         _: Variant,
         _: &mut Engine,
-        _: &Limits,
-        _: Progress,
+        limits: &Limits,
+        progress: Progress,
     ) -> Suggestion {
-        let moves = vec![RootMove { line: vec![history.legal_moves()[0]], score: 0 }];
-        let found = Found { moves, depth: 0, nodes: 0 };
-        describe(&history.rules, &history.now().position, &found, clock::now())
+        let (started, rules, position) = (clock::now(), &history.rules, &history.now().position);
+        let found = root::search(history, limits, started, &mut |found| {
+            progress(&|| describe(rules, position, found, started))
+        });
+        describe(rules, position, &found, started)
     }
 }
