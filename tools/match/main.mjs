@@ -112,14 +112,30 @@ async function runMatch(match, { names, games, jobs, out }) {
   }
   await Promise.all(Array.from({ length: Math.min(jobs, waiting.length) }, lane));
 
-  const records = results().map(({ game }) => referee.Game.fromJSON(game).toRecord());
-  const family = referee.variants.find(({ id }) => id === variant)?.family;
-  const format = family === "draughts" ? "pdn" : family === "janggi" ? "gib" : "json";
-  const recordPath = `${path.replace(/\.jsonl$/, "")}.games.${format}`;
-  console.log(`${variant}, ${games} games: ${specs.map(describe).join(" against ")}`);
+  const title = specs.map(describe).join(" against ");
+  console.log(`${variant}, ${games} games: ${title}`);
   console.log([summary(results()), ...details(results(), names)].join("\n"));
-  write(recordPath, referee.writeGames(records, format));
-  console.log(`Saved in ${path} and ${recordPath}`);
+  console.log(`Saved in ${path} and ${await writeRecords(path, results(), title)}`);
+}
+
+/**
+ * Writes the games beside the match's file, in the format that their players' programs open.
+ * @param {string} path
+ * @param {import("./play.mjs").Result[]} results
+ * @param {string} title
+ */
+async function writeRecords(path, results, title) {
+  const { Game, variants, writeGames } = await loadCopy();
+  const records = results.map(({ game, index, side }) => {
+    const record = Game.fromJSON(game).toRecord();
+    Object.assign(record.tags, { Event: `${title}, the first as ${side}`, Round: `${index + 1}` });
+    return record;
+  });
+  const family = variants.find(({ id }) => id === records[0]?.variant)?.family;
+  const format = family === "draughts" ? "pdn" : family === "janggi" ? "gib" : "json";
+  const file = `${path.replace(/\.jsonl$/, "")}.games.${format}`;
+  write(file, writeGames(records, format));
+  return file;
 }
 
 /** @param {import("./player.mjs").Spec} spec */
