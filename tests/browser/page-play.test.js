@@ -20,13 +20,15 @@ import {
 const site = useBrowser();
 const SINGLE_FILE = pathToFileURL(`${dist}/hansu.html`).href;
 
+const passButton = (page) => button(page.locator(".tools"), "Pass");
+
 /** Clicks the engine's choice for the person, then waits for the computer's answer. */
 async function playRound(page) {
   const { move, plies } = await onBoard(page, async ({ game }) => {
     const { move } = await game.suggest({ nodes: 8000, seed: 1 });
     return { move, plies: game.history.length };
   });
-  if (move.kind === "pass") await button(page, "Pass").last().click();
+  if (move.kind === "pass") await passButton(page).click();
   else await clickSquares(page, move.from);
   for (const square of move.kind === "pass" ? [] : move.path) {
     if ((await movesOf(page)).length === plies) await clickSquares(page, square);
@@ -133,7 +135,7 @@ test("the computer takes a draw when it is behind, and not when ahead", async (t
   const page = await site.open(t, addressOf("new", "english", "B:W29,30:B1-8"), CALM);
   await startGame(page);
   await button(page, "Draw").click();
-  await page.getByText("Agreement").waitFor();
+  await page.getByText("Agreement", { exact: true }).waitFor();
 
   await page.goto(site.url + addressOf("new", "english", "B:W25-32:B1,2"));
   await startGame(page);
@@ -154,11 +156,11 @@ test("Janggi calls check and its answer, keeps the score, and ends on two passes
   assert.equal(await han.getByRole("img", { name: "17.5 points" }).count(), 1);
   assert.equal(await han.getByRole("img", { name: "chariot" }).count(), 1);
 
-  await button(page, "Pass").last().click();
+  await passButton(page).click();
   await page.getByText("Cho passed.").waitFor();
-  await button(page, "Pass").last().click();
+  await passButton(page).click();
   await button(dialog(page), "Pass").click();
-  await page.getByText("Han wins on points").waitFor();
+  await page.getByRole("heading", { name: "Han wins on points" }).waitFor();
 });
 
 test("setups, rule books and house rules reach the game", async (t) => {
@@ -206,7 +208,7 @@ test("byo-yomi renews with a move, is used up by waiting, and then loses", async
 
   await playMoves(page, "i4 h4");
   await page.clock.fastForward(121_000);
-  await page.getByText("Out of time").waitFor();
+  await page.getByText("Out of time", { exact: true }).waitFor();
   assert.equal(await onBoard(page, ({ game }) => game.outcome.winner), "cho");
 });
 

@@ -1,5 +1,5 @@
 import { type GameRecord, type VariantId, writeGames } from "../../lib/index.ts";
-import { strings } from "../i18n.ts";
+import { lang, strings } from "../i18n.ts";
 import { familyOf } from "../names.ts";
 
 const t = strings({
@@ -31,8 +31,8 @@ export function formatsOf(variant: VariantId): Format[] {
 }
 
 export function saveRecords(records: GameRecord[], name: string, format: Format): void {
-  const bytes = writeGames(records, format.extension, { encoding: format.encoding });
-  saveFile(new Blob([bytes.slice()]), `${name}.${format.extension}`);
+  const bytes = writeGames(records, format.extension, { encoding: format.encoding, lang: lang() });
+  saveFile(new Blob([bytes]), `${name}.${format.extension}`);
 }
 
 export function saveFile(blob: Blob, name: string): void {

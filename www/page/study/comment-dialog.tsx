@@ -28,7 +28,7 @@ function CommentDialog({ study }: { study: Study }) {
         aria-label={t.comment}
         rows={4}
         autofocus
-        defaultValue={node.comment ?? ""}
+        defaultValue={node.comment}
         onInput={(event) => setComment(event.currentTarget.value)}
       />
       {node.move && (

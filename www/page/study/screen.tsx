@@ -109,19 +109,19 @@ function Analysis({ study }: { study: Study }) {
 }
 
 function Tools({ study }: { study: Study }) {
-  const { game, node, branch } = study;
+  const { game, node, isInVariation } = study;
   const remove = () => {
     if (node.children.length === 0 && !node.comment) return study.removeNode();
     ask({ title: t.askDelete, yes: words.delete, danger: true }, () => study.removeNode());
   };
-  const promote = () => study.edit(() => branch?.promote());
+  const promote = () => study.edit(() => node.promote());
   const leaveFor = (screen: string) => () => navigate(positionHref(screen, game));
   return (
     <div class="tools">
       <Button look="tool" icon="comment" onClick={() => showComment(study)}>
         {t.comment}
       </Button>
-      <Button look="tool" icon="up" disabled={!branch} onClick={promote}>
+      <Button look="tool" icon="up" disabled={!isInVariation} onClick={promote}>
         {t.promote}
       </Button>
       <Button look="tool" icon="trash" disabled={!node.parent} onClick={remove}>

@@ -82,12 +82,11 @@ export class Study {
     this.changes.value++;
   }
 
-  /** The move at which the line shown leaves a more important one, if it does. */
-  get branch(): RecordNode | undefined {
+  get isInVariation(): boolean {
     for (let node = this.node; node.parent; node = node.parent) {
-      if (node.parent.children[0] !== node) return node;
+      if (node.parent.children[0] !== node) return true;
     }
-    return undefined;
+    return false;
   }
 
   removeNode(): void {
