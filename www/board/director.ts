@@ -1,4 +1,4 @@
-import { Game, writeFen } from "../lib/index.ts";
+import { Game, type GameRecord, writeFen } from "../lib/index.ts";
 import type { Diagram, Move, Side } from "../lib/types.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { Editor } from "./modes/editor.ts";
@@ -7,7 +7,6 @@ import { Play } from "./modes/play.ts";
 import { Puzzle } from "./modes/puzzle.ts";
 import { Viewer } from "./modes/viewer.ts";
 import { Player } from "./player.ts";
-import type { GameRecord } from "./records.ts";
 import { BadAttribute, langOf, modeOf, readSettings } from "./settings.ts";
 import { blaming, load, type Source } from "./source.ts";
 import { Stage } from "./stage.ts";

@@ -1,4 +1,4 @@
-import { Game, HansuError } from "../lib/index.ts";
+import { Game, GameRecord, HansuError, type RecordNode } from "../lib/index.ts";
 import type { Diagram, MoveInput, RuleOptions, Side, Square, VariantId } from "../lib/types.ts";
 import { checkBrush, checkShapes } from "./checks.ts";
 import { Director } from "./director.ts";
@@ -6,7 +6,6 @@ import { Editor } from "./modes/editor.ts";
 import { Play } from "./modes/play.ts";
 import { Puzzle } from "./modes/puzzle.ts";
 import { Viewer } from "./modes/viewer.ts";
-import { GameRecord } from "./records.ts";
 import { ATTRIBUTES, type Attribute, SOURCES } from "./settings.ts";
 import { rulesOf } from "./source.ts";
 import type {
@@ -184,12 +183,12 @@ export class HansuBoard extends Base {
   }
 
   /** The node of the record that is shown in `view` mode. */
-  get node(): GameRecord["root"] | null {
+  get node(): RecordNode | null {
     const { mode } = this.#director.apply();
     return mode instanceof Viewer ? mode.node : null;
   }
 
-  set node(node: GameRecord["root"]) {
+  set node(node: RecordNode) {
     const { mode } = this.#director.apply();
     if (mode instanceof Viewer) mode.node = node;
   }

@@ -1,9 +1,8 @@
 /** Typings for `<hansu-board>` in React, Preact and any JSX that uses the global namespace. */
 
-import type { Game } from "../lib/index.ts";
+import type { Game, GameRecord } from "../lib/index.ts";
 import type { Diagram, RuleOptions, Side, VariantId } from "../lib/types.ts";
 import type { HansuBoard } from "./element.ts";
-import type { GameRecord } from "./records.ts";
 import type {
   BoardControls,
   BoardCoordinates,

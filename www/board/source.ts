@@ -1,8 +1,7 @@
 /** Makes the game that the attributes describe. */
 
-import { Game, HansuError, readFen } from "../lib/index.ts";
+import { Game, type GameRecord, HansuError, readFen, readGames } from "../lib/index.ts";
 import type { Diagram, RuleOptions } from "../lib/types.ts";
-import { type GameRecord, readGames } from "./records.ts";
 import { type Attribute, BadAttribute, langOf, variantOf } from "./settings.ts";
 import { TEXT } from "./text.ts";
 
@@ -33,9 +32,22 @@ export function rulesOf(element: Element): RuleOptions {
   throw new BadAttribute("rules", TEXT[langOf(element)].notJson);
 }
 
+/** A list of moves, played from the start that the other attributes describe. */
+function lineOf(element: Element, moves: string): GameRecord {
+  const record = startOf(element, false).game.toRecord();
+  let node = record.root;
+  for (const word of moves.replace(/\b\d+\.+|\*/g, " ").split(/[\s,.]+/)) {
+    if (word) node = blaming("record", () => node.add(word));
+  }
+  return record;
+}
+
 function recordOf(element: Element): GameRecord | undefined {
   const text = element.getAttribute("record");
   if (!text?.trim()) return undefined;
+  const bare = !/[[{(]/.test(text);
+  const started = ["fen", "rules"].some((name) => element.getAttribute(name)?.trim());
+  if (bare && started) return lineOf(element, text);
   const [variant, lang] = [variantOf(element), langOf(element)];
   const { games, errors } = blaming("record", () =>
     readGames(text, { lang, ...(variant && { variant }) }),
@@ -46,10 +58,14 @@ function recordOf(element: Element): GameRecord | undefined {
   throw new BadAttribute("record", cause, "bad-record");
 }
 
-/** A record carries its own start and rules. The editor also takes an impossible `fen`. */
 export function load(element: Element, given: GameRecord | null, editing: boolean): Source {
   const record = given ?? recordOf(element);
   if (record) return { record, game: blaming("record", () => record.game()) };
+  return startOf(element, editing);
+}
+
+/** The editor also takes an impossible `fen`. */
+function startOf(element: Element, editing: boolean): Source {
   const variant = variantOf(element) ?? "english";
   const options = { rules: rulesOf(element), lang: langOf(element) };
   const game = blaming("rules", () => new Game(variant, options));

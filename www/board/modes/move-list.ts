@@ -1,8 +1,5 @@
-import { variants } from "../../lib/index.ts";
+import { type GameRecord, type RecordNode, variants } from "../../lib/index.ts";
 import { button, el } from "../dom.ts";
-import type { GameRecord } from "../records.ts";
-
-export type RecordNode = GameRecord["root"];
 
 /** Writes a record's moves, comments and variations into `list`. Returns each move's button. */
 export function listMoves(

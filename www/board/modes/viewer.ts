@@ -1,9 +1,9 @@
+import type { GameRecord, RecordNode } from "../../lib/index.ts";
 import { button, el, hasFocus, icon } from "../dom.ts";
-import type { GameRecord } from "../records.ts";
 import type { Stage } from "../stage.ts";
 import type { Table } from "../table.ts";
 import type { Mode } from "./mode.ts";
-import { listMoves, type RecordNode } from "./move-list.ts";
+import { listMoves } from "./move-list.ts";
 
 const STEPS = [
   ["first", -Infinity, "M6 5v14M18 5l-7 7 7 7"],
