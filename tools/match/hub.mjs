@@ -56,7 +56,10 @@ export async function hubPlayer(child, spec) {
   await child.until(/^ready/);
 
   return {
-    newGame: () => child.send(protocol.newGame),
+    newGame() {
+      child.send(protocol.newGame, "ping");
+      return child.until(/^pong/);
+    },
     async move(game) {
       child.send(...protocol.go(game.history.map(hubMove), spec));
       const answer = (await child.until(/^(done|move|error)\b/)).at(-1) ?? "";
