@@ -20,6 +20,12 @@ declare module "*.bin" {
   export default packed;
 }
 
+/** The file's bytes, smaller but slower to pack than a `.bin`: give them to `unpackBrotli`. */
+declare module "*?brotli" {
+  const packed: string;
+  export default packed;
+}
+
 /** The module, bundled with all that it imports into the text of one script. */
 declare module "*?script" {
   const source: string;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
+import { packBrotli } from "./brotli.mjs";
 import { BuildError, root } from "./system.mjs";
 
 const OUT = join(root, "dist");
@@ -64,13 +65,17 @@ function markComputedImports(code) {
 const assets = (plugins) => ({
   name: "assets",
   setup(plugin) {
-    plugin.onLoad({ filter: /\.bin$/ }, ({ path }) => ({
+    plugin.onLoad({ filter: /\.bin$/, namespace: "file" }, ({ path }) => ({
       contents: deflateRawSync(readFileSync(path), { level: 9, memLevel: 9 }).toString("base64"),
       loader: "text",
     }));
-    plugin.onResolve({ filter: /\?script$/ }, ({ path, resolveDir }) => ({
-      path: relative(root, resolve(resolveDir, path.replace(/\?script$/, ""))),
-      namespace: "script",
+    plugin.onResolve({ filter: /\?(script|brotli)$/ }, ({ path, resolveDir }) => {
+      const [file = "", namespace] = path.split("?");
+      return { path: relative(root, resolve(resolveDir, file)), namespace };
+    });
+    plugin.onLoad({ filter: /./, namespace: "brotli" }, async ({ path }) => ({
+      contents: (await packBrotli(readFileSync(join(root, path)))).toString("base64"),
+      loader: "text",
     }));
     plugin.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => ({
       contents: await script(join(root, path), { plugins }),

@@ -1,8 +1,8 @@
-import packed from "../generated/rules.bin";
+import packed from "../generated/rules.bin?brotli";
 import { type Exports, instantiate } from "../generated/rules.js";
-import { unpack } from "./unpack.ts";
+import { unpackBrotli } from "./brotli/unpack.ts";
 
-export { unpack };
+export { unpack } from "./unpack.ts";
 
 let compiled: WebAssembly.Module | undefined;
 let started: Exports | undefined;
@@ -15,6 +15,6 @@ export function core(): Exports {
 
 /** Another instance, whose memory is freed with it. */
 export function freshCore(): Exports {
-  compiled ??= new WebAssembly.Module(unpack(packed));
+  compiled ??= new WebAssembly.Module(unpackBrotli(packed));
   return instantiate(compiled);
 }
