@@ -1,6 +1,8 @@
 import { attempt } from "./ui/toast.tsx";
 
-const open = attempt((_input: File | string) => {});
+const open = attempt(async (input: File | string) => {
+  await (await import("./study/open-dialog.tsx")).openOrAsk(input);
+});
 
 /** Opens a record, a position or a link that is dropped or pasted anywhere but in a text field. */
 export function acceptDropsAndPastes(): void {

@@ -37,12 +37,17 @@ export function readPosition([id, fen, rules = "{}"]: readonly string[]): Positi
   }
 }
 
-/** The options that differ from those of their preset, and so need saying. */
+/**
+ * The options that differ from those of their preset, and so need saying. An imported game has
+ * the draw rules off, which a new game from its position must not inherit.
+ */
 export function changedRules(variant: VariantId, rules: RuleOptions): RuleOptions {
   const preset = rules.preset === new Game(variant).rules.preset ? undefined : rules.preset;
   const base = preset ? { preset } : {};
   const usual = new Game(variant, { rules: base }).rules as Record<string, unknown>;
-  const changed = Object.entries(rules).filter(([key, value]) => value !== usual[key]);
+  const changed = Object.entries(rules).filter(
+    ([key, value]) => value !== usual[key] && key !== "adjudicate",
+  );
   return { ...base, ...Object.fromEntries(changed) };
 }
 

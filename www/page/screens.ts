@@ -19,6 +19,8 @@ type Tab = keyof typeof tabNames;
 
 export const TABS: readonly { tab: Tab; address: string; icon: IconName }[] = [
   { tab: "play", address: "#", icon: "play" },
+  { tab: "analysis", address: "#analysis", icon: "analysis" },
+  { tab: "games", address: "#games", icon: "games" },
   { tab: "rules", address: "#rules", icon: "book" },
 ];
 
@@ -27,12 +29,24 @@ interface Entry {
   readonly Screen: ComponentType<ScreenProps>;
 }
 
+const StudyScreen = lazy(async () => (await import("./study/screen.tsx")).StudyScreen);
+
 const SCREENS = new Map<string, Entry>(
   Object.entries({
     "": { tab: "play", Screen: HomeScreen },
     new: {
       tab: "play",
       Screen: lazy(async () => (await import("./setup/screen.tsx")).SetupScreen),
+    },
+    analysis: { tab: "analysis", Screen: StudyScreen },
+    link: { tab: "analysis", Screen: StudyScreen },
+    editor: {
+      tab: "analysis",
+      Screen: lazy(async () => (await import("./editor/screen.tsx")).EditorScreen),
+    },
+    games: {
+      tab: "games",
+      Screen: lazy(async () => (await import("./games/screen.tsx")).GamesScreen),
     },
     rules: {
       tab: "rules",

@@ -139,7 +139,8 @@ function Row({ entry, onGone }: { entry: Entry; onGone: () => void }) {
         {side ? <PieceIcon variant={variant} side={side} /> : <Icon name="analysis" />}
         <span>
           <strong>{[variantName(variant), entry.headline].filter(Boolean).join(" · ")}</strong>
-          <small class="muted">{[...entry.details, date].join(" · ")}</small>
+          <small class="muted">{entry.details.join(" · ")}</small>
+          <small class="muted">{date}</small>
         </span>
       </button>
       <IconButton icon="download" label={t.export} onClick={share} />
@@ -158,7 +159,7 @@ function gameEntry(saved: SavedGame): Entry {
     headline: outcome ? resultText(outcome) : "",
     details: [
       ...(outcome ? [reasonText(outcome)] : []),
-      computer.length > 0 ? `${words.computer} ${words.level(level)}` : t.people,
+      ...(computer.length > 0 ? [words.computer, words.level(level)] : [t.people]),
       words.moveCount(game.moves.length),
     ],
     open: () => (outcome ? navigate(href("analysis", "game", id)) : openGame(saved)),

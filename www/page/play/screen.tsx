@@ -100,6 +100,11 @@ function Table({ match }: { match: Match }) {
 function Header({ match, board }: { match: Match; board: { current: HansuBoard | null } }) {
   const { game, saved } = match;
   const { sound } = settings.value;
+  const share = attempt(async () => {
+    const { showShare } = await import("../share/dialog.tsx");
+    const { recordOf } = await import("../games/record-of.ts");
+    showShare({ record: recordOf(match.saved), board: board.current, side: saved.orientation });
+  });
   return (
     <header class="bar">
       <Title text={variantName(game.variant)} />
@@ -109,6 +114,7 @@ function Header({ match, board }: { match: Match; board: { current: HansuBoard |
         onClick={() => changeSettings({ sound: !sound })}
       />
       <IconButton icon="flip" label={words.flip} onClick={() => match.flip()} />
+      <IconButton icon="share" label={words.share} onClick={share} />
       <IconButton
         icon="plus"
         label={words.newGame}

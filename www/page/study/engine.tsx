@@ -1,14 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ColourName, coloursOf } from "../../board/art/colours.ts";
 import type { Shape } from "../../board/types.ts";
-import type { Game, Line, Side, Suggestion } from "../../lib/index.ts";
+import type { Game, Line, RecordNode, Side, Suggestion } from "../../lib/index.ts";
 import { sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { nextSide } from "../ui/board.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { messageOf } from "../ui/toast.tsx";
 import { t } from "./strings.ts";
-import type { RecordNode, Study } from "./study.ts";
+import type { Study } from "./study.ts";
 
 const LINES = 3;
 const THINKING_MS = 8000;

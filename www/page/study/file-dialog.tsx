@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { GameRecord } from "../../lib/index.ts";
+import type { GameRecord, Reading, RecordProblem } from "../../lib/index.ts";
 import { variantName } from "../names.ts";
 import { navigate } from "../router.ts";
 import { formatsOf, isoDate, JSON_FORMAT, saveRecords } from "../share/files.ts";
@@ -7,14 +7,12 @@ import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { attempt } from "../ui/toast.tsx";
 import { t } from "./strings.ts";
-import { current, type Reading, Study } from "./study.ts";
+import { current, Study } from "./study.ts";
 import { occasionOf, playersOf } from "./tags.ts";
 
 const PAGE_SIZE = 50;
 
-type Note = Reading["errors"][number];
-
-export function noteText({ game, line, column, message }: Note): string {
+export function noteText({ game, line, column, message }: RecordProblem): string {
   return `${t.place(game, line, column)}: ${message}`;
 }
 
@@ -28,7 +26,7 @@ function FileDialog({ file }: { file: Reading }) {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const found = useMemo(() => {
     const wanted = query.trim().toLowerCase();
-    return [...file.games.entries()].filter(([, { tags }]) => {
+    return numbered(file).filter(([, { tags }]) => {
       return !wanted || Object.values(tags).join("\n").toLowerCase().includes(wanted);
     });
   }, [file, query]);
@@ -58,9 +56,9 @@ function FileDialog({ file }: { file: Reading }) {
               aria-current={record === current.value?.record || undefined}
               onClick={() => open(record)}
             >
-              <small class="muted">{index + 1}</small>
+              <small class="muted">{index}</small>
               <span>
-                <strong>{playersOf(record) || t.untitled(index + 1)}</strong>
+                <strong>{playersOf(record) || t.untitled(index)}</strong>
                 <small class="muted">{occasionOf(record) || variantName(record.variant)}</small>
               </span>
             </button>
@@ -77,7 +75,18 @@ function FileDialog({ file }: { file: Reading }) {
   );
 }
 
-function Notes(props: { title: string; notes: readonly Note[]; isOpen?: boolean }) {
+/** Each game with its place in the file, as the errors count: lost games take a number too. */
+function numbered({ games, errors }: Reading): [number, GameRecord][] {
+  const lost = new Set(errors.map(({ game }) => game));
+  let place = 0;
+  return games.map((record) => {
+    do place++;
+    while (lost.has(place));
+    return [place, record];
+  });
+}
+
+function Notes(props: { title: string; notes: readonly RecordProblem[]; isOpen?: boolean }) {
   if (props.notes.length === 0) return null;
   return (
     <details open={props.isOpen && props.notes.length <= 3}>

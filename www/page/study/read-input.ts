@@ -1,6 +1,7 @@
 import {
   GameRecord,
   HansuError,
+  type Reading,
   readFen,
   readGames,
   readLink,
@@ -11,7 +12,7 @@ import { lang } from "../i18n.ts";
 import { lastVariant } from "../position.ts";
 import { route } from "../router.ts";
 import { t } from "./strings.ts";
-import { current, type Reading } from "./study.ts";
+import { current } from "./study.ts";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 

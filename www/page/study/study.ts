@@ -2,7 +2,8 @@ import {
   type Game,
   type GameRecord,
   type Move,
-  type readGames,
+  type Reading,
+  type RecordNode,
   type Side,
   writeGames,
 } from "../../lib/index.ts";
@@ -14,11 +15,6 @@ import { putStudy, type SavedStudy } from "../storage/studies.ts";
 import { Store } from "../store.ts";
 import { nextSide } from "../ui/board.tsx";
 import { playersOf } from "./tags.ts";
-
-export type RecordNode = GameRecord["root"];
-
-/** The games of a file, with what went wrong in reading it. */
-export type Reading = ReturnType<typeof readGames>;
 
 /** The analysis that the tab is on. It outlives the screen, so leaving and returning is free. */
 export const current = new Store<Study | null>(null);

@@ -1,11 +1,12 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { RecordNode } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { words } from "../names.ts";
 import { moveText, startsRound } from "../notation.ts";
 import { revealCurrent } from "../ui/stepper.tsx";
 import { t } from "./strings.ts";
-import type { RecordNode, Study } from "./study.ts";
+import type { Study } from "./study.ts";
 
 /** The main line as running text, with comments, and variations set in under their move. */
 export function Tree({ study }: { study: Study }) {

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { dist, serve, useBrowser } from "../support/browser.js";
+import {
+  button,
+  CALM,
+  clickSquares,
+  movesOf,
+  onBoard,
+  VARIANTS,
+  waitForPlies,
+} from "../support/page.js";
+
+const site = useBrowser();
+const BASE = "/club/games/";
+
+/** Visits a copy of the site under a sub-path, and waits until its worker has every file. */
+async function install(t, options, hash = "") {
+  const server = await serve(`${dist}/site`, Object.assign(options, { base: BASE }));
+  t.after(server.close);
+  const page = await site.open(t, server.url + hash, { ...CALM, serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { page, server };
+}
+
+async function playOnce(page) {
+  const { move, plies } = await onBoard(page, ({ game }) => ({
+    move: game.legalMoves().find(({ kind }) => kind === "plain"),
+    plies: game.history.length,
+  }));
+  await clickSquares(page, move.from, move.to);
+  await waitForPlies(page, plies + 2);
+}
+
+test("after one visit, every game, its AI and every screen work with the server gone", async (t) => {
+  const { page, server } = await install(t, {});
+  const devtools = await page.context().newCDPSession(page);
+  const manifest = await devtools.send("Page.getAppManifest");
+  assert.deepEqual(manifest.errors, []);
+  assert.equal(manifest.manifest.startUrl, server.url);
+
+  await server.close();
+  const requests = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await page.reload();
+  for (const variant of VARIANTS) {
+    await page.goto(`${server.url}#${variant}`);
+    await page.waitForFunction(
+      (variant) => document.querySelector(".play hansu-board")?.game?.variant === variant,
+      variant,
+    );
+    await playOnce(page);
+  }
+  for (const [hash, text] of Object.entries({
+    games: "In progress",
+    analysis: "Engine",
+    editor: "To move",
+    rules: "How to play",
+  })) {
+    await page.goto(`${server.url}#${hash}`);
+    await page.getByText(text).first().waitFor();
+  }
+  const elsewhere = requests.filter((url) => /^http/.test(url) && !url.startsWith(server.url));
+  assert.deepEqual(elsewhere, []);
+});
+
+test("an update waits for the player, and the game survives it", async (t) => {
+  const options = { pages: {} };
+  const { page } = await install(t, options, "#english");
+  await playOnce(page);
+  const moves = await movesOf(page);
+
+  const read = (name) => readFileSync(`${dist}/site/${name}`, "utf8");
+  const version = await page.evaluate(async () => (await caches.keys())[0].split(" ").at(-1));
+  options.pages[`${BASE}sw.js`] = read("sw.js").replace(version, "next");
+  options.pages[`${BASE}index.html`] = read("index.html").replace("<body", '<body id="next"');
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+  });
+
+  await button(page, "Hint").click();
+  await page.getByText(/^Hint: /).waitFor();
+  await page.reload();
+  assert.deepEqual(await movesOf(page), moves);
+  assert.equal(await page.locator("#next").count(), 0);
+
+  await page.getByRole("link", { name: "Play" }).click();
+  await button(page, "Update").click();
+  await page.locator("#next").getByText("Continue").click();
+  await waitForPlies(page, 2);
+  assert.deepEqual(await movesOf(page), moves);
+});
+
+test("a screen whose code does not arrive says so, and can be tried again", async (t) => {
+  const page = await site.open(t, "site/#english", CALM);
+  await waitForPlies(page, 0);
+  await page.route("**/chunks/**", (route) => route.abort());
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByText("Check the connection").waitFor();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await page.getByText("How to play").waitFor();
+});
+
+test("the first board shows after at most 250 KB gzipped", async (t) => {
+  for (const hash of ["", "#janggi"]) {
+    const page = await site.open(t, undefined, CALM);
+    const paths = new Set();
+    page.on("request", (request) => {
+      if (request.url().startsWith(site.url)) paths.add(new URL(request.url()).pathname);
+    });
+    await page.goto(`${site.url}site/index.html${hash}`);
+    await page.locator("hansu-board canvas").first().waitFor();
+    const bytes = [...paths].reduce((sum, path) => {
+      return sum + gzipSync(readFileSync(dist + path)).length;
+    }, 0);
+    t.diagnostic(`${bytes} bytes to the first board at "${hash}"`);
+    assert.ok(bytes <= 250_000, `${bytes} bytes`);
+  }
+});
