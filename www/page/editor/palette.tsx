@@ -33,7 +33,7 @@ export function Palette({ game: { variant, sides, rules }, brush, onChange }: Pr
   };
 
   return (
-    <fieldset class="field palette">
+    <fieldset class="palette">
       <legend class="unseen">{t.tools}</legend>
       <div class="choice pieces" style={{ "--columns": Math.min(pieces.length, 7) }}>
         {pieces.map(({ side, kind }) =>

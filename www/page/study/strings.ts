@@ -7,7 +7,7 @@ export const t = strings({
   engine: ["Engine", "형세 분석"],
   depth: [(depth: number) => `depth ${depth}`, (depth: number) => `깊이 ${depth}`],
   evaluation: ["Evaluation", "형세"],
-  even: ["Even", "팽팽"],
+  even: ["Even", "호각"],
   winsIn: [
     (side: string, moves: number) => `${side} #${moves}`,
     (side: string, moves: number) => `${side} ${moves}수 승`,
