@@ -27,6 +27,7 @@ pub(super) const OWN_TAGS: &[&str] = &[
     "SetUp",
     "Variant",
     "Result",
+    "GameType",
 ];
 
 /// Files b, c, g and h as Cho sees them, in the order of Cho's `fen::SETUPS`.

@@ -75,7 +75,8 @@ impl<'a> Scanner<'a> {
             }
             if !self.has_begun() {
                 self.draft.at = self.at;
-                if !"[{%;".contains(letter) && self.skip_title() {
+                let fresh = breaks > 0 || self.number == 0;
+                if fresh && !"[{%;".contains(letter) && self.skip_title() {
                     continue;
                 }
             }
@@ -111,6 +112,11 @@ impl<'a> Scanner<'a> {
             let word = &rest[..words::word_length(rest)];
             rest = if word.is_empty() { without_first(rest) } else { &rest[word.len()..] };
             if words::is_like_move(word) && !words::is_terminator(word) {
+                // A title may start like a move: "10-10 draughts".
+                if !prose && index == 0 && self.is_heading(rest) {
+                    prose = true;
+                    continue;
+                }
                 if !prose || numbered {
                     return false;
                 }
@@ -131,6 +137,15 @@ impl<'a> Scanner<'a> {
             self.draft.doubtful_title = self.draft.doubtful_title.or(moves.then_some(start));
         }
         prose
+    }
+
+    /// Whether the rest of a line is words without moves, and a tag comes next.
+    fn is_heading(&self, rest: &str) -> bool {
+        let Some(end) = rest.bytes().take(200).position(|byte| byte == b'\n') else { return false };
+        let (line, next) = rest.split_at(end);
+        first(without_spaces(line)).is_alphabetic()
+            && !line.split(' ').any(words::is_like_move)
+            && first(without_spaces(next)) == '['
     }
 
     /// Reads a tag. False if it starts the next game.

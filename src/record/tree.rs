@@ -171,7 +171,7 @@ impl Record {
 }
 
 impl From<&Game> for Record {
-    /// A record of the game's moves and result.
+    /// A record of the game's moves and, if it has two sides, its result.
     fn from(game: &Game) -> Self {
         let mut start = game.clone();
         for _ in 0..game.plies() + usize::from(game.is_over()) {
@@ -185,6 +185,7 @@ impl From<&Game> for Record {
             record.reason = Some(outcome.reason);
             record.result = match outcome.winner {
                 None => Score::Draw,
+                Some(_) if game.sides().len() > 2 => Score::Unknown,
                 Some(side) if side == game.sides()[0] => Score::FirstWins,
                 Some(_) => Score::SecondWins,
             };

@@ -45,7 +45,12 @@ fn write_game(record: &Record, format: Format) -> Result<String> {
     for (name, value) in &record.tags {
         let prose = name == "규칙" && !value.contains('=');
         if prose || !own.iter().any(|own| own.eq_ignore_ascii_case(name)) {
-            tags::write(&mut text, name, value);
+            // PDN's names start with a capital.
+            let mut name = name.clone();
+            if let Some(initial) = name.get_mut(..1).filter(|_| is_pdn) {
+                initial.make_ascii_uppercase();
+            }
+            tags::write(&mut text, &name, value);
         }
     }
     let score = Score::of_tags(&record.tags).unwrap_or(record.result);

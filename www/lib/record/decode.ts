@@ -56,7 +56,9 @@ function census(bytes: Uint8Array): { high: number; korean: number; cyrillic: nu
     const isPiece =
       isDigit(bytes[index - 1]) && (isDigit(bytes[index + 2]) || isDigit(bytes[index + 4]));
     const isHangul = lead >= 0xb0 && lead <= 0xc8 && Math.min(lead, trail) < 0xc0;
-    if (isPiece || isHangul) counts.korean++;
+    // A tag with a Korean name settles it.
+    if (isHangul && bytes[index - 1] === 0x5b) counts.korean = Infinity;
+    else if (isPiece || isHangul) counts.korean++;
     else if (Math.min(lead, trail) >= 0xc0) counts.cyrillic++;
     index++;
   }

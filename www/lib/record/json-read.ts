@@ -12,7 +12,7 @@ import type { Reading } from "./types.ts";
 
 /** A title may come first. A PDN comment may start with a quotation too, but not with our keys. */
 const OPENING =
-  /^([^[{]*\n)?\s*(?=(\[\s*)?\{\s*(["“”])(format|version|games|variant|rules|fen|moves|ending|lang|tags|result|comment)["“”]\s*:)/;
+  /^([^{"\n]*\n)*?\s*(?=(\[\s*)?\{\s*(["“”])(format|version|games|variant|rules|fen|moves|ending|lang|tags|result|comment)["“”]\s*:)/;
 
 /** A line that is being read: its next item, and the last item's variations that are still due. */
 interface Frame {

@@ -1,18 +1,19 @@
 /**
  * A record as a short text for a URL. Version 1 is `1`, then in the digits of base64url: the
- * variant, the length of the details, the details as JSON, a number for each step, and a checksum.
+ * variant, the declared ending, the length of the details, the details as JSON, a number for each
+ * step, and a checksum.
  * A step is 0 or 1 for a parenthesis, or 2 more than the move's place among the sorted legal moves.
  */
 
 import { guarded, isRecord, toJson, translated } from "../boundary.ts";
 import { failure } from "../error.ts";
-import { State } from "../state.ts";
+import { type Ending, type Origin, State } from "../state.ts";
 import type { Lang, Move, VariantId } from "../types.ts";
 import { checkOptions, checkRecord, checkSize, wrongArgument } from "./arguments.ts";
 import { annotate, finish, type Notes, notesOf, type Summary, summaryOf } from "./fields.ts";
 import { Digits, numberText, packed } from "./link-digits.ts";
 import { shortOptions } from "./link-options.ts";
-import type { GameRecord } from "./record.ts";
+import { type GameRecord, resultOf } from "./record.ts";
 import { Grower, stepsOf } from "./steps.ts";
 
 /** Links keep a variant's place in this list: add only at its end. */
@@ -29,13 +30,22 @@ const VARIANTS: readonly VariantId[] = [
 ];
 const CHECK_LENGTH = 4;
 
-/** Options, tags, result, ending, and notes by step, with the root's at 0. */
+/** Options, tags, a result other than the game's own, and notes by step, with the root's at 0. */
 interface Details {
   o?: object | undefined;
   t?: Summary["tags"];
   r?: Summary["result"];
-  e?: Summary["ending"];
+
   n?: Record<number, Notes>;
+}
+
+/** Links keep an ending's place in this list. */
+function endings({ sides }: Origin): (Ending | undefined)[] {
+  const losses = sides.flatMap((side): Ending[] => [
+    { reason: "resignation", side },
+    { reason: "time", side },
+  ]);
+  return [undefined, { reason: "agreement" }, ...losses];
 }
 
 /** In an order that does not depend on how the moves are generated. */
@@ -60,9 +70,9 @@ export function writeLink(record: GameRecord): string {
   checkRecord(record, lang);
   return guarded(lang, () => {
     const { tags, result, ending } = summaryOf(record, lang);
-    const details: Details = { o: shortOptions(record.origin), e: ending };
+    const details: Details = { o: shortOptions(record.origin) };
     if (Object.keys(tags).length > 0) details.t = tags;
-    if (result !== "*") details.r = result;
+    if (result !== resultOf(record.game())) details.r = result;
     const grower = new Grower(new State(record.origin), lang);
     let [steps, squares] = ["", ""];
     [record.root, ...stepsOf(record.root, lang)].forEach((step, index) => {
@@ -81,7 +91,10 @@ export function writeLink(record: GameRecord): string {
     });
     const json = packed(JSON.stringify(details).slice(1, -1));
     const variant = numberText(VARIANTS.indexOf(record.variant));
-    const body = `1${variant}${numberText(json.length)}${json}${steps}`;
+    const declared = numberText(
+      endings(record.origin).findIndex((known) => JSON.stringify(known) === JSON.stringify(ending)),
+    );
+    const body = `1${variant}${declared}${numberText(json.length)}${json}${steps}`;
     // With the squares in the sum, a change in the rules cannot turn a link into another game.
     return body + checksum(body + squares);
   });
@@ -111,8 +124,8 @@ export function readLink(link: string, options: { lang?: Lang | undefined } = {}
 function decoded(text: string, lang: Lang): GameRecord | undefined {
   const body = text.slice(0, -CHECK_LENGTH);
   const digits = new Digits(body.slice(1));
-  const variant = VARIANTS[digits.number()];
-  const { o = {}, t, r = "*", e, n }: Details = JSON.parse(`{${digits.text(digits.number())}}`);
+  const [variant, declared] = [VARIANTS[digits.number()], digits.number()];
+  const { o = {}, t, r, n }: Details = JSON.parse(`{${digits.text(digits.number())}}`);
   if (!variant || !isRecord(o) || "ballot" in o) return undefined;
   const grower = new Grower(State.create(variant, toJson(o, lang)), lang);
   annotate(grower.node, n?.[0] ?? {});
@@ -130,5 +143,5 @@ function decoded(text: string, lang: Lang): GameRecord | undefined {
     }
   }
   if (grower.replaced.length > 0 || body + checksum(body + squares) !== text) return undefined;
-  return finish(grower, { tags: t, result: r, ending: e });
+  return finish(grower, { tags: t, result: r, ending: endings(grower.state.origin)[declared] });
 }
