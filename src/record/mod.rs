@@ -18,6 +18,7 @@ mod draft;
 mod gib;
 mod janggi_moves;
 mod pdn;
+mod prose;
 pub(crate) mod reader;
 mod replay;
 mod scanner;

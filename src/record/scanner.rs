@@ -2,13 +2,11 @@
 
 use super::draft::{Draft, Fault, Item, Token};
 use super::words::{self, first, span, without_first, without_spaces};
-use super::{MAX_NESTING, bad, tags, too_deep};
+use super::{MAX_NESTING, bad, prose, tags, too_deep};
 use crate::error::{Code, Error};
 use crate::phrase::say;
 
 const MAX_TAGS: usize = 1000;
-/// How many words of a line are looked at to tell a title from moves.
-const TITLE_WORDS: usize = 40;
 
 /// Reads the game at byte `at`, and moves `at` past it. Lines must end in `\n`.
 pub(super) fn next_draft<'a>(text: &'a str, at: &mut usize) -> Option<Draft<'a>> {
@@ -58,10 +56,6 @@ impl<'a> Scanner<'a> {
         self.push(item, &self.rest()[..length], length);
     }
 
-    fn line_length(&self) -> usize {
-        self.rest().bytes().position(|byte| byte == b'\n').unwrap_or(self.rest().len())
-    }
-
     fn run(&mut self) {
         loop {
             let space = &self.rest()[..span(self.rest(), |letter| letter == ' ')];
@@ -80,6 +74,9 @@ impl<'a> Scanner<'a> {
                     continue;
                 }
             }
+            if self.moved && breaks > 1 && self.open.is_empty() && self.paragraph() {
+                continue;
+            }
             if letter != '[' {
                 self.token(letter, space.is_empty());
             } else if !self.tag(breaks) {
@@ -96,56 +93,25 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Skips words above a game, up to the end of their line or to where the game starts on it.
+    /// Skips words above a game.
     fn skip_title(&mut self) -> bool {
-        let (start, mut rest) = (self.at, self.rest());
-        let (mut prose, mut moves, mut numbered, mut first_number) = (false, false, false, None);
-        for index in 0..TITLE_WORDS {
-            let at = self.text.len() - rest.len();
-            if rest.is_empty() || rest.starts_with('\n') {
-                break;
-            }
-            if first(rest) == '[' && prose && !moves && tags::read(self.text, at).is_some() {
-                self.at = at;
-                return true;
-            }
-            let word = &rest[..words::word_length(rest)];
-            rest = if word.is_empty() { without_first(rest) } else { &rest[word.len()..] };
-            if words::is_like_move(word) && !words::is_terminator(word) {
-                // A title may start like a move: "10-10 draughts".
-                if !prose && index == 0 && self.is_heading(rest) {
-                    prose = true;
-                    continue;
-                }
-                if !prose || numbered {
-                    return false;
-                }
-                if let Some(number) = first_number {
-                    self.at = number;
-                    return true;
-                }
-                moves = true;
-            } else if let Some(number) = words::number(word) {
-                numbered |= index == 0 && first(rest) == '.' && number < 1000;
-                first_number = (number == 1 && first(rest) == '.').then_some(at);
-            } else if !word.is_empty() {
-                (prose, first_number) = (true, None);
-            }
-        }
-        if prose {
-            self.at += self.line_length();
-            self.draft.doubtful_title = self.draft.doubtful_title.or(moves.then_some(start));
-        }
-        prose
+        let Some(title) = prose::title(self.text, self.at) else { return false };
+        let doubt = title.holds_move.then_some(self.at);
+        self.draft.doubtful_title = self.draft.doubtful_title.or(doubt);
+        self.at = title.end;
+        true
     }
 
-    /// Whether the rest of a line is words without moves, and a tag comes next.
-    fn is_heading(&self, rest: &str) -> bool {
-        let Some(end) = rest.bytes().take(200).position(|byte| byte == b'\n') else { return false };
-        let (line, next) = rest.split_at(end);
-        first(without_spaces(line)).is_alphabetic()
-            && !line.split(' ').any(words::is_like_move)
-            && first(without_spaces(next)) == '['
+    /// A paragraph among the moves is a comment. After the last one, it is not part of the game.
+    fn paragraph(&mut self) -> bool {
+        let Some(length) = prose::line(self.rest()) else { return false };
+        let after = without_spaces(&self.rest()[length..]);
+        if after.is_empty() || first(after) == '[' {
+            self.at += length;
+        } else {
+            self.take(Item::Comment, length);
+        }
+        true
     }
 
     /// Reads a tag. False if it starts the next game.
@@ -156,7 +122,7 @@ impl<'a> Scanner<'a> {
             return false;
         }
         let Some((tag, end)) = read else {
-            let length = self.line_length();
+            let length = words::line_length(self.rest());
             if self.has_begun() || self.rest()[..length].contains('"') {
                 let phrase = say!(
                     "A tag is written [Name \"value\"], on one line.",
@@ -201,9 +167,9 @@ impl<'a> Scanner<'a> {
         let digits = |text| span(text, |letter| letter.is_ascii_digit());
         match letter {
             '{' => self.comment(after),
-            '%' => self.at += self.line_length(),
+            '%' => self.at += words::line_length(self.rest()),
             ';' if !attached || !self.moved => {
-                let length = self.line_length();
+                let length = words::line_length(self.rest());
                 self.push(Item::Comment, &rest[width..length], length);
             }
             '!' | '?' => self.take(Item::Mark, span(rest, is_strength)),

@@ -32,6 +32,10 @@ pub(super) fn span(text: &str, wanted: fn(char) -> bool) -> usize {
     text.char_indices().find(|&(_, letter)| !wanted(plain(letter))).map_or(text.len(), |(at, _)| at)
 }
 
+pub(super) fn line_length(text: &str) -> usize {
+    text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len())
+}
+
 /// The plain first character, or a space.
 pub(super) fn first(text: &str) -> char {
     text.chars().next().map_or(' ', plain)

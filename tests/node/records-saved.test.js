@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { readGames, writeGames } from "../../dist/index.js";
 import { content, mainLine, only } from "../support/records.js";
 
-const PDN = `[Event "Coupe d'été"]
+const PDN = `[Event "L'été"]
 [Result "1-0"]
 [FEN "W:W31-50:B1-20"]
 
@@ -84,6 +84,12 @@ test("moves pasted from a forum", () => {
   for (const text of pastes) assert.equal(mainLine(only(text)), "32-28 19-23 28x19 14x23", text);
   assert.equal(mainLine(only("1. с3-d4 f6-е5 2. d4:f6")), "c3-d4 f6-e5 d4xf6");
   assert.equal(mainLine(only("114-105 8-17", { variant: "chinese-checkers" })), "114-105 8-17");
+});
+
+test("a paragraph between moves is a comment", () => {
+  const record = only("1. 32-28\n\nThe usual start.\n\n19-23\n\nWhat do you think?");
+  assert.equal(mainLine(record), "32-28 19-23");
+  assert.equal(record.root.children[0].comment, "The usual start.");
 });
 
 test("moves are never skipped in silence", () => {

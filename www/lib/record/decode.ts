@@ -55,10 +55,10 @@ function census(bytes: Uint8Array): { high: number; korean: number; cyrillic: nu
     // Russian letters all lie above 0xBF. So do most hanja, but a piece stands between digits.
     const isPiece =
       isDigit(bytes[index - 1]) && (isDigit(bytes[index + 2]) || isDigit(bytes[index + 4]));
-    const isHangul = lead >= 0xb0 && lead <= 0xc8 && Math.min(lead, trail) < 0xc0;
+    const isHangul = lead >= 0xb0 && lead <= 0xc8;
     // A tag with a Korean name settles it.
     if (isHangul && bytes[index - 1] === 0x5b) counts.korean = Infinity;
-    else if (isPiece || isHangul) counts.korean++;
+    else if (isPiece || (isHangul && Math.min(lead, trail) < 0xc0)) counts.korean++;
     else if (Math.min(lead, trail) >= 0xc0) counts.cyrillic++;
     index++;
   }
