@@ -21,6 +21,40 @@ test("every game is played by click and by drag, from every seat", async (t) => 
   }
 });
 
+test("any move of a seeded random game can be entered, and arrives as itself", async (t) => {
+  const page = await show(t, {});
+  for (const { id, family } of variants) {
+    await page.set({ variant: id, rules: id === "eopgi-2" ? { restack: true } : null });
+    const wanted = await page.evaluate((byJumps) => {
+      const press = (selector) => board.shadowRoot.querySelector(selector)?.click();
+      const square = (name) => press(`[data-square="${name}"]`);
+      const offered = () => [...board.shadowRoot.querySelectorAll("[part=choices] button")];
+      const choose = (name) =>
+        offered()
+          .find((each) => (each.ariaLabel ?? each.textContent).includes(name))
+          ?.click();
+      const ids = [];
+      for (
+        let seed = 5;
+        ids.length < 90 && !board.game.outcome;
+        seed = (seed * 16807) % 2147483647
+      ) {
+        const moves = board.game.legalMoves();
+        const { id, kind, from, to, path, pieces } = moves[seed % moves.length];
+        ids.push(id);
+        square(from);
+        if (kind === "unstack") choose(`${pieces[0]} alone`);
+        if (kind === "pass") choose("Pass");
+        else for (const landing of byJumps ? path : [to]) square(landing);
+        choose("Stack here");
+        choose("anyway");
+      }
+      return ids;
+    }, family === "draughts");
+    assert.deepEqual(await page.moves(), wanted, id);
+  }
+});
+
 test("the boards lie as the real ones do", async (t) => {
   const page = await show(t, {});
   for (const [variant, orientation, square, across, down] of [

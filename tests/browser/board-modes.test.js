@@ -76,6 +76,16 @@ test("the editor takes an impossible position, says why, and makes stacks", asyn
   assert.equal(await page.evaluate(() => board.game.fen), fen);
 });
 
+test("a diagram of another game is refused, whenever it is given", async (t) => {
+  const page = await show(t, { variant: "english" });
+  const diagram = { turn: "cho", pieces: [{ square: "e2", side: "cho", kinds: ["general"] }] };
+  await page.set({ diagram, mode: "edit" });
+  assert.equal((await page.fired("error"))[0].code, "bad-position");
+  await page.set({ theme: "dark" });
+  await assert.rejects(page.set({ diagram }), /HansuError/);
+  assert.equal((await page.marked("Black man")).length, 12);
+});
+
 test("axe finds no fault in any mode, light or dark", async (t) => {
   const page = await show(t, { variant: "eopgi-2", lang: "ko" });
   await page.squares("e2");

@@ -170,7 +170,7 @@ export class Director {
     if (name !== "edit") return this.#play(name === "view");
     const start = this.diagram ?? diagram ?? { pieces: game.pieces, turn: game.turn };
     this.diagram = null;
-    return new Editor(stage, game, start, this.brush);
+    return blaming("mode", () => new Editor(stage, game, start, this.brush));
   }
 
   #play(locked: boolean): Play {

@@ -77,10 +77,10 @@ export class Notices {
     const unit = canvas.clientWidth / layout.width || 1;
     const [width, height] = [box.offsetWidth / unit, box.offsetHeight / unit];
     const aim = near ? centreOf(layout, near) : { x: layout.width / 2, y: layout.height / 2 };
+    const spots = [...costs].map(([square, weight]) => ({ ...centreOf(layout, square), weight }));
     const costAt = (centre: Point) => {
       let cost = distance(centre, aim);
-      for (const [square, weight] of costs) {
-        const { x, y } = centreOf(layout, square);
+      for (const { x, y, weight } of spots) {
         const across = width / 2 + 0.45 - Math.abs(x - centre.x);
         const down = height / 2 + 0.45 - Math.abs(y - centre.y);
         cost += weight * Math.max(0, Math.min(across, down, 0.5));

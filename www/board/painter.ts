@@ -92,6 +92,7 @@ export class Painter {
 
   #overPieces(pen: Pen, frame: Frame, radii: Map<Square, number>): void {
     const { colours } = this.#style;
+    const { markSize = 1 } = this.#look;
     const { lastMove } = frame;
     if (lastMove && !this.#layout.cells && !frame.flying) {
       const reach = (radii.get(lastMove.to) ?? 0.4) + 0.03;
@@ -101,7 +102,10 @@ export class Painter {
       this.#on(pen, square, () => paintCorners(pen, 0.44, colours.warning));
     }
     for (const [square, kind] of frame.targets ?? []) {
-      this.#on(pen, square, () => paintTarget(pen, kind, radii.get(square) ?? null, colours));
+      this.#on(pen, square, () => {
+        pen.scale(markSize, markSize);
+        paintTarget(pen, kind, radii.get(square) ?? null, colours);
+      });
     }
     for (const shape of frame.shapes ?? []) paintShape(pen, this.#layout, shape);
   }

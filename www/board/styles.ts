@@ -92,10 +92,12 @@ svg {
 [part="error"] { padding: 16px; border: 2px solid #d33; }
 .row { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 4px; }
 .row > p { flex: 1 1 10em; }
+.row button:has(canvas) { padding: 0 6px; }
 .wide button { flex: 1; }
-[part="moves"] { position: relative; max-height: 8.6em; overflow: auto; padding: 2px; line-height: 26px; }
-[part="moves"] button { min-width: 24px; min-height: 24px; padding: 0 4px; border: 0; border-radius: 5px; line-height: 1; }
+[part="moves"] { position: relative; max-height: 8.6em; overflow: auto; padding: 2px;
+  border-top: 1px solid var(--rule); line-height: 26px; }
+[part="moves"] button { min-width: 24px; min-height: 24px; padding: 0 4px; font-weight: 600; border: 0; border-radius: 5px; line-height: 1; }
 [part="moves"] button:not([aria-current]):hover { color: var(--tint); }
-[part="comment"] { margin: 0 4px; font-style: italic; white-space: pre-line; }
+[part="comment"] { margin: 0 4px; opacity: .8; white-space: pre-line; }
 [part="variation"] { margin-left: 4px; padding-left: 6px; border-left: 2px solid var(--rule); font-size: 13px; }
 `;

@@ -36,6 +36,7 @@ const BY_VARIANT: Partial<Record<VariantId, Partial<Colours>>> = {
   international: ON_DARK,
   brazilian: ON_DARK,
   russian: ON_DARK,
+  "chinese-checkers": { target: "#17d8ff" },
   english: {
     frame: "#1d3a2a",
     "light-square": "#f1eddb",

@@ -27,4 +27,6 @@ export interface Look {
   piece(pen: Pen, figure: Figure, style: Style): void;
   /** The radius that a ring round the piece must clear. */
   radius(figure: Figure): number;
+  /** How many times the usual size a target's mark is. */
+  readonly markSize?: number;
 }

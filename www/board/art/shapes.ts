@@ -1,9 +1,10 @@
 import { between, centreOf, distance, type Layout, ORIGIN, type Point } from "../geometry.ts";
 import type { Shape } from "../types.ts";
-import { at, fill, oval, type Pen, polyline, stroke } from "./pen.ts";
+import { paintRing } from "./marks.ts";
+import { at, fill, type Pen, polyline, scaleOf } from "./pen.ts";
 
 const NAMED = new Map([
-  ["green", "#0f7a1c"],
+  ["green", "#12a12b"],
   ["red", "#d11a1a"],
   ["blue", "#1259d6"],
   ["yellow", "#f5a300"],
@@ -19,9 +20,12 @@ export function paintShape(pen: Pen, layout: Layout, shape: Shape): void {
   const colour = NAMED.get(shape.color ?? "green") ?? shape.color ?? "";
   const width = 0.15 * (shape.width ?? 1);
   at(pen, ORIGIN, () => {
-    pen.globalAlpha = 0.8;
+    pen.globalAlpha = 0.85;
+    // A pale edge keeps a green arrow clear of a green board.
+    pen.shadowColor = "#fff";
+    pen.shadowBlur = 0.06 * scaleOf(pen);
     const [first = ORIGIN] = stops;
-    if (stops.length === 1) stroke(pen, oval(first.x, first.y, 0.46), colour, width / 2);
+    if (stops.length === 1) at(pen, first, () => paintRing(pen, 0.47, colour, width / 2));
     else arrow(pen, stops, colour, width);
   });
 }

@@ -127,4 +127,5 @@ export const star: Look = {
     fill(pen, ball, radial(pen, -0.18, -0.23, 0.13, white(0.95), white(0.5), white(0)));
   },
   radius: () => RADIUS,
+  markSize: 1.9,
 };

@@ -24,7 +24,7 @@ export class Editor implements Mode, Hand {
     this.variant = variant;
     this.rules = rules;
     this.#stage = stage;
-    this.#diagram = this.#start = start;
+    this.#diagram = this.#start = this.#checked(start);
     this.#palette = new Palette(stage, this);
   }
 
@@ -38,7 +38,7 @@ export class Editor implements Mode, Hand {
 
   /** Throws if the diagram has a square or piece that this game lacks. */
   set diagram(diagram: Diagram) {
-    this.#diagram = readFen(this.variant, writeFen(this.variant, diagram, this.rules), this.rules);
+    this.#diagram = this.#checked(diagram);
     this.#selected = undefined;
     this.update();
   }
@@ -137,6 +137,10 @@ export class Editor implements Mode, Hand {
     this.#selected = undefined;
     this.update();
     return true;
+  }
+
+  #checked(diagram: Diagram): Diagram {
+    return readFen(this.variant, writeFen(this.variant, diagram, this.rules), this.rules);
   }
 
   #on(square: Square): Piece | undefined {

@@ -44,8 +44,11 @@ export class Puzzle implements Mode {
   get hints(): Shape[] {
     const move = this.#next;
     if (!move || this.#given === 0) return [];
+    const color = "blue";
     return [
-      this.#given === 1 ? { from: move.from } : { from: move.from, to: move.to, via: move.path },
+      this.#given === 1
+        ? { from: move.from, color }
+        : { from: move.from, to: move.to, via: move.path, color },
     ];
   }
 
