@@ -9,17 +9,19 @@ use crate::rules::chinese_checkers::{Hole, Holes, Move};
 pub fn shortest(taken: Holes, mv: Move, most: usize) -> Vec<Route> {
     // For each hole, one more than its hops to the move's end.
     let mut marks = [0_u8; 256];
-    let mut queue = vec![mv.to];
     let mut open = taken;
     open.toggle(mv.from);
     marks[usize::from(mv.to)] = 1;
-    let mut done = 0;
-    while let Some(&at) = queue.get(done) {
+    let mut queue = [mv.to; 256];
+    let (mut done, mut count) = (0_u8, 1_u8);
+    while done < count {
+        let at = queue[usize::from(done)];
         done += 1;
         for to in (0..6).filter_map(|direction| hop(&open, at, direction)) {
             if marks[usize::from(to)] == 0 {
                 marks[usize::from(to)] = marks[usize::from(at)] + 1;
-                queue.push(to);
+                queue[usize::from(count)] = to;
+                count += 1;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The FEN: the turn, each player's holes and, where it matters, the order of finishing, as in
 //! `A:A112-121:D1-10`.
 
-use super::names::{SIDES, name, read_placed};
+use super::names::{SIDES, append, name, read_placed};
 use super::setup::Setup;
 use crate::error::{Error, Result};
 use crate::game::text;
@@ -10,20 +10,23 @@ use crate::rules::chinese_checkers::SEATINGS;
 use crate::rules::chinese_checkers::star::Camp;
 
 pub fn write(setup: &Setup) -> String {
-    let mut fen = SIDES[setup.turn].name().to_owned();
+    let mut fen = String::new();
+    append(&mut fen, "", SIDES[setup.turn].name());
     for &camp in setup.camps {
-        fen.push(':');
-        fen += SIDES[camp].name();
+        append(&mut fen, ":", SIDES[camp].name());
         for (index, hole) in setup.marbles[camp].iter().enumerate() {
-            fen += if index > 0 { "," } else { "" };
-            fen += &name(hole);
+            append(&mut fen, if index > 0 { "," } else { "" }, &name(hole));
         }
     }
-    fen += if setup.finishers.is_empty() { "" } else { ":H" };
-    for &camp in &setup.finishers {
-        fen += SIDES[camp].name();
+    for (index, &camp) in setup.finishers.iter().enumerate() {
+        append(&mut fen, if index > 0 { "" } else { ":H" }, SIDES[camp].name());
     }
     fen
+}
+
+#[inline(never)]
+fn trimmed(field: &str) -> &str {
+    field.trim_ascii()
 }
 
 fn camp_of(letter: u8) -> Option<Camp> {
@@ -57,7 +60,7 @@ fn unreadable(part: &str) -> Error {
 pub fn read(fen: &str) -> Result<Setup> {
     let mut setup = Setup::default();
     let mut listed = 0;
-    let mut fields = fen.split(':').map(str::trim_ascii);
+    let mut fields = fen.split(':').map(trimmed);
     let turn = fields.next().unwrap_or_default();
     setup.turn = match turn.as_bytes() {
         &[letter] => camp_of(letter),
@@ -95,6 +98,7 @@ pub fn read(fen: &str) -> Result<Setup> {
 }
 
 /// One bit for each camp.
+#[inline(never)]
 pub fn mask(camps: &[Camp]) -> u8 {
     camps.iter().fold(0, |mask, camp| mask | 1 << camp)
 }

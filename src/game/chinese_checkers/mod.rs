@@ -102,7 +102,9 @@ impl Notation for ChineseCheckers {
         let (id, kind) = if mv.from == mv.to {
             ("pass".to_owned(), MoveKind::Pass)
         } else {
-            (path.iter().fold(name(mv.from), |id, hole| id + "-" + hole), MoveKind::Plain)
+            let mut id = name(mv.from);
+            path.iter().for_each(|hole| names::append(&mut id, "-", hole));
+            (id, MoveKind::Plain)
         };
         super::Move {
             notation: id.clone(),
@@ -138,15 +140,18 @@ impl Notation for ChineseCheckers {
         let order = self.standings(position, verdict.quitter);
         // An agreement to stop takes no win from those who are already home.
         let is_won = verdict.winner.is_some() || self.team_arrival(position, order[0]).is_some();
-        let mut places: Vec<_> = order.iter().map(|&seat| self.sides()[seat]).collect();
-        places.truncate(if is_won { self.players() } else { 0 });
-        let winner = places.first().copied();
-        let mut winners = places.clone();
-        winners.truncate(1 + usize::from(self.teams));
-        if winners.first() > winners.last() {
-            winners.swap(0, 1);
+        let side = |seat: usize| self.sides()[seat];
+        let (first, partner) = (order[0], self.partner(order[0]));
+        let (mut winners, mut places) = (Vec::new(), Vec::new());
+        for (seat, &placed) in order.iter().enumerate().filter(|_| is_won) {
+            if seat == first || seat == partner {
+                winners.push(side(seat));
+            }
+            if self.play_on {
+                places.push(side(placed));
+            }
         }
-        places.truncate(if self.play_on { self.players() } else { 0 });
+        let winner = is_won.then(|| side(first));
         Outcome { winner, winners, reason: verdict.reason, by_points: false, places }
     }
 }

@@ -12,22 +12,32 @@ use crate::rules::{Moves, Rules};
 
 /// The holes that a text names: two or more, or none for a pass.
 fn parse(text: &str) -> Result<Vec<Hole>> {
-    let letters: String = text::move_letters(text).iter().collect();
+    let letters = text::move_letters(text);
+    let mut rest = letters.as_slice();
     let mut holes = Vec::new();
-    if matches!(letters.trim_ascii(), "pass" | "한수쉼" | "패스") {
-        return Ok(holes);
-    }
-    let unreadable = || text::unreadable(text, "114-105, 116-105-82");
-    for part in letters.split(['-', 'x', ':']).map(str::trim_ascii) {
-        if part.is_empty() || !part.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit()) {
-            return Err(unreadable());
+    // Whether the last thing read was a hole, which a dash may follow.
+    let mut after_hole = false;
+    loop {
+        match rest {
+            [] if after_hole && holes.len() > 1 => return Ok(holes),
+            [' ', tail @ ..] => rest = tail,
+            ['-' | 'x' | ':', tail @ ..] if after_hole => (rest, after_hole) = (tail, false),
+            ['p', 'a', 's', 's'] | ['한', '수', '쉼'] | ['패', '스'] if holes.is_empty() => {
+                return Ok(holes);
+            }
+            ['0'..='9', ..] => {
+                let mut number = String::new();
+                while let [digit @ '0'..='9', tail @ ..] = rest {
+                    number.push(*digit);
+                    rest = tail;
+                }
+                let error = || text::no_square(Code::BadMove, &number).because(Refusal::Unreadable);
+                holes.push(names::read(&number).ok_or_else(error)?);
+                after_hole = true;
+            }
+            _ => return Err(text::unreadable(text, "114-105, 116-105-82")),
         }
-        for number in part.split(' ').filter(|number| !number.is_empty()) {
-            let off_board = || text::no_square(Code::BadMove, number).because(Refusal::Unreadable);
-            holes.push(names::read(number).ok_or_else(off_board)?);
-        }
     }
-    if holes.len() < 2 { Err(unreadable()) } else { Ok(holes) }
 }
 
 pub fn read_move(rules: &ChineseCheckers, position: &Position, text: &str) -> Result<Move> {

@@ -7,7 +7,6 @@ use crate::rules::Seat;
 
 impl ChineseCheckers {
     /// Whether a seat's goal is full, with a marble of its own and none of its partner's.
-    #[inline]
     pub fn fills_goal(&self, position: &Position, seat: Seat) -> bool {
         let goal = self.goal(seat);
         (goal & !position.taken()).is_empty()
@@ -21,6 +20,7 @@ impl ChineseCheckers {
     }
 
     /// When the last of a seat's team finished, if all have.
+    #[inline(never)]
     pub fn team_arrival(&self, position: &Position, seat: Seat) -> Option<u8> {
         let (own, partners) = (position.arrivals[seat], position.arrivals[self.partner(seat)]);
         (own > 0 && partners > 0).then_some(own.max(partners))
@@ -78,6 +78,7 @@ impl ChineseCheckers {
     }
 
     /// The single steps from all of a seat's marbles to the tip of its goal.
+    #[inline(never)]
     fn steps_to_go(&self, position: &Position, seat: Seat) -> i32 {
         position.marbles[seat].iter().map(|hole| steps_to_tip(hole, self.camp(seat) + 3)).sum()
     }
@@ -85,26 +86,28 @@ impl ChineseCheckers {
     /// The seats from first to last, partners together: the teams that are home, then those with
     /// the fewest steps to go, then the stranded, then the quitter's. The next to move wins a tie.
     pub fn standings(&self, position: &Position, quitter: Option<Seat>) -> Vec<Seat> {
-        let rank = |&seat: &Seat| {
-            let partner = self.partner(seat);
-            let team = match self.team_arrival(position, seat) {
-                Some(arrival) => arrival.into(),
-                None if quitter == Some(seat) || quitter == Some(partner) => 2000,
-                None => {
-                    i32::from(position.stranded >> seat & 1) * 1000
-                        + self.steps_to_go(position, seat)
-                        + self.steps_to_go(position, partner)
-                }
-            };
-            let wait = |seat| ((seat + self.players() - position.turn) % self.players()) as i32;
-            let own = position.arrivals[seat].wrapping_sub(1);
-            team << 11 | wait(seat).min(wait(partner)) << 8 | i32::from(own)
-        };
-        // By selection: a sorting routine would be larger than these rules.
-        let mut order = Vec::new();
-        while let Some(seat) = (0..self.players()).filter(|s| !order.contains(s)).min_by_key(rank) {
-            order.push(seat);
+        // By insertion: a sorting routine would be larger than these rules.
+        let (mut order, mut ranks) = (Vec::new(), [0; 6]);
+        for seat in 0..self.players() {
+            ranks[seat] = self.rank(position, seat, quitter);
+            order.insert(ranks[..seat].iter().filter(|&&rank| rank <= ranks[seat]).count(), seat);
         }
         order
+    }
+
+    fn rank(&self, position: &Position, seat: Seat, quitter: Option<Seat>) -> i32 {
+        let partner = self.partner(seat);
+        let team = match self.team_arrival(position, seat) {
+            Some(arrival) => arrival.into(),
+            None if quitter == Some(seat) || quitter == Some(partner) => 2000,
+            None => {
+                i32::from(position.stranded >> seat & 1) * 1000
+                    + self.steps_to_go(position, seat)
+                    + self.steps_to_go(position, partner)
+            }
+        };
+        let wait = |seat| ((seat + self.players() - position.turn) % self.players()) as i32;
+        let own = position.arrivals[seat].wrapping_sub(1);
+        team << 11 | wait(seat).min(wait(partner)) << 8 | i32::from(own)
     }
 }

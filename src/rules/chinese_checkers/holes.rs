@@ -30,19 +30,21 @@ impl Holes {
         self == Self::NONE
     }
 
+    /// Takes out the lowest hole.
+    pub fn pop(&mut self) -> Option<Hole> {
+        let (word, first) = match &mut self.0 {
+            [0, 0] => return None,
+            [0, high] => (high, 64),
+            [low, _] => (low, 0),
+        };
+        let hole = first + word.trailing_zeros() as Hole;
+        *word &= *word - 1;
+        Some(hole)
+    }
+
     /// Lowest first.
-    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Hole> {
-        std::iter::from_fn(move || {
-            let (word, first) = match &mut self.0 {
-                [0, 0] => return None,
-                [0, high] => (high, 64),
-                [low, _] => (low, 0),
-            };
-            let hole = first + word.trailing_zeros() as Hole;
-            *word &= *word - 1;
-            Some(hole)
-        })
+        std::iter::from_fn(move || self.pop())
     }
 }
 

@@ -12,7 +12,6 @@ pub fn hop(taken: &Holes, from: Hole, direction: usize) -> Option<Hole> {
 }
 
 /// Every hole that the marble on `from` reaches in one move.
-#[inline]
 pub fn reach(taken: Holes, from: Hole) -> Holes {
     // A chain never hops over a hole that it could land on, so one set also marks those visited.
     let mut marked = taken;

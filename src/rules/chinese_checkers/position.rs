@@ -25,7 +25,7 @@ pub struct Position {
 
 impl Position {
     /// Every marble, with everything off the board.
-    #[inline]
+    #[inline(never)]
     pub fn taken(&self) -> Holes {
         self.marbles.iter().fold(!BOARD, |taken, &marbles| taken | marbles)
     }
@@ -36,12 +36,17 @@ impl Position {
 
     /// Gives a seat the next place.
     pub fn finish(&mut self, seat: Seat) {
-        self.arrivals[seat] = self.finishers().count() as u8 + 1;
+        self.arrivals[seat] = self.arrivals.iter().max().map_or(1, |last| last + 1);
     }
 
     /// The seats that have finished, in that order.
     pub fn finishers(&self) -> impl Iterator<Item = Seat> {
-        (1..7).map_while(|number| self.arrivals.iter().position(|&arrival| arrival == number))
+        (1..7).map_while(|number| self.finisher(number))
+    }
+
+    #[inline(never)]
+    fn finisher(&self, number: u8) -> Option<Seat> {
+        self.arrivals.iter().position(|&arrival| arrival == number)
     }
 
     pub fn is_over(&self) -> bool {
