@@ -1,5 +1,5 @@
 use crate::error::Result;
-use crate::game::options::Fields;
+use crate::game::fields::Fields;
 
 /// How much a search may do. With no limit of time, nodes or depth, it takes one second.
 #[derive(Clone, Debug, PartialEq)]

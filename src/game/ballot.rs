@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Variant;
-use super::options::Fields;
+use super::fields::Fields;
 use crate::error::{Error, Result};
 use crate::phrase::say;
 use crate::rules::Random;

@@ -6,6 +6,19 @@ use super::data::{Diagram, Kind, Move, Outcome, Piece, Route, Side};
 use crate::error::{Error, Result};
 use crate::phrase::{Lang, say};
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use crate::wasm::json::{read, write};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn read(text: &str) -> Option<Value> {
+    serde_json::from_str(text).ok()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn write(value: &Value) -> String {
+    value.to_string()
+}
+
 pub(crate) fn object(fields: Vec<(&str, Value)>) -> Value {
     let mut object = serde_json::Map::new();
     // One by one: collecting would bring a sorting routine into the wasm.
@@ -17,6 +30,10 @@ pub(crate) fn object(fields: Vec<(&str, Value)>) -> Value {
 
 pub(crate) trait ToJson {
     fn json(&self) -> Value;
+
+    fn json_text(&self) -> String {
+        write(&self.json())
+    }
 }
 
 impl ToJson for String {

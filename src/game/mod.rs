@@ -4,12 +4,14 @@ mod ballot;
 mod chinese_checkers;
 pub(crate) mod data;
 pub(crate) mod draughts;
+pub(crate) mod fields;
 pub(crate) mod history;
 pub(crate) mod janggi;
 pub(crate) mod json;
 pub(crate) mod notation;
-pub(crate) mod options;
+mod options;
 pub(crate) mod text;
+mod timeline;
 mod variant;
 
 pub use data::{Kind, Move, Outcome, Piece, Route, Side};
@@ -20,8 +22,8 @@ pub use variant::{AnyHistory, Variant};
 use crate::error::{Code, Error, Refusal, Result};
 use crate::phrase::say;
 use crate::rules::{EndReason, Verdict};
-use history::Timeline;
-use options::Fields;
+use fields::Fields;
+use timeline::Timeline;
 
 /// The most plies in a game.
 pub(crate) const MAX_PLIES: usize = 20_000;

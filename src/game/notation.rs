@@ -2,7 +2,7 @@ use serde_json::Value;
 
 use super::Variant;
 use super::data::{Diagram, Move, Outcome, Route, Side};
-use super::options::Fields;
+use super::fields::Fields;
 use crate::error::Result;
 use crate::rules::{Rules, Verdict};
 

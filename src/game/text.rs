@@ -1,7 +1,7 @@
 //! Text as people type and paste it, and the errors that every game's readers share.
 
 use super::data::{Diagram, Kind, Side};
-use super::options::Fields;
+use super::fields::Fields;
 use crate::error::{Code, Error, Refusal, Result};
 use crate::phrase::{quoted, say};
 

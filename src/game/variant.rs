@@ -1,7 +1,7 @@
 //! The one place where a variant's name picks its rules.
 
+use super::fields::Fields;
 use super::history::History;
-use super::options::Fields;
 use crate::error::{Error, Result};
 use crate::named::named;
 use crate::phrase::{quoted, say};

@@ -6,6 +6,7 @@ use super::draft::{Draft, Fault, Tag};
 use super::{Record, Score, bad, words};
 use crate::error::{Error, Result};
 use crate::game::janggi::{fen, names};
+use crate::game::json;
 use crate::game::text;
 use crate::phrase::{quoted, say};
 use crate::rules::janggi::Piece;
@@ -59,7 +60,7 @@ pub(super) fn start(
     if let Some(tag) = draft.tag("규칙").filter(|tag| tag.value.contains('=')) {
         text::check_length(&tag.value).map_err(|error| tag.blame(error))?;
         for (name, value) in tag.value.split(' ').filter_map(|rule| rule.split_once('=')) {
-            options = options.rule(name, serde_json::from_str(value).unwrap_or(Value::from(value)));
+            options = options.rule(name, json::read(value).unwrap_or(Value::from(value)));
         }
         Game::with_options(variant, options.clone()).map_err(|error| tag.blame(error))?;
     }
@@ -157,7 +158,7 @@ fn write_rules(game: &Game) -> String {
     let usual = usual.map(|game| game.timeline().options()).unwrap_or_default();
     let mut text = String::new();
     for ((name, value), (_, default)) in rules.iter().zip(&usual) {
-        let (written, default) = (value.to_string(), default.to_string());
+        let (written, default) = (json::write(value), json::write(default));
         if written != default && *name != "adjudicate" || *name == "preset" && value != "modern" {
             text += &[" ", name, "=", value.as_str().unwrap_or(&written)].concat();
         }

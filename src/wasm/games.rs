@@ -5,12 +5,11 @@
 
 use std::cell::RefCell;
 
-use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Code, Result};
+use crate::game::fields::Fields;
 use crate::game::json::{self, ToJson, object};
-use crate::game::options::Fields;
 use crate::game::text;
 use crate::{EndReason, Game};
 
@@ -45,7 +44,7 @@ pub fn constants(slot: usize) -> String {
     with(slot, |game| {
         let rules = object(game.timeline().options());
         let fen = game.start_fen().into();
-        object(vec![("rules", rules), ("fen", fen), ("sides", game.sides().json())]).to_string()
+        json::write(&object(vec![("rules", rules), ("fen", fen), ("sides", game.sides().json())]))
     })
 }
 
@@ -70,7 +69,7 @@ pub fn fen(slot: usize) -> String {
 
 #[wasm_bindgen]
 pub fn pieces(slot: usize, ply: usize) -> String {
-    with(slot, |game| game.timeline().diagram(ply).pieces.json().to_string())
+    with(slot, |game| game.timeline().diagram(ply).pieces.json_text())
 }
 
 #[wasm_bindgen]
@@ -80,12 +79,12 @@ pub fn points(slot: usize, seat: usize) -> Option<f64> {
 
 #[wasm_bindgen]
 pub fn finished(slot: usize) -> String {
-    with(slot, |game| game.finished().json().to_string())
+    with(slot, |game| game.finished().json_text())
 }
 
 #[wasm_bindgen]
 pub fn outcome(slot: usize) -> String {
-    with(slot, |game| game.outcome().json().to_string())
+    with(slot, |game| game.outcome().json_text())
 }
 
 /// The address of the number of legal moves, which their keys follow.
@@ -108,12 +107,12 @@ pub fn legal_keys(slot: usize) -> *const u32 {
 #[wasm_bindgen]
 pub fn describe_legal(slot: usize, places: &[u32]) -> String {
     let wanted = |place| places.binary_search(&(place as u32)).is_ok();
-    with(slot, |game| game.timeline().legal(&wanted).json().to_string())
+    with(slot, |game| game.timeline().legal(&wanted).json_text())
 }
 
 #[wasm_bindgen]
 pub fn describe_played(slot: usize, ply: usize) -> String {
-    with(slot, |game| game.timeline().played(ply).json().to_string())
+    with(slot, |game| game.timeline().played(ply).json_text())
 }
 
 /// Plays a move and gives its key.
@@ -132,7 +131,7 @@ pub fn undo(slot: usize) {
 
 #[wasm_bindgen]
 pub fn routes(slot: usize, text: &str) -> Result<String> {
-    with(slot, |game| Ok(game.routes(text)?.json().to_string()))
+    with(slot, |game| Ok(game.routes(text)?.json_text()))
 }
 
 /// A square's name as moves give it.
@@ -159,11 +158,11 @@ pub fn perft(slot: usize, depth: u32) -> f64 {
 #[wasm_bindgen]
 pub fn read_fen(variant: &str, options: &str, fen: &str) -> Result<String> {
     let game = create(variant, options)?;
-    Ok(game.timeline().read_diagram(&text::plain_fen(fen)?)?.json().to_string())
+    Ok(game.timeline().read_diagram(&text::plain_fen(fen)?)?.json_text())
 }
 
 #[wasm_bindgen]
 pub fn write_fen(variant: &str, options: &str, diagram: &str) -> Result<String> {
-    let diagram = json::read_diagram(&serde_json::from_str(diagram).unwrap_or(Value::Null))?;
+    let diagram = json::read_diagram(&json::read(diagram).unwrap_or_default())?;
     create(variant, options)?.timeline().write_diagram(&diagram)
 }

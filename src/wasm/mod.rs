@@ -2,6 +2,7 @@
 
 #[cfg(feature = "records")]
 mod games;
+pub(crate) mod json;
 #[cfg(feature = "records")]
 mod records;
 #[cfg(feature = "search")]
@@ -19,6 +20,6 @@ fn start() {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        error.json().to_string().into()
+        error.json_text().into()
     }
 }

@@ -6,8 +6,8 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-use crate::game::json::{ToJson, object};
-use crate::game::options::Fields;
+use crate::game::fields::Fields;
+use crate::game::json::{self, ToJson, object};
 use crate::record::builder::{Builder, Descriptions};
 use crate::record::reader::Reader;
 use crate::record::{Format, Notes, Problem, Reading, Record, Score, write_games};
@@ -52,7 +52,7 @@ impl ToJson for Record {
         }
         let result = self.result.text(self.variant());
         Value::Array(vec![
-            origin.to_string().into(),
+            json::write(&origin).into(),
             self.tags.json(),
             result.into(),
             Value::Array(notes),
@@ -75,7 +75,7 @@ pub fn read_next() -> Option<String> {
         READER.set(Some(reader));
         let lists = vec![reading.games.json(), reading.errors.json(), reading.warnings.json()];
         LAST.set(reading.games.pop());
-        Value::Array(lists).to_string()
+        json::write(&Value::Array(lists))
     })
 }
 
@@ -94,7 +94,7 @@ pub fn read_nodes() -> Vec<u32> {
 #[wasm_bindgen]
 pub fn describe_node(node: usize) -> String {
     let mv = LAST.with_borrow(|record| record.as_ref()?.nodes[node].mv.clone());
-    mv.map_or(Value::Null, |mv| mv.json()).to_string()
+    json::write(&mv.map_or(Value::Null, |mv| mv.json()))
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -109,7 +109,7 @@ fn text(value: &Value) -> &str {
 /// parenthesis, or `[comment, marks, seconds]` for the move before it.
 #[wasm_bindgen]
 pub fn write_record(format: &str, data: &str) -> Result<String> {
-    let data: Value = serde_json::from_str(data).unwrap_or_default();
+    let data = json::read(data).unwrap_or_default();
     let game = Game::from_fields(text(&data[0]).parse()?, Fields::parse(text(&data[1]))?)?;
     let mut descriptions = Descriptions::new();
     let mut builder = Builder::new(game, &mut descriptions);

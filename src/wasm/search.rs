@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::ai::{Engine, Limits};
 use crate::error::Result;
+use crate::game::fields::Fields;
 use crate::game::json::{ToJson, object};
-use crate::game::options::Fields;
 use crate::{Game, Lang};
 
 thread_local! {

@@ -21,6 +21,12 @@ test("an unknown or misspelt option is an error that names it", () => {
   thrown("bad-option", () => new Game("english").resign("cho"), /cho.*black, white/);
 });
 
+test("options that nest without end are refused", () => {
+  const deep = Array.from({ length: 1000 }).reduce((inner) => [inner], []);
+  thrown("bad-option", () => new Game("janggi", { rules: { komi: deep } }));
+  thrown("bad-position", () => writeFen("janggi", { pieces: deep, turn: "cho" }));
+});
+
 test("an option that is undefined is left out", () => {
   const options = { fen: undefined, rules: { preset: undefined }, setup: undefined };
   assert.deepEqual(snapshot(new Game("janggi", options)), snapshot(new Game("janggi")));
@@ -69,6 +75,8 @@ test("validate does not throw even when the move does", () => {
 test("a user's text is quoted as it is, and cut short", () => {
   const game = new Game("janggi");
   assert.match(game.validate("{0} <b>").message, /"\{0\} <b>"/);
+  const awkward = 'a\\"\0\n\x1f\x7f말😀\u2028z';
+  assert.ok(game.validate(awkward).message.includes(awkward));
   assert.ok(game.validate("z".repeat(900)).message.length < 200);
 });
 

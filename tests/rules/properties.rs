@@ -85,7 +85,10 @@ fn a_fen_loads_as_the_same_position_with_the_same_hash() {
 fn counting_the_moves_agrees_with_listing_them() {
     in_every_position(|game| {
         if !game.is_over() {
-            assert_eq!(game.perft(1), game.legal_moves().len() as u64);
+            let counted = with_history!(game.any_history(), history => {
+                history.rules.count_moves(&history.now().position)
+            });
+            assert_eq!([counted, game.perft(1) as usize], [game.legal_moves().len(); 2]);
         }
     });
 }

@@ -9,8 +9,8 @@ mod setup;
 use serde_json::Value;
 
 use super::data::Diagram;
+use super::fields::Fields;
 use super::notation::Notation;
-use super::options::Fields;
 use super::{Kind, Outcome, Route, Side, Variant};
 use crate::MoveKind;
 use crate::error::{Error, Result};

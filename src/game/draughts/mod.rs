@@ -10,8 +10,8 @@ mod walk;
 use serde_json::Value;
 
 use super::data::Diagram;
+use super::fields::Fields;
 use super::notation::Notation;
-use super::options::Fields;
 use super::{Route, Side, Variant};
 use crate::error::Result;
 use crate::rules::draughts::{Draughts, DrawBook, Move, Position, Style, WHITE};

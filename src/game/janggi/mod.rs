@@ -11,8 +11,8 @@ pub(crate) mod setup;
 use serde_json::Value;
 
 use super::data::Diagram;
+use super::fields::Fields;
 use super::notation::Notation;
-use super::options::Fields;
 use super::{Side, Variant, text};
 use crate::error::{Error, Result};
 use crate::rules::Moves;

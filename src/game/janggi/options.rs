@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::error::Result;
-use crate::game::options::Fields;
+use crate::game::fields::Fields;
 use crate::game::{MAX_PLIES, Variant};
 use crate::rules::janggi::{Book, Preset, Stacking};
 
