@@ -22,6 +22,9 @@ const SERVER = `
   import "hansu/board";
   console.log(new Game("english").legalMoves().length);`;
 
+/** webpack gives this to any app over 244 KiB before gzip. size.test.js has our own limit. */
+const SIZE_ADVICE = /^((asset|entrypoint) size limit|webpack performance recommendations):/;
+
 const browser = useBrowser();
 let folder;
 before(async () => {
@@ -61,12 +64,13 @@ test("Vite bundles it for server-side rendering", async () => {
   assert.equal(await succeed(folder, process.execPath, "server/server.js"), "7");
 });
 
-test("webpack builds an app with no settings and no warnings", async (t) => {
+test("webpack builds an app with no settings, and warns of nothing but size", async (t) => {
   const output = { path: join(folder, "webpack") };
   const stats = await promisify(webpack)({ context: folder, mode: "production", output });
   const { errors, warnings } = stats.toJson({ all: false, errors: true, warnings: true });
+  const messages = [...errors, ...warnings].map(({ message }) => message);
   assert.deepEqual(
-    [...errors, ...warnings].map(({ message }) => message),
+    messages.filter((message) => !SIZE_ADVICE.test(message)),
     [],
   );
   await checkApp(t, "webpack", { "/": '<!doctype html><body><script src="main.js"></script>' });

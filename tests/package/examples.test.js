@@ -1,6 +1,6 @@
 // Runs the `js` and `html` examples of the manual. docs/development.md says how they are read.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { Game, writeGames } from "../../dist/index.js";
@@ -17,7 +17,9 @@ function withChecks(code) {
 }
 
 const SAME = `function same(...values) {
-  const [actual, expected] = values.map((value) => JSON.stringify(value));
+  const sorted = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  const [actual, expected] = values.map((value) => JSON.stringify(value, sorted));
   if (actual !== expected) throw new Error("The manual says " + expected + " but it is " + actual);
 }`;
 
@@ -88,7 +90,7 @@ async function checkBoards(page) {
   assert.ok(games.every(Boolean));
 }
 
-const files = ["README.md", ...filesIn(join(root, "docs")).map((file) => `docs/${file}`)];
+const files = [...readdirSync(root), ...filesIn(join(root, "docs")).map((file) => `docs/${file}`)];
 const examples = files.filter((file) => file.endsWith(".md")).flatMap(examplesOf);
 
 test("the manual has examples of both kinds", () => {

@@ -6,6 +6,9 @@ import { filesIn, root } from "./system.mjs";
 
 export const API_REPORT = join(root, "tests/data/package/api-report.txt");
 
+const COMMENT = /^ *\/\*\*.*?\*\/\n/gms;
+const UNSEEN = /^(import .*| *private [\w ]+;| *#private;)\n/gm;
+
 /** The built package's public surface: what each entry exports, and every type, without comments. */
 export async function apiReport() {
   const dist = join(root, "dist");
@@ -16,7 +19,7 @@ export async function apiReport() {
   }
   for (const file of filesIn(join(dist, "types"))) {
     const text = readFileSync(join(dist, "types", file), "utf8");
-    parts.push(`== ${file}\n${text.replace(/^ *\/\*\*.*?\*\/\n/gms, "").trim()}`);
+    parts.push(`== ${file}\n${text.replace(COMMENT, "").replace(UNSEEN, "").trim()}`);
   }
   return `${parts.join("\n\n")}\n`;
 }

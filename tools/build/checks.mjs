@@ -7,14 +7,14 @@ import { MODULES } from "./wasm.mjs";
 /** The suites, in the order they run. */
 export const SUITES = {
   rust: () => run("cargo", ["test", "--locked"]),
-  node: () => nodeTests("node", 2),
+  node: () => nodeTests("node"),
   browser: () => {
     ensureChromium();
-    nodeTests("browser", 2);
+    nodeTests("browser");
   },
   package: () => {
     ensureChromium();
-    nodeTests("package", 2);
+    nodeTests("package");
   },
 };
 
@@ -43,14 +43,10 @@ function clippy(args, env) {
   run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"], env);
 }
 
-/**
- * @param {string} suite
- * @param {number} concurrency
- */
-function nodeTests(suite, concurrency) {
+/** @param {string} suite */
+function nodeTests(suite) {
   const folder = join("tests", suite);
   const files = filesIn(join(root, folder)).filter((file) => file.endsWith(".test.js"));
-  if (files.length === 0) return;
-  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${concurrency}`];
+  const flags = ["--test", "--test-reporter=spec", "--test-concurrency=2"];
   run(process.execPath, [...flags, ...files.map((file) => join(folder, file))]);
 }

@@ -1,15 +1,11 @@
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { filesIn, root, write } from "./system.mjs";
 import { buildModule, MODULES } from "./wasm.mjs";
 
 /** The package's entry points, by their names in dist/. */
-export const ENTRIES = Object.fromEntries(
-  Object.entries({ index: "www/lib/index.ts", board: "www/board/index.ts" }).filter(([, path]) =>
-    existsSync(join(root, path)),
-  ),
-);
+export const ENTRIES = { index: "www/lib/index.ts", board: "www/board/index.ts" };
 
 /** Writes dist/index.js, dist/board.js and dist/chunks. */
 export async function buildLibrary() {
@@ -27,9 +23,9 @@ export async function buildScalarLibrary(folder) {
   const scalar = {
     name: "scalar",
     setup: (plugin) =>
-      plugin.onResolve({ filter: /generated\/search\./ }, ({ path }) => ({
-        path: join(folder, basename(path)),
-      })),
+      plugin.onResolve({ filter: /generated\/search\./ }, ({ path, kind }) =>
+        plugin.resolve(`./${basename(path)}`, { kind, resolveDir: folder }),
+      ),
   };
   const files = await bundle({ entryPoints: ENTRIES, splitting: true, plugins: [scalar] });
   replaceFiles(folder, files, "chunks");

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { benchCommand } from "../bench/main.mjs";
 import { matchCommand } from "../match/main.mjs";
@@ -25,7 +25,7 @@ const COMMANDS = {
     },
   },
   js: { about: "Bundle again, with the wasm of the last build", run: bundles },
-  serve: { about: `Build, then serve the page: serve [PORT]`, run: serveSite },
+  serve: { about: "Build, then serve the page: serve [PORT]", run: serveSite },
   test: { about: `Build, then test: test [${Object.keys(SUITES).join("] [")}]`, run: test },
   lint: {
     about: "Check formatting, lints and types",
@@ -68,14 +68,13 @@ function usage() {
 /** @param {{ optimise: boolean }} options */
 function wasm(options) {
   ensureRust();
-  if (existsSync(join(root, "src/wasm"))) buildWasm(options);
+  buildWasm(options);
 }
 
 async function bundles() {
-  if (existsSync(join(root, "src/wasm")) && !existsSync(join(root, "www/generated"))) {
+  if (!existsSync(join(root, "www/generated"))) {
     wasm({ optimise: false });
   }
-  mkdirSync(join(root, "dist"), { recursive: true });
   await Promise.all([buildLibrary(), buildSite(), buildSingleFile()]);
 }
 

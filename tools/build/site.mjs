@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { bundle, script } from "./bundle.mjs";
 import { ENTRIES, replaceFiles } from "./library.mjs";
@@ -9,10 +9,8 @@ const PUBLIC = join(PAGE, "public");
 const SERVICE_WORKER = join(root, "www/offline/worker/index.ts");
 
 /** Each template, and the script that it starts. */
-const PAGES = [
-  { html: "index.html", name: "main", entry: "main.tsx" },
-  { html: "embed.html", name: "embed", entry: "embed.ts" },
-].filter(({ html, entry }) => existsSync(join(PAGE, html)) && existsSync(join(PAGE, entry)));
+const MAIN = { html: "index.html", name: "main", entry: "main.tsx" };
+const PAGES = [MAIN, { html: "embed.html", name: "embed", entry: "embed.ts" }];
 
 /** Writes dist/site. The pages and the site's copy of the library share their chunks. */
 export async function buildSite() {
@@ -30,28 +28,24 @@ export async function buildSite() {
   copy(files, PUBLIC, ".");
   copy(files, join(root, "www/examples"), "examples");
 
-  if (existsSync(SERVICE_WORKER)) {
-    const paths = [...files.keys()].sort();
-    const version = digest(paths.flatMap((path) => [path, files.get(path) ?? ""]));
-    const define = { PRECACHE: JSON.stringify(paths), VERSION: JSON.stringify(version) };
-    files.set("sw.js", await script(SERVICE_WORKER, { define }));
-  }
+  const paths = [...files.keys()].sort();
+  const version = digest(paths.flatMap((path) => [path, files.get(path) ?? ""]));
+  const define = { PRECACHE: JSON.stringify(paths), VERSION: JSON.stringify(version) };
+  files.set("sw.js", await script(SERVICE_WORKER, { define }));
   replaceFiles(join(root, "dist/site"), files);
 }
 
 /** Writes dist/hansu.html. */
 export async function buildSingleFile() {
-  const page = PAGES.find(({ name }) => name === "main");
-  if (!page) return;
   const files = await bundle({
-    entryPoints: { main: join(PAGE, page.entry) },
+    entryPoints: { main: join(PAGE, MAIN.entry) },
     define: { SINGLE_FILE: "true" },
   });
   const css = Buffer.from(files.get("main.css") ?? "").toString();
   // esbuild escapes "</script", but "<!--" also changes how HTML reads a script.
   const js = String(files.get("main.js")).replaceAll("<!--", "\\x3C!--");
-  const html = template(page).replace(/<link\b[^>]*>/g, inlineLink);
-  const filled = fill(page, html, `<style>${css}</style>`, `<script type="module">${js}</script>`);
+  const html = template(MAIN).replace(/<link\b[^>]*>/g, inlineLink);
+  const filled = fill(MAIN, html, `<style>${css}</style>`, `<script type="module">${js}</script>`);
   write(join(root, "dist/hansu.html"), filled);
 }
 

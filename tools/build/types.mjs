@@ -7,7 +7,6 @@ const RELATIVE_IMPORT = /((?:from |import |import\()")(\.[^"]*?)(?:\.tsx?|\.js)?
 
 /** Writes dist/*.d.ts, and in dist/types only the declarations that those reach. */
 export function buildTypes() {
-  if (Object.keys(ENTRIES).length === 0) return;
   const folder = mkdtempSync(join(root, "dist/.types-"));
   try {
     emit(folder);

@@ -1,6 +1,6 @@
-import packed from "../../generated/search.bin";
+import packed from "../../generated/search.bin?brotli";
+import { unpackBrotli } from "../brotli/unpack.ts";
 import { loadFailed } from "../lazy.ts";
-import { unpack } from "../unpack.ts";
 import type { Reply, Task } from "./engine.ts";
 import { HOSTS, type Host, type StartHost } from "./hosts.ts";
 
@@ -19,7 +19,7 @@ export class Searcher {
   static async start(): Promise<Searcher> {
     let failure: unknown;
     try {
-      compiled ??= await WebAssembly.compile(unpack(packed));
+      compiled ??= await WebAssembly.compile(unpackBrotli(packed));
     } catch (error) {
       throw loadFailed("The search needs WebAssembly with SIMD", error);
     }
