@@ -62,10 +62,10 @@ fn kind(draft: &Draft, told: Option<Variant>) -> Result<Kind, Fault> {
     let first_move = draft.moves().map(|token| token.text).find(|text| words::is_like_move(text));
     let janggi = match first_move {
         Some(text) if words::is_korean_move(text) => true,
-        Some(text) if "KRPN".contains(words::first(text)) => true,
+        Some(text) if words::among("KRPN", words::first(text)) => true,
         _ => {
-            fen.contains('/')
-                || draft.tags.iter().any(|tag| tag.name.starts_with(['초', '한', '판']))
+            words::among(fen, '/')
+                || draft.tags.iter().any(|tag| words::among("초한판", words::first(&tag.name)))
         }
     };
     let lettered = match first_move {
@@ -76,9 +76,7 @@ fn kind(draft: &Draft, told: Option<Variant>) -> Result<Kind, Fault> {
         Some(variant) if !janggi || gib::holds(variant) => Kind::Known(variant),
         _ if !janggi && first_move.is_none() && fen.is_empty() => Kind::Blank,
         _ if !janggi => Kind::OneOf(usize::from(lettered)),
-        _ if draft.moves().any(|token| token.text.chars().any(|letter| letter == '업')) => {
-            Kind::OneOf(2)
-        }
+        _ if draft.moves().any(|token| words::among(token.text, '업')) => Kind::OneOf(2),
         _ => Kind::Known(Janggi),
     })
 }

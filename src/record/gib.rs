@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::draft::{Draft, Fault, Tag};
 use super::{Record, Score, bad, words};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::game::janggi::{fen, names};
 use crate::game::json;
 use crate::game::text;
@@ -50,19 +50,19 @@ pub(super) fn start(
     variant: Variant,
     adjudicate: bool,
 ) -> std::result::Result<Game, Fault> {
-    let mut options = Options::default();
+    let (mut options, mut rules_at) = (Options::default(), draft.at);
     if let Some(tag) = draft.tag("Variant") {
         let name = tag.value.to_ascii_lowercase();
         let preset = PRESETS.into_iter().find(|preset| name.ends_with(preset));
         options = options.rule("preset", preset.unwrap_or("tournament"));
     }
     // Another program's 규칙 may be prose.
-    if let Some(tag) = draft.tag("규칙").filter(|tag| tag.value.contains('=')) {
+    if let Some(tag) = draft.tag("규칙").filter(|tag| words::among(&tag.value, '=')) {
         text::check_length(&tag.value).map_err(|error| tag.blame(error))?;
         for (name, value) in tag.value.split(' ').filter_map(|rule| rule.split_once('=')) {
             options = options.rule(name, json::read(value).unwrap_or(Value::from(value)));
         }
-        Game::with_options(variant, options.clone()).map_err(|error| tag.blame(error))?;
+        rules_at = tag.at;
     }
     let (at, fen) = if let Some(tag) = draft.tag("FEN") {
         (tag.at, Ok(with_all_fields(&tag.value)))
@@ -76,24 +76,31 @@ pub(super) fn start(
     fen.and_then(|fen| {
         Game::with_options(variant, options.fen(&fen).rule("adjudicate", adjudicate))
     })
-    .map_err(|error| Fault { at, error })
+    .map_err(|error| Fault {
+        at: if error.code() == Code::BadOption { rules_at } else { at },
+        error,
+    })
 }
 
 /// WinBoard leaves out a FEN's third and fourth fields.
 fn with_all_fields(fen: &str) -> String {
-    let mut fields: Vec<&str> = fen.split(' ').take(100).collect();
-    if fields.len() != 4 || words::number(fields[2]).is_none() {
-        return fen.to_owned();
+    let mut fields = fen.split(' ');
+    match [fields.next(), fields.next(), fields.next(), fields.next(), fields.next()] {
+        [Some(board), Some(turn), Some(quiet), Some(round), None]
+            if words::number(quiet).is_some() =>
+        {
+            [board, " ", turn, " - - ", quiet, " ", round].concat()
+        }
+        _ => fen.to_owned(),
     }
-    fields.insert(2, "- -");
-    fields.join(" ")
 }
 
 fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
     let Some(tag) = tag.filter(|tag| tag.value != "미상") else { return Ok(0) };
-    let hangul =
-        |letter| names::piece_of_word(letter).map_or(letter, |piece| names::hangul(piece, 0));
-    let given: String = words::tight(&tag.value).chars().map(hangul).collect();
+    let given = words::mapped(&tag.value, &|letter| match names::piece_of_word(letter) {
+        Some(piece) => Some(names::hangul(piece, 0)),
+        None => (words::plain(letter) != ' ').then_some(letter),
+    });
     SETUPS.iter().position(|setup| *setup == given).ok_or_else(|| {
         tag.blame(Error::position(say!(
             "{0} is no setup. The setups are: {1}.",
@@ -135,15 +142,14 @@ fn read_board(value: &str) -> Result<String> {
 fn write_board(fen: &str) -> String {
     let (board, rest) = fen.split_once(' ').unwrap_or_default();
     let mut text = String::new();
-    for rank in board.split('/').collect::<Vec<_>>().into_iter().rev() {
-        for letter in rank.trim_end_matches(|letter: char| letter.is_ascii_digit()).chars() {
-            text.push(match names::piece_of_letter(letter) {
-                Some(piece) if letter.is_ascii_uppercase() => names::hangul(piece, 0),
-                Some(piece) => HANJA[piece as usize],
-                None => letter,
-            });
-        }
-        text.push('/');
+    for rank in board.split('/') {
+        let pieces = rank.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let row = words::mapped(pieces, &|letter| match names::piece_of_letter(letter) {
+            Some(piece) if letter.is_ascii_uppercase() => Some(names::hangul(piece, 0)),
+            Some(piece) => Some(HANJA[piece as usize]),
+            None => Some(letter),
+        });
+        text = [&row, "/", text.as_str()].concat();
     }
     text.pop();
     text + if rest.starts_with('b') { " 한" } else { " 초" }

@@ -97,7 +97,7 @@ pub(super) fn write_tags(record: &Record, score: Score, tag: &mut dyn FnMut(&str
     tag("Result", score.text(variant));
     tag("GameType", game_type(variant).map_or("", |known| known.1));
     let fen = record.start.fen();
-    if fen != Game::new(variant).fen() {
+    if !Game::with_options(variant, Options::default()).is_ok_and(|usual| usual.fen() == fen) {
         tag("SetUp", "1");
         tag("FEN", &fen);
     }
@@ -108,5 +108,5 @@ pub(super) fn write_tags(record: &Record, score: Score, tag: &mut dyn FnMut(&str
 
 pub(super) fn write_move(variant: Variant, mv: &Move) -> String {
     let colons = variant == Variant::Russian;
-    mv.notation.chars().map(|letter| if colons && letter == 'x' { ':' } else { letter }).collect()
+    words::mapped(&mv.notation, &|letter| Some(if colons && letter == 'x' { ':' } else { letter }))
 }

@@ -281,7 +281,8 @@ impl Replay<'_> {
         if let Some(initial) = english.get_mut(..1).filter(|_| !named) {
             initial.make_ascii_lowercase();
         }
-        let shown: String = token.text.chars().take(40).collect();
+        let shown =
+            &token.text[..token.text.char_indices().nth(40).map_or(token.text.len(), |cut| cut.0)];
         say!("move {0}, {1}: {2}", "{0}수 {1}: {3}", number, shown, english, cause)
     }
 }
@@ -300,5 +301,5 @@ fn unescaped(text: &str) -> String {
         '\u{a0}' => ' ',
         _ => letter,
     };
-    text.trim().chars().map(letter).collect()
+    words::mapped(text.trim(), &|written| Some(letter(written)))
 }

@@ -1,7 +1,7 @@
 //! The `[Name "value"]` lines that PDN, PGN and GIB share.
 
 use super::draft::Tag;
-use super::words::{first, plain, span, without_first, without_spaces};
+use super::words::{self, first, plain, span, without_first, without_spaces};
 
 /// Tags that are read in any letter case, and kept in this one.
 const KNOWN: &str = "Event Site Date Round White Black Result GameType FEN SetUp Variant PlyCount \
@@ -10,7 +10,7 @@ const KNOWN: &str = "Event Site Date Round White Black Result GameType FEN SetUp
 /// Reads the tag whose bracket is at byte `at`, and gives the byte after it.
 pub(super) fn read(text: &str, at: usize) -> Option<(Tag, usize)> {
     let rest = without_spaces(without_first(&text[at..]));
-    let (name, rest) = rest.split_at(span(rest, |letter| !" \"'[]{}".contains(letter)));
+    let (name, rest) = rest.split_at(span(rest, in_name));
     let rest = without_spaces(rest);
     let opening = rest.chars().next()?;
     let quote = plain(opening);
@@ -42,16 +42,16 @@ pub(super) fn read(text: &str, at: usize) -> Option<(Tag, usize)> {
 }
 
 pub(super) fn write(text: &mut String, name: &str, value: &str) {
-    text.push('[');
-    for letter in name.chars() {
-        text.push(if " \"'[]{}".contains(plain(letter)) { '_' } else { letter });
-    }
-    text.push_str(if name.is_empty() { "_ \"" } else { " \"" });
+    let name =
+        words::mapped(name, &|letter| Some(if in_name(plain(letter)) { letter } else { '_' }));
+    *text += &["[", &name, if name.is_empty() { "_ \"" } else { " \"" }].concat();
     for letter in value.chars() {
-        if matches!(letter, '"' | '\\') {
-            text.push('\\');
-        }
-        text.push(if letter < ' ' { ' ' } else { letter });
+        *text += if matches!(letter, '"' | '\\') { "\\" } else { "" };
+        text.push(letter.max(' '));
     }
-    text.push_str("\"]\n");
+    *text += "\"]\n";
+}
+
+fn in_name(letter: char) -> bool {
+    !words::among(" \"'[]{}", letter)
 }

@@ -127,7 +127,7 @@ impl Record {
     /// Plays a node's move in the position before it.
     pub(super) fn repeat(&self, node: usize, game: &mut Game) {
         if let Some(mv) = &self.nodes[node].mv {
-            game.advance(&mv.id).expect("a record holds only legal moves");
+            assert!(game.advance(&mv.id).is_ok(), "a record holds only legal moves");
         }
     }
 

@@ -19,11 +19,25 @@ pub(super) fn plain(letter: char) -> char {
     }
 }
 
+/// Whether a character is one of these. Unlike `contains`, it adds no string search to the wasm.
+#[inline(never)]
+pub(super) fn among(letters: &str, letter: char) -> bool {
+    letters.chars().any(|known| known == letter)
+}
+
+/// Changes or drops each character. One copy serves every caller.
+#[inline(never)]
+pub(super) fn mapped(text: &str, change: &dyn Fn(char) -> Option<char>) -> String {
+    let mut changed = String::with_capacity(text.len());
+    for letter in text.chars().filter_map(change) {
+        changed.push(letter);
+    }
+    changed
+}
+
 /// In plain characters, without spaces.
 pub(super) fn tight(text: &str) -> String {
-    let mut tight = String::with_capacity(text.len());
-    text.chars().map(plain).filter(|&letter| letter != ' ').for_each(|letter| tight.push(letter));
-    tight
+    mapped(text, &|letter| Some(plain(letter)).filter(|&letter| letter != ' '))
 }
 
 /// The bytes at the front of `text` whose plain characters are `wanted`.
@@ -107,13 +121,13 @@ pub(super) fn is_korean_move(word: &str) -> bool {
 /// Whether a word has the shape of a move in any notation.
 pub(super) fn is_like_move(word: &str) -> bool {
     let (mut numbers, mut digits) = (0, 0);
-    let named = word.len() > 2 && "KARCHEPNB".contains(first(word));
+    let named = word.len() > 2 && among("KARCHEPNB", first(word));
     for letter in word.chars().map(plain).skip(usize::from(named)) {
         digits = if letter.is_ascii_digit() { digits + 1 } else { 0 };
         numbers += usize::from(digits == 1);
         let fits = matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='j' | 'x' | '-' | ':')
             || piece_of_word(letter).is_some()
-            || "+# 초한楚漢타군업풀".contains(letter);
+            || among("+# 초한楚漢타군업풀", letter);
         if !fits || digits > 3 {
             return word == "한수쉼" || word == "pass";
         }

@@ -43,7 +43,7 @@ fn write_game(record: &Record, format: Format) -> Result<String> {
     let mut text = String::new();
     let own = if is_pdn { pdn::OWN_TAGS } else { gib::OWN_TAGS };
     for (name, value) in &record.tags {
-        let prose = name == "규칙" && !value.contains('=');
+        let prose = name == "규칙" && !words::among(value, '=');
         if prose || !own.iter().any(|own| own.eq_ignore_ascii_case(name)) {
             // PDN's names start with a capital.
             let mut name = name.clone();
@@ -161,12 +161,12 @@ impl Page {
             self.put(words::without_spaces(&word));
         }
         if !notes.comment.is_empty() {
-            let escaped = notes.comment.chars().map(|letter| match letter {
-                '{' => '｛',
-                '}' => '｝',
-                _ => letter,
+            let escaped = words::mapped(&notes.comment, &|letter| match letter {
+                '{' => Some('｛'),
+                '}' => Some('｝'),
+                _ => Some(letter),
             });
-            self.put(&["{", &escaped.collect::<String>(), "}"].concat());
+            self.put(&["{", &escaped, "}"].concat());
         }
         Ok(())
     }
