@@ -91,7 +91,7 @@ test("games are listed, exported, opened again and deleted", async (t) => {
 });
 
 const FAULTS = {
-  forbidden() {
+  forbidden: () => {
     for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {
         get() {
@@ -100,7 +100,7 @@ const FAULTS = {
       });
     }
   },
-  full() {
+  full: () => {
     const refuse = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };

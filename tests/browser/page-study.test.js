@@ -98,6 +98,18 @@ test("a pasted FEN or record opens, and junk is refused with a cause", async (t)
   assert.equal(await button(page, "a7b7").count(), 1);
 });
 
+test("a record of doubtful variant can be read as another", async (t) => {
+  const page = await site.open(t, "site/#games", CALM);
+  await page.getByText("No games yet").waitFor();
+  await paste(page, "1. c3-d4 b6-a5");
+  await button(page, "Read it as another game").click();
+  await dialog(page).getByRole("combobox").selectOption("brazilian");
+  await button(page, "Open").click();
+  await page.waitForFunction(() => {
+    return document.querySelector("hansu-board")?.game.variant === "brazilian";
+  });
+});
+
 test("a game is shared as a link, a picture and both snippets", async (t) => {
   const page = await site.open(t, "site/#games", CALM);
   await button(page, "Open a record").click();

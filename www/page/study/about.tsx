@@ -1,6 +1,6 @@
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
-import { showFile } from "./file-dialog.tsx";
+import { hasMoreToTell, showFile } from "./file-dialog.tsx";
 import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
 import { occasionOf, playersOf } from "./tags.ts";
@@ -8,7 +8,7 @@ import { occasionOf, playersOf } from "./tags.ts";
 /** Who played the game, and the way to the other games of its file. */
 export function About({ study: { record, file } }: { study: Study }) {
   const tags = Object.entries(record.tags);
-  const hasMore = file && file.games.length + file.errors.length + file.warnings.length > 1;
+  const hasMore = file && hasMoreToTell(file);
   if (tags.length === 0 && !hasMore) return null;
   const showTags = () => {
     showDialog(() => (

@@ -7,7 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { attempt } from "../ui/toast.tsx";
 import { t } from "./strings.ts";
-import { current, Study } from "./study.ts";
+import { current, type OpenedFile, Study } from "./study.ts";
 import { occasionOf, playersOf } from "./tags.ts";
 
 const PAGE_SIZE = 50;
@@ -16,12 +16,16 @@ export function noteText({ game, line, column, message }: RecordProblem): string
   return `${t.place(game, line, column)}: ${message}`;
 }
 
+export function hasMoreToTell({ games, errors, warnings }: Reading): boolean {
+  return games.length + errors.length + warnings.length > 1;
+}
+
 /** Lists the games of a file, and what could not be read in it. */
-export function showFile(file: Reading): void {
+export function showFile(file: OpenedFile): void {
   showDialog(() => <FileDialog file={file} />);
 }
 
-function FileDialog({ file }: { file: Reading }) {
+function FileDialog({ file }: { file: OpenedFile }) {
   const [query, setQuery] = useState("");
   const [limit, setLimit] = useState(PAGE_SIZE);
   const found = useMemo(() => {
@@ -36,8 +40,11 @@ function FileDialog({ file }: { file: Reading }) {
   });
   return (
     <Dialog title={t.gamesInFile}>
-      <Notes title={t.errors(file.errors.length)} notes={file.errors} isOpen />
+      <Notes title={t.errors(file.errors.length)} notes={file.errors} isError />
       <Notes title={t.warnings(file.warnings.length)} notes={file.warnings} />
+      {file.errors.length + file.warnings.length > 0 && (
+        <Button onClick={file.readAgain}>{t.readAgain}</Button>
+      )}
       {file.games.length > 8 && (
         <input
           type="search"
@@ -86,11 +93,11 @@ function numbered({ games, errors }: Reading): [number, GameRecord][] {
   });
 }
 
-function Notes(props: { title: string; notes: readonly RecordProblem[]; isOpen?: boolean }) {
+function Notes(props: { title: string; notes: readonly RecordProblem[]; isError?: boolean }) {
   if (props.notes.length === 0) return null;
   return (
-    <details open={props.isOpen && props.notes.length <= 3}>
-      <summary class={props.isOpen ? "warning" : undefined}>{props.title}</summary>
+    <details open={props.notes.length <= 3}>
+      <summary class={props.isError ? "warning" : undefined}>{props.title}</summary>
       {props.notes.slice(0, 200).map((note, index) => (
         <p key={index} class="help">
           {noteText(note)}

@@ -7,7 +7,7 @@ import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { Select, variantOptions } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { messageOf } from "../ui/toast.tsx";
-import { noteText, showFile } from "./file-dialog.tsx";
+import { hasMoreToTell, noteText, showFile } from "./file-dialog.tsx";
 import { readInput } from "./read-input.ts";
 import { t } from "./strings.ts";
 import { current, Study } from "./study.ts";
@@ -30,14 +30,15 @@ export function showOpen(first: Attempt = { input: "", problems: [] }): void {
 /** Goes to the analysis of `input`, or returns what is wrong with it. */
 async function open(input: File | string, variant?: VariantId): Promise<string[]> {
   try {
-    const file = await readInput(input, variant);
+    const readAgain = () => showOpen({ input, problems: [] });
+    const file = { ...(await readInput(input, variant)), readAgain };
     const [record] = file.games;
     if (!record)
       return file.errors.length ? file.errors.slice(0, 5).map(noteText) : [t.nothingFound];
     current.value = new Study(record, { file });
     navigate("#analysis");
     // After the change of screen, which closes any dialog.
-    if (file.games.length > 1 || file.errors.length > 0) setTimeout(() => showFile(file));
+    if (hasMoreToTell(file)) setTimeout(() => showFile(file));
     return [];
   } catch (error) {
     return [messageOf(error)];

@@ -48,6 +48,7 @@ export const t = strings({
   ],
   pasteHere: ["Or paste a record, a FEN or a link", "또는 기보, FEN, 링크 붙여 넣기"],
   detect: ["Work it out", "자동으로 알아내기"],
+  readAgain: ["Read it as another game", "다른 종목으로 다시 읽기"],
   read: ["Open", "열기"],
   nothingFound: ["No game was found in it.", "기보를 찾지 못했습니다."],
   tooLarge: ["The file is larger than 64 MB.", "파일이 64MB보다 큽니다."],

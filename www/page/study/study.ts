@@ -22,8 +22,14 @@ export const current = new Store<Study | null>(null);
 /** Which stored analysis each record is, once it has been edited. */
 const stamps = new WeakMap<GameRecord, Pick<SavedStudy, "id" | "revision">>();
 
+/** The games of a file, with what went wrong in reading it. */
+export interface OpenedFile extends Reading {
+  /** Offers to read the same file as another variant. */
+  readAgain(): void;
+}
+
 interface Origin {
-  file?: Reading;
+  file?: OpenedFile;
   stored?: SavedStudy;
   orientation?: Side;
   atEnd?: boolean;
@@ -32,7 +38,7 @@ interface Origin {
 /** One record, and the place in it that is shown. Every edit is saved. */
 export class Study {
   readonly record: GameRecord;
-  readonly file: Reading | undefined;
+  readonly file: OpenedFile | undefined;
   /** Counts every change, to the record or to what is shown. */
   readonly changes = new Store(0);
   node: RecordNode;
