@@ -1,0 +1,97 @@
+//! The games that a network learns from.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Result;
+use hansu::History;
+use hansu::ai::tactics::Tactics;
+use hansu::rules::{Random, mix};
+use indicatif::ProgressBar;
+
+use crate::games::{self, Played, RANDOM};
+use crate::player::Player;
+use crate::starts::{start, with_two_players};
+
+/// Turkish draughts has no move limit.
+pub const MAX_PLIES: usize = 400;
+/// One move in this many is random, so that the network also sees what good play avoids.
+const WHIM: usize = 70;
+/// One game in this many is played to its very end, so that it also sees how to finish.
+const PLAYED_OUT: usize = 6;
+
+/// Ends a game whose result is plain.
+pub struct Umpire {
+    decisive: i32,
+    /// Whether a long run of level scores is a draw. It is not where points decide.
+    draws: bool,
+    /// Plies in a row: won for the first seat if positive, and for the second if negative.
+    winning: i32,
+    level: u32,
+}
+
+impl Umpire {
+    pub fn new<R: Tactics>() -> Self {
+        let janggi = R::PLANE == 90;
+        Self { decisive: if janggi { 1100 } else { 450 }, draws: !janggi, winning: 0, level: 0 }
+    }
+
+    /// `score` is for the first seat, and so is the result.
+    pub fn judge(&mut self, ply: usize, score: i32) -> Option<i16> {
+        let same_way = score.abs() >= self.decisive && score.signum() * self.winning >= 0;
+        self.winning = if same_way { self.winning + score.signum() } else { 0 };
+        self.level = if self.draws && ply > 60 && score.abs() <= 6 { self.level + 1 } else { 0 };
+        if self.winning.abs() >= 4 {
+            return Some(self.winning.signum() as i16);
+        }
+        (self.level >= 14).then_some(0)
+    }
+}
+
+/// The result for the first seat, if the game is over.
+pub fn result<R: Tactics>(history: &History<R>) -> Option<i16> {
+    let by_rules =
+        history.verdict().map(|verdict| verdict.winner.map_or(0, |seat| 1 - 2 * seat as i16));
+    by_rules.or((history.moves.len() >= MAX_PLIES).then_some(0))
+}
+
+fn play<R: Tactics>(history: &History<R>, number: u32, player: &mut Player) -> Played {
+    let (mut history, mut random) = (history.clone(), Random::new(mix(number.into())));
+    let (opening, played_out) = (2 + random.below(9), random.below(PLAYED_OUT) == 0);
+    let (mut plies, mut umpire) = (Vec::new(), Umpire::new::<R>());
+    player.new_game::<R>();
+    loop {
+        let mut judged = None;
+        let (mv, score) = if plies.len() < opening || random.below(WHIM) == 0 {
+            let moves = history.legal_moves();
+            (moves[random.below(moves.len())], RANDOM)
+        } else {
+            let (mv, score) = player.choose(&history, random.bits());
+            let for_first = if plies.len() % 2 == 0 { score } else { -score };
+            judged = umpire.judge(plies.len(), for_first).filter(|_| !played_out);
+            (mv, score as i16)
+        };
+        plies.push((R::code(mv), score));
+        history.push(mv);
+        if let Some(result) = result(&history).or(judged) {
+            return Played { start: number, result, plies };
+        }
+    }
+}
+
+/// Plays until `file` holds `count` games. The same seed gives the same file, however often cut.
+pub fn fill(name: &str, player: &mut Player, seed: u64, count: u64, file: &Path) -> Result<()> {
+    let done = if file.exists() { games::read(file)? } else { Vec::new() };
+    let mut out = std::fs::OpenOptions::new().create(true).append(true).open(file)?;
+    out.set_len(done.iter().map(|game| game.to_bytes().len() as u64).sum())?;
+    let bar = ProgressBar::new(count).with_position(done.len() as u64);
+    for index in done.len() as u64..count {
+        let number = mix(mix(seed) ^ index) as u32;
+        let played =
+            with_two_players!(start(name, number), history => play(history, number, player));
+        out.write_all(&played.to_bytes())?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
