@@ -21,8 +21,18 @@ pub struct Tuning {
     /// The least depth at which the table's move is tested for being the only good one.
     pub singular_depth: i32,
     pub aspiration: i32,
-    /// Whether quiescence uses the table, which pays where evaluation and generation are slow.
-    pub table_in_quiescence: bool,
+    /// Whether evaluation and generation are slow. Then it pays to list moves a stage at a time,
+    /// and to use the table in quiescence. The game must always have a move unless it is forced.
+    pub staged: bool,
+}
+
+/// Some of the moves of a position that is not forced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The move with this code, if it is legal.
+    Coded(u16),
+    Captures,
+    Quiet,
 }
 
 /// The positions of a line of play, back to the start of the game or to a null move.
@@ -58,6 +68,9 @@ pub trait Tactics: Features {
 
     /// Fills an empty list with the legal moves.
     fn moves(&self, frame: &Frame<Self>, moves: &mut Moves<Self::Move>);
+
+    /// Appends one stage's moves, in a game that is `staged`.
+    fn staged_moves(&self, _frame: &Frame<Self>, _stage: Stage, _moves: &mut Moves<Self::Move>) {}
 
     /// Fills an empty list with the moves that quiescence tries in a position that is not forced.
     fn sharp_moves(&self, frame: &Frame<Self>, moves: &mut Moves<Self::Move>);

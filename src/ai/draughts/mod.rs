@@ -23,7 +23,7 @@ impl<S: Style> Tactics for Draughts<S> {
         full_moves: 2,
         singular_depth: 8,
         aspiration: 10,
-        table_in_quiescence: false,
+        staged: false,
     };
     const HISTORY_SIZE: usize = 1 << 13;
 

@@ -64,8 +64,14 @@ impl<L: Layer> Janggi<L> {
 
     #[inline(always)]
     fn reach(&self, position: &Position<L>, side: Seat) -> Reach {
-        let mut reach = Reach::default();
-        self.add_reach(position, side, Piece::Soldier, &mut reach);
+        // Soldiers are taken all at once, without their steps along the palace's diagonals.
+        let soldiers = position.all(Piece::Soldier) & position.sides[side];
+        let sideways = (soldiers & NOT_LAST_FILE) << 1 | soldiers >> 1 & NOT_LAST_FILE;
+        let forward = if side == CHO { soldiers << 9 } else { soldiers >> 9 };
+        let mut reach = Reach { by_any: sideways | forward, ..Reach::default() };
+        reach.pieces[Piece::Soldier as usize] =
+            count(soldiers) + count(soldiers & position.soldier_pairs());
+        reach.raiders = count(soldiers & ENEMY_GATES[side]);
         self.add_reach(position, side, Piece::Guard, &mut reach);
         self.add_reach(position, side, Piece::Elephant, &mut reach);
         reach.by_small = reach.by_any;
@@ -180,11 +186,10 @@ impl<L: Layer> Features for Janggi<L> {
 
     fn terms(&self, position: &Position<L>) -> Self::Terms {
         let mover = position.turn();
-        let reaches = [mover, mover ^ 1].map(|side| self.reach(position, side));
+        let (own, other) = (self.reach(position, mover), self.reach(position, mover ^ 1));
         let mut terms = [0; 2 * TERMS];
-        for (index, half) in terms.as_chunks_mut().0.iter_mut().enumerate() {
-            *half = self.side_terms(position, mover ^ index, &reaches[index], &reaches[index ^ 1]);
-        }
+        terms[..TERMS].copy_from_slice(&self.side_terms(position, mover, &own, &other));
+        terms[TERMS..].copy_from_slice(&self.side_terms(position, mover ^ 1, &other, &own));
         terms
     }
 

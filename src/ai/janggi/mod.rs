@@ -4,7 +4,7 @@ pub(crate) mod exchange;
 mod features;
 
 use super::score;
-use super::tactics::{Tactics, Trail, Tuning};
+use super::tactics::{Stage, Tactics, Trail, Tuning};
 use crate::rules::janggi::board::{Bits, bit};
 use crate::rules::janggi::{Counters, Janggi, Layer, Move, MoveKind, Passing, Position, Scope};
 use crate::rules::{EndReason, Frame, Moves, Rules, mix, repeats};
@@ -45,7 +45,7 @@ impl<L: Layer> Tactics for Janggi<L> {
         full_moves: 1,
         singular_depth: 7,
         aspiration: 15,
-        table_in_quiescence: true,
+        staged: true,
     };
     const HISTORY_SIZE: usize = 2 * 8 * 128;
 
@@ -81,6 +81,21 @@ impl<L: Layer> Tactics for Janggi<L> {
     #[inline(always)]
     fn moves(&self, frame: &Frame<Self>, moves: &mut Moves<Move>) {
         self.list(&frame.position, frame.counters.in_check, Scope::ALL, moves);
+    }
+
+    #[inline(always)]
+    fn staged_moves(&self, frame: &Frame<Self>, stage: Stage, moves: &mut Moves<Move>) {
+        let position = &frame.position;
+        let enemy = position.sides[position.turn() ^ 1];
+        let (from, to) = match stage {
+            Stage::Coded(code) => (bit(code as u8 & 127), bit((code >> 7) as u8 & 127)),
+            Stage::Captures => (Bits::MAX, enemy),
+            Stage::Quiet => (Bits::MAX, !enemy),
+        };
+        self.list(position, false, Scope { from, to }, moves);
+        if let Stage::Coded(code) = stage {
+            moves.retain(|mv| Self::code(*mv) == code);
+        }
     }
 
     /// The captures, and a pass that would stop the game.

@@ -4,7 +4,7 @@ use super::picker::{LOSING_CAPTURE, Picker};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, NO_EVAL, Search};
 use crate::ai::score::{self, FORCED_WIN, INFINITE, WIN};
-use crate::ai::tactics::Tactics;
+use crate::ai::tactics::{Stage, Tactics};
 
 /// 32 × ln(n). A table, because platforms round logarithms differently.
 const LN: [u8; 32] = [
@@ -167,9 +167,13 @@ impl<R: Tactics> Search<'_, R> {
     fn try_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, u16) {
         let &Node { depth, ply, .. } = node;
         let mut picker = Picker::new();
-        self.rules.moves(self.frame(), &mut picker.moves);
-        if picker.moves.is_empty() {
-            return (self.stuck(ply), 0);
+        if R::TUNING.staged && !node.forced {
+            picker.stage = Some(Stage::Captures);
+        } else {
+            self.rules.moves(self.frame(), &mut picker.moves);
+            if picker.moves.is_empty() {
+                return (self.stuck(ply), 0);
+            }
         }
         let (only, excluded) = (picker.moves.len() == 1, self.plies[ply].excluded);
         let table_code = node.known.map_or(0, |entry| entry.code);

@@ -29,18 +29,23 @@ pub const fn offset(from: Point, files: i8, ranks: i8) -> Option<Point> {
     Some(point(file as u8, rank as u8))
 }
 
-/// Built from two halves, because wasm calls a helper for every 128-bit shift.
+/// From a table, because wasm calls a helper for every 128-bit shift.
 #[inline(always)]
 pub const fn bit(point: Point) -> Bits {
-    let low = ((point < 64) as u64) << (point & 63);
-    let high = ((point >= 64) as u64) << (point & 63);
-    (high as Bits) << 64 | low as Bits
+    static BITS: [Bits; 128] = {
+        let (mut bits, mut index) = ([0; 128], 0);
+        while index < 128 {
+            bits[index] = 1 << index;
+            index += 1;
+        }
+        bits
+    };
+    BITS[point as usize & 127]
 }
 
 #[inline(always)]
 pub const fn has(bits: Bits, point: Point) -> bool {
-    let half = if point < 64 { bits as u64 } else { (bits >> 64) as u64 };
-    half >> (point & 63) & 1 != 0
+    bits & bit(point) != 0
 }
 
 /// The points in a set, lowest first.
