@@ -33,6 +33,8 @@ pub enum Stage {
     Coded(u16),
     Captures,
     Quiet,
+    /// The quiet moves that force a reply. It may miss some.
+    Forcing,
 }
 
 /// The positions of a line of play, back to the start of the game or to a null move.

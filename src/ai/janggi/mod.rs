@@ -2,6 +2,7 @@
 
 pub(crate) mod exchange;
 mod features;
+mod forcing;
 
 use super::score;
 use super::tactics::{Stage, Tactics, Trail, Tuning};
@@ -91,10 +92,23 @@ impl<L: Layer> Tactics for Janggi<L> {
             Stage::Coded(code) => (bit(code as u8 & 127), bit((code >> 7) as u8 & 127)),
             Stage::Captures => (Bits::MAX, enemy),
             Stage::Quiet => (Bits::MAX, !enemy),
+            Stage::Forcing => {
+                (Bits::MAX, !enemy & self.checking_points(position) | self.stopping_pass(position))
+            }
         };
+        let first = moves.len();
         self.list(position, false, Scope { from, to }, moves);
-        if let Stage::Coded(code) = stage {
-            moves.retain(|mv| Self::code(*mv) == code);
+        let mut keep = |wanted: &dyn Fn(Move) -> bool| {
+            for index in (first..moves.len()).rev() {
+                if !wanted(moves[index]) {
+                    moves.swap_remove(index);
+                }
+            }
+        };
+        match stage {
+            Stage::Coded(code) if L::STACKS => keep(&|mv| Self::code(mv) == code),
+            Stage::Forcing => keep(&|mv| self.forces(position, mv)),
+            _ => {}
         }
     }
 
@@ -102,10 +116,7 @@ impl<L: Layer> Tactics for Janggi<L> {
     #[inline(always)]
     fn sharp_moves(&self, frame: &Frame<Self>, moves: &mut Moves<Move>) {
         let position = &frame.position;
-        let mut to = position.sides[position.turn() ^ 1];
-        if position.passing == Passing::Once && self.book.adjudicate {
-            to |= bit(position.generals[position.turn()]);
-        }
+        let to = position.sides[position.turn() ^ 1] | self.stopping_pass(position);
         self.list(position, false, Scope { from: Bits::MAX, to }, moves);
     }
 
@@ -126,10 +137,7 @@ impl<L: Layer> Tactics for Janggi<L> {
         if mv.is_pass() {
             return position.passing == Passing::Once;
         }
-        self.may_check(position, mv) && {
-            let after = self.play(position, mv);
-            self.in_check(&after, after.turn())
-        }
+        self.gives_check(position, mv)
     }
 
     #[inline(always)]
@@ -175,19 +183,5 @@ impl<L: Layer> Tactics for Janggi<L> {
             _ => REPEATED_LEAD,
         };
         Some(score::of_verdict(verdict, position.turn(), 0).signum() * worth)
-    }
-}
-
-impl<L: Layer> Janggi<L> {
-    /// False only for a move that cannot give check, which is cheap to see.
-    #[inline(always)]
-    fn may_check(&self, position: &Position<L>, mv: Move) -> bool {
-        let lines = self.tables.at(position.generals[position.turn() ^ 1]);
-        // The legs of a leap onto the general are one and two diagonal steps from it.
-        let near = lines.all | lines.horse_targets | lines.elephant_targets;
-        let diagonal = |point: u8| {
-            matches!(point.abs_diff(position.generals[position.turn() ^ 1]), 8 | 10 | 16 | 20)
-        };
-        near & (bit(mv.from()) | bit(mv.to())) != 0 || diagonal(mv.from())
     }
 }

@@ -55,7 +55,7 @@ impl<R: Tactics> Search<'_, R> {
         // Transposition table.
         let excluding = self.plies[ply].excluded != 0;
         let key = self.rules.table_key(self.frame());
-        let known = self.memory.table.probe(key).map(|entry| {
+        let known = self.memory.table.probe(key, depth).map(|entry| {
             let mut entry = entry;
             entry.score = score::shifted(entry.score.into(), -(ply as i32)) as i16;
             entry
@@ -166,9 +166,16 @@ impl<R: Tactics> Search<'_, R> {
     #[inline(always)]
     fn try_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, u16) {
         let &Node { depth, ply, .. } = node;
-        let mut picker = Picker::new();
+        let (mut picker, mut best) = (Picker::new(), -INFINITE);
         if R::TUNING.staged && !node.forced {
-            picker.stage = Some(Stage::Captures);
+            // Futility: far below alpha, a quiet move that forces nothing will not catch up.
+            let hope = node.eval + R::TUNING.futility * (depth + 1);
+            if depth <= 6 && hope <= alpha && alpha < FORCED_WIN && !node.principal {
+                picker.stages = &[Stage::Captures, Stage::Forcing];
+                best = hope;
+            } else {
+                picker.stages = &[Stage::Captures, Stage::Quiet];
+            }
         } else {
             self.rules.moves(self.frame(), &mut picker.moves);
             if picker.moves.is_empty() {
@@ -177,7 +184,7 @@ impl<R: Tactics> Search<'_, R> {
         }
         let (only, excluded) = (picker.moves.len() == 1, self.plies[ply].excluded);
         let table_code = node.known.map_or(0, |entry| entry.code);
-        let (mut best, mut best_code, mut tried) = (-INFINITE, 0, 0);
+        let (mut best_code, mut tried) = (0, 0);
         while let Some((mv, rank)) = self.pick(&mut picker, table_code, ply) {
             let code = R::code(mv);
             if code == excluded {
@@ -249,19 +256,18 @@ impl<R: Tactics> Search<'_, R> {
             && tried as i32 >= enough
     }
 
-    /// Futility and exchange pruning of one move. A move that forces a reply is never futile.
+    /// Whether a move loses too much in the exchange. One that forces a reply never does.
     #[inline(always)]
     fn is_hopeless(&self, node: &Node, mv: R::Move, quiet: bool, rank: i32, alpha: i32) -> bool {
-        let (depth, margin) = (node.depth, R::TUNING.futility);
-        if margin == 0 || depth > 6 {
+        let depth = node.depth;
+        if !R::TUNING.staged || depth > 6 {
             return false;
         }
         let hopeless = if alpha >= FORCED_WIN {
             // Material is beside the point now, but only a forcing move wins at once.
             depth == 1 || WIN - alpha <= node.ply as i32 + 3
         } else if quiet {
-            node.eval + margin * (depth + 1) <= alpha
-                || !self.rules.exchange_wins(&self.frame().position, mv, -25 * depth * depth)
+            !self.rules.exchange_wins(&self.frame().position, mv, -25 * depth * depth)
         } else {
             rank < LOSING_CAPTURE / 2
                 && !self.rules.exchange_wins(&self.frame().position, mv, -120 * depth)

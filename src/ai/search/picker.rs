@@ -15,14 +15,14 @@ pub struct Picker<M> {
     pub moves: Moves<M>,
     ranks: Moves<i32>,
     next: usize,
-    /// The first of the stages that are still to be listed.
-    pub stage: Option<Stage>,
+    /// The stages that are still to be listed.
+    pub stages: &'static [Stage],
 }
 
 impl<M: Copy> Picker<M> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { moves: Moves::new(), ranks: Moves::new(), next: 0, stage: None }
+        Self { moves: Moves::new(), ranks: Moves::new(), next: 0, stages: &[] }
     }
 
     /// The moves handed out before the last one.
@@ -62,7 +62,7 @@ impl<R: Tactics> Search<'_, R> {
         // Where exchanges are judged, even a lone move needs its rank.
         let only = picker.moves.len() == 1 && !R::TUNING.staged;
         if at == 0 && (table_code != 0 || only) {
-            if picker.stage.is_some() {
+            if !picker.stages.is_empty() {
                 self.rules.staged_moves(self.frame(), Stage::Coded(table_code), &mut picker.moves);
             }
             if let Some(found) =
@@ -80,9 +80,12 @@ impl<R: Tactics> Search<'_, R> {
             }
             let ranks = picker.ranks.get_mut(at..).unwrap_or_default();
             let rank = ranks.iter().copied().fold(i32::MIN, i32::max);
-            if let Some(stage) = picker.stage.filter(|_| R::TUNING.staged && rank <= KILLER) {
-                self.rules.staged_moves(self.frame(), stage, &mut picker.moves);
-                picker.stage = (stage == Stage::Captures).then_some(Stage::Quiet);
+            if R::TUNING.staged
+                && rank <= KILLER
+                && let [stage, later @ ..] = picker.stages
+            {
+                self.rules.staged_moves(self.frame(), *stage, &mut picker.moves);
+                picker.stages = later;
                 continue;
             }
             let best =

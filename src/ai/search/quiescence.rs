@@ -22,7 +22,7 @@ impl<R: Tactics> Search<'_, R> {
         }
 
         let key = self.rules.table_key(self.frame());
-        let known = if R::TUNING.staged { self.memory.table.probe(key) } else { None };
+        let known = if R::TUNING.staged { self.memory.table.probe(key, 0) } else { None };
         if let Some(entry) = known {
             let score = score::shifted(entry.score.into(), -(ply as i32));
             if beta - alpha == 1 && entry.settles(score, beta) {

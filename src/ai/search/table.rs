@@ -1,7 +1,11 @@
-//! The transposition table.
+//! The transposition table. Its first part holds the positions near the leaves, which are most
+//! of them. That part is small enough to stay in the processor's cache, and wasm cannot prefetch.
 
 /// 24 MB.
 const MAX_BUCKETS: usize = 1 << 20;
+const MAX_SHALLOW_BUCKETS: usize = 1 << 14;
+/// The greatest depth that goes in the first part.
+const SHALLOW: i32 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {
@@ -41,22 +45,30 @@ impl Entry {
 #[derive(Default)]
 pub struct Table {
     buckets: Vec<[Entry; 2]>,
+    /// The lengths of the two parts.
+    shallow: usize,
+    deep: usize,
     age: u8,
 }
 
 impl Table {
     /// Empties the table, and sizes it for about this many positions.
     pub fn reset(&mut self, nodes: u64) {
-        let buckets = (nodes.min(MAX_BUCKETS as u64) as usize).next_power_of_two().max(1024);
+        self.deep = Self::deep_buckets(nodes);
+        self.shallow = (self.deep * 2).min(MAX_SHALLOW_BUCKETS);
         self.buckets.clear();
         // Room for the largest table at once: growing would leave the old one in wasm memory.
-        self.buckets.reserve_exact(MAX_BUCKETS);
-        self.buckets.resize(buckets, Default::default());
+        self.buckets.reserve_exact(MAX_SHALLOW_BUCKETS + MAX_BUCKETS);
+        self.buckets.resize(self.shallow + self.deep, Default::default());
         self.age = 0;
     }
 
+    fn deep_buckets(nodes: u64) -> usize {
+        ((nodes / 2).min(MAX_BUCKETS as u64) as usize).next_power_of_two().max(512)
+    }
+
     pub fn holds(&self, nodes: u64) -> bool {
-        self.buckets.len() as u64 >= nodes.min(MAX_BUCKETS as u64).max(1)
+        self.deep >= Self::deep_buckets(nodes)
     }
 
     pub fn next_search(&mut self) {
@@ -64,19 +76,25 @@ impl Table {
     }
 
     #[inline(always)]
-    fn index(&self, key: u64) -> usize {
-        key as usize & (self.buckets.len() - 1)
+    fn index(&self, key: u64, depth: i32) -> usize {
+        let (first, length) =
+            if depth <= SHALLOW { (0, self.shallow) } else { (self.shallow, self.deep) };
+        first + (key as usize & (length - 1))
     }
 
+    /// What is known that may help a search of this depth.
     #[inline(always)]
-    pub fn probe(&self, key: u64) -> Option<Entry> {
-        let bucket = &self.buckets[self.index(key)];
-        bucket.iter().find(|entry| entry.is_for(key) && entry.bound != Bound::None).copied()
+    pub fn probe(&self, key: u64, depth: i32) -> Option<Entry> {
+        let find = |depth| {
+            let bucket = &self.buckets[self.index(key, depth)];
+            bucket.iter().find(|entry| entry.is_for(key) && entry.bound != Bound::None)
+        };
+        find(depth).or_else(|| if depth > SHALLOW { find(0) } else { None }).copied()
     }
 
     #[inline(always)]
     pub fn store(&mut self, key: u64, code: u16, score: i32, eval: i32, depth: i32, bound: Bound) {
-        let (index, age) = (self.index(key), self.age);
+        let (index, age) = (self.index(key, depth), self.age);
         let [first, second] = &mut self.buckets[index];
         let worth =
             |entry: &Entry| i32::from(entry.depth) - 4 * i32::from(age.wrapping_sub(entry.age));

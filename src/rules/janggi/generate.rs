@@ -35,6 +35,11 @@ pub struct Scope {
 
 impl Scope {
     pub const ALL: Self = Self { from: Bits::MAX, to: Bits::MAX };
+
+    #[inline(always)]
+    fn is_whole(&self) -> bool {
+        self.to == Bits::MAX
+    }
 }
 
 struct Generator<'a, L, K> {
@@ -148,6 +153,9 @@ impl<L: Layer, K: Sink> Generator<'_, L, K> {
         let position = self.position;
         let own = position.sides[position.turn()] & self.scope.from;
         for from in points(position.all(piece) & own & !position.stacks()) {
+            if !self.scope.is_whole() && self.rules.tables.range(piece, from) & self.scope.to == 0 {
+                continue;
+            }
             let reach = self.reach(piece, from);
             self.emit(Move::new(MoveKind::Plain, piece, None, from), reach & self.landings(piece));
             if L::STACKS && has(self.hosts, from) {

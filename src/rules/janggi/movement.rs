@@ -61,6 +61,17 @@ impl Tables {
             | if screened { lines.diagonal_far } else { 0 }
     }
 
+    /// At least the points that a piece reaches from here, however the board stands.
+    #[inline(always)]
+    pub fn range(&self, piece: Piece, from: Point) -> Bits {
+        match piece {
+            Piece::Horse => self.at(from).horse_targets,
+            Piece::Elephant => self.at(from).elephant_targets,
+            Piece::Guard | Piece::General => self.at(from).palace_steps,
+            Piece::Chariot | Piece::Cannon | Piece::Soldier => Bits::MAX,
+        }
+    }
+
     #[inline(always)]
     pub fn reach(
         &self,
