@@ -91,7 +91,10 @@ impl Engine {
         }
         self.subject = subject;
         let network = self.network.as_ref().map(|(_, network)| network);
-        Search::new(rules, frames, network, &mut self.memory, budget, started)
+        let endgame = frames.last().and_then(|frame| rules.endgame_name(&frame.position));
+        let endgame =
+            endgame.filter(|_| limits.level >= 10).and_then(|name| assets::find(&self.files, name));
+        Search::new(rules, frames, network, &mut self.memory, budget, started).with_endgame(endgame)
     }
 }
 

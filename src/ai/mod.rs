@@ -3,7 +3,7 @@
 pub mod assets;
 mod chinese_checkers;
 pub mod clock;
-mod draughts;
+pub mod draughts;
 pub(crate) mod engine;
 pub mod eval;
 pub(crate) mod janggi;

@@ -96,6 +96,16 @@ pub trait Tactics: Features {
         None
     }
 
+    /// The endgame table that a search from this position should use.
+    fn endgame_name(&self, _position: &Self::Position) -> Option<&'static str> {
+        None
+    }
+
+    /// A position's exact score, if that table has it.
+    fn look_up(&self, _table: &[u8], _frame: &Frame<Self>, _ply: usize) -> Option<i32> {
+        None
+    }
+
     /// The score of a position where the rules stop play, or that repeats an earlier one.
     fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32>;
 }

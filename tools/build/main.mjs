@@ -5,10 +5,10 @@ import { matchCommand } from "../match/main.mjs";
 import { API_REPORT, apiReport } from "./api-report.mjs";
 import { lint, SUITES } from "./checks.mjs";
 import { buildLibrary } from "./library.mjs";
-import { ensureRust } from "./rust.mjs";
+import { ensureRust, targetFolder } from "./rust.mjs";
 import { buildSingleFile, buildSite } from "./site.mjs";
 import { serve } from "./static-server.mjs";
-import { BuildError, main, root, write } from "./system.mjs";
+import { BuildError, main, root, run, write } from "./system.mjs";
 import { buildTypes } from "./types.mjs";
 import { buildWasm } from "./wasm.mjs";
 
@@ -48,6 +48,15 @@ const COMMANDS = {
   match: {
     about: "Build, then play a match: match --help",
     run: (args) => withLibrary(matchCommand(args)),
+  },
+  train: {
+    about: "Train an evaluation network: train --help",
+    run: (args) => {
+      ensureRust();
+      const folder = ["--target-dir", join(targetFolder(), "train")];
+      const cargo = ["run", "--locked", "--release", "-p", "hansu-train", ...folder];
+      run("cargo", [...cargo, "--", ...args], { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-cpu=native" });
+    },
   },
   help: { about: "Show this list", run: () => console.log(usage()) },
 };

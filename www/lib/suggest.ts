@@ -1,3 +1,4 @@
+import { assetsFor } from "./assets.ts";
 import { frozen, isRecord, toJson } from "./boundary.ts";
 import { failure } from "./error.ts";
 import type { Game } from "./game.ts";
@@ -36,5 +37,11 @@ export async function suggest(game: Game, options: SuggestOptions = {}): Promise
   };
   const { think } = await client();
   const report = onProgress && ((progress: Suggestion) => onProgress(frozen(progress)));
-  return frozen(await think<Suggestion>(request, { signal, onProgress: report }));
+  return frozen(
+    await think<Suggestion>(request, {
+      signal,
+      onProgress: report,
+      assets: assetsFor(game, limits.level),
+    }),
+  );
 }

@@ -1,9 +1,10 @@
 //! What the search knows about draughts.
 
+pub mod endgame;
 mod features;
 
-use super::score;
 use super::tactics::{Tactics, Trail, Tuning};
+use super::{assets, score};
 use crate::rules::draughts::generate::{jumpers, own_jumpers, own_steps};
 use crate::rules::draughts::{BLACK, Draughts, DrawBook, Move, Position, Style, WHITE};
 use crate::rules::{Frame, Moves, Rules, mix, repeats};
@@ -89,7 +90,29 @@ impl<S: Style> Tactics for Draughts<S> {
         if self.adjudicate && left < FADE { eval * left / FADE } else { eval }
     }
 
-    /// A position that has arisen once before is scored as the draw that repeating it would be.
+    fn endgame_name(&self, position: &Position) -> Option<&'static str> {
+        let near = position.occupied().count_ones() <= endgame::NEAR;
+        (S::SPEC.draws == DrawBook::English && near).then_some(assets::ENGLISH_ENDGAME)
+    }
+
+    /// Where the count might draw the game first, the search must find that out.
+    #[inline(always)]
+    fn look_up(&self, table: &[u8], frame: &Frame<Self>, ply: usize) -> Option<i32> {
+        let position = &frame.position;
+        if S::SPEC.draws != DrawBook::English || !endgame::covers(position) || self.is_forced(frame)
+        {
+            return None;
+        }
+        let Some(plies) = table.get(endgame::index(position))?.checked_sub(1) else {
+            return Some(0);
+        };
+        let in_time =
+            frame.counters.plies_left(S::SPEC) >= endgame::LONGEST_QUIET.min(plies.into());
+        let win = score::WIN - ply as i32 - i32::from(plies);
+        (in_time || !self.adjudicate).then_some(if plies % 2 == 1 { win } else { -win })
+    }
+
+    /// A position that the search itself has repeated is scored as the draw that it leads to.
     #[inline(always)]
     fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32> {
         let Frame { position, counters } = trail.last()?;
@@ -100,8 +123,7 @@ impl<S: Style> Tactics for Draughts<S> {
             let stuck = || score::of_verdict(self.stuck(position), self.turn(position), ply);
             return Some(if self.has_moves(position) { 0 } else { stuck() });
         }
-        (counters.reversible >= 4
-            && repeats(self, trail, counters.reversible.into()).next().is_some())
-        .then_some(0)
+        let mut earlier = repeats(self, trail, counters.reversible.into());
+        (earlier.next()? < ply || earlier.next().is_some()).then_some(0)
     }
 }

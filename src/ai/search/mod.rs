@@ -65,6 +65,7 @@ pub struct Search<'a, R: Tactics> {
     lines: Vec<Vec<R::Move>>,
     memory: &'a mut Memory,
     evaluator: Evaluator<'a, R>,
+    endgame: Option<&'a [u8]>,
     budget: Budget,
     started: f64,
     root_depth: i32,
@@ -94,6 +95,7 @@ impl<'a, R: Tactics> Search<'a, R> {
             lines: vec![Vec::new(); MAX_PLY + 2],
             memory,
             evaluator: Evaluator::new(network),
+            endgame: None,
             budget,
             started,
             root_depth: 0,
@@ -101,6 +103,10 @@ impl<'a, R: Tactics> Search<'a, R> {
             next_check: 0,
             stopped: false,
         }
+    }
+
+    pub fn with_endgame(self, endgame: Option<&'a [u8]>) -> Self {
+        Self { endgame, ..self }
     }
 
     #[inline(always)]
@@ -143,6 +149,11 @@ impl<'a, R: Tactics> Search<'a, R> {
     #[inline(always)]
     fn ending(&self, ply: usize) -> Option<i32> {
         self.rules.ending(&self.frames[self.barrier..], ply)
+    }
+
+    #[inline(always)]
+    fn look_up(&self, ply: usize) -> Option<i32> {
+        self.rules.look_up(self.endgame?, self.frame(), ply)
     }
 
     fn stuck(&self, ply: usize) -> i32 {

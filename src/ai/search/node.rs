@@ -44,7 +44,11 @@ impl<R: Tactics> Search<'_, R> {
         if let Some(score) = self.ending(ply) {
             return score;
         }
+        // The best line is searched on past the endgame table, so that there is a line to show.
         let principal = beta - alpha > 1;
+        if let Some(score) = self.look_up(ply).filter(|&score| !principal || score == 0) {
+            return score;
+        }
 
         // Mate distance: nothing here can beat a shorter win that is already known.
         let (alpha, beta) = (alpha.max(ply as i32 - WIN), beta.min(WIN - ply as i32));

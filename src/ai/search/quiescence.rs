@@ -12,7 +12,7 @@ const DELTA: i32 = 200;
 impl<R: Tactics> Search<'_, R> {
     /// `answers` lets a threatened side try every move once, where it cannot simply stand still.
     pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32, ply: usize, answers: bool) -> i32 {
-        if let Some(score) = self.ending(ply) {
+        if let Some(score) = self.ending(ply).or_else(|| self.look_up(ply)) {
             return score;
         }
         let oversight = self.budget.level.oversight;
@@ -54,7 +54,7 @@ impl<R: Tactics> Search<'_, R> {
         while let Some((mv, rank)) =
             self.pick(&mut picker, known.map_or(0, |entry| entry.code), ply)
         {
-            if R::TUNING.futility != 0 && best > -FORCED_WIN {
+            if R::TUNING.staged && best > -FORCED_WIN {
                 let gain = self.rules.gain(&self.frame().position, mv);
                 if rank < LOSING_CAPTURE / 2 || forced && gain == 0 {
                     break;

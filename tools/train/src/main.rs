@@ -1,6 +1,7 @@
 //! Trains the evaluation networks by self-play. docs/engine.md describes the method.
 
 mod duel;
+mod endgame;
 mod fit;
 mod games;
 mod model;
@@ -60,6 +61,11 @@ enum Step {
         #[command(flatten)]
         work: Work,
     },
+    /// Solves the endgames of English draughts
+    Endgame {
+        #[arg(default_value = "weights/english-endgame.bin")]
+        out: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -106,6 +112,10 @@ fn main() -> Result<()> {
         }
         Step::Fit { out, files, from, recipe } => {
             save(&out, &fitted(&name, &files, from.as_deref(), &recipe, seed)?)
+        }
+        Step::Endgame { out } => {
+            ensure!(name == "english", "only English draughts has an endgame table");
+            save(&out, &endgame::solve()?)
         }
         Step::Duel { first, second, work } => {
             let mut first = Player::new(&name, Some(&first), work.nodes)?;

@@ -1,0 +1,36 @@
+/** The files that a search needs. Each is a chunk of its own, loaded when first needed. */
+
+import type { Game } from "./game.ts";
+import { lazy } from "./lazy.ts";
+import type { Asset } from "./search/client.ts";
+import type { VariantId } from "./types.ts";
+import { unpack } from "./unpack.ts";
+
+function asset(name: string, load: () => Promise<{ default: string }>): Asset {
+  const chunk = lazy(load);
+  return { name, get: async () => unpack((await chunk()).default) };
+}
+
+const eopgi = asset("eopgi", () => import("../../weights/eopgi.bin"));
+
+const NETWORKS: Partial<Record<VariantId, Asset>> = {
+  english: asset("english", () => import("../../weights/english.bin")),
+  international: asset("international", () => import("../../weights/international.bin")),
+  brazilian: asset("brazilian", () => import("../../weights/brazilian.bin")),
+  russian: asset("russian", () => import("../../weights/russian.bin")),
+  turkish: asset("turkish", () => import("../../weights/turkish.bin")),
+  janggi: asset("janggi", () => import("../../weights/janggi.bin")),
+  "eopgi-1": eopgi,
+  "eopgi-2": eopgi,
+};
+
+const endgame = asset("english-endgame", () => import("../../weights/english-endgame.bin"));
+/** Full strength uses the table from this many pieces down, as `endgame::NEAR` in Rust says. */
+const NEAR = 7;
+
+/** What searching this game, or an earlier position of it, needs. */
+export function assetsFor(game: Game, level: unknown = 10): Asset[] {
+  const network = NETWORKS[game.variant];
+  const near = game.variant === "english" && level === 10 && game.pieces.length <= NEAR;
+  return [...(network ? [network] : []), ...(near ? [endgame] : [])];
+}
