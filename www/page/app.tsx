@@ -24,6 +24,12 @@ export function App() {
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
+    // The browser's own bars take the page's colour.
+    const { backgroundColor } = getComputedStyle(document.body);
+    for (const meta of document.querySelectorAll<HTMLMetaElement>("meta[name=theme-color]")) {
+      meta.dataset.auto ??= meta.content;
+      meta.content = theme === "auto" ? meta.dataset.auto : backgroundColor;
+    }
   }, [lang, theme]);
 
   useLayoutEffect(() => {

@@ -14,7 +14,8 @@ export function startsRound(sides: readonly Side[], previous: Move | null | unde
   return !previous || sides.indexOf(move.side) <= sides.indexOf(previous.side);
 }
 
-export function arrowFor(move: Move, color = "green", width = 1): Shape {
+/** Blue shows on every board, the green one included. */
+export function arrowFor(move: Move, width = 1, color = "blue"): Shape {
   if (move.kind === "pass") return { from: move.from, color, width };
   return { from: move.from, to: move.to, via: move.path.slice(0, -1), color, width };
 }

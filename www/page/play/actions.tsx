@@ -34,7 +34,7 @@ function DuringGame({ match }: { match: Match }) {
           {words.pass}
         </Button>
       )}
-      {game.sides.length === 2 && (
+      {familyOf(game.variant) !== "chinese-checkers" && (
         <Button look="tool" icon="draw" disabled={!isPersonsTurn} onClick={() => offerDraw(match)}>
           {t.draw}
         </Button>

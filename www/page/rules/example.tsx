@@ -62,7 +62,7 @@ function marks(game: Game, show: Example["show"]): Shape[] {
   if ("move" in show) return [arrowFor(game.clone().play(show.move))];
   const moves = game.legalMoves(show.from).filter(({ kind }) => kind !== "pass");
   if (moves.length <= MOST_ARROWS) return moves.map((move) => arrowFor(move));
-  return [...new Set(moves.map(({ to }) => to))].map((from) => ({ from }));
+  return [...new Set(moves.map(({ to }) => to))].map((from) => ({ from, color: "blue" }));
 }
 
 function stateOf({ outcome, turn, points }: Game): string {

@@ -34,7 +34,7 @@ export const t = strings({
   opening: ["Opening", "오프닝"],
   freeOpening: ["Free choice", "자유 선택"],
   ballot: ["3-move ballot", "3수 추첨"],
-  fullBallot: ["Ballot, whole deck", "3수 추첨 (대회용)"],
+  fullBallot: ["Whole deck", "대회용 추첨"],
   ballotHelp: [
     "The first three moves are drawn by lot. A rematch replays them with colours swapped.",
     "처음 세 수를 추첨으로 정합니다. 재대국에서는 색을 바꿔 같은 수순으로 둡니다.",

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type ColourName, coloursOf } from "../../board/art/colours.ts";
 import type { Shape } from "../../board/types.ts";
 import type { Game, Line, RecordNode, Side, Suggestion } from "../../lib/index.ts";
-import { sideName } from "../names.ts";
+import { familyOf, sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { nextSide } from "../ui/board.tsx";
 import { Switch } from "../ui/fields.tsx";
@@ -14,6 +14,9 @@ const LINES = 3;
 const THINKING_MS = 8000;
 /** Stepping quickly through a game starts no searches. */
 const SETTLE_MS = 150;
+
+/** The lead that fills about three quarters of the bar. */
+const CLEAR_LEAD = { draughts: 150, janggi: 350, "chinese-checkers": 1500 };
 
 export interface Verdict {
   /** For the position shown, once the engine has spoken. */
@@ -41,9 +44,7 @@ export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
 
 /** The best move's arrow is the thickest, and is drawn last. */
 export function arrowsFor(found: Suggestion | undefined): Shape[] {
-  const arrows = found?.lines.map(({ move }, rank) => {
-    return arrowFor(move, rank === 0 ? "green" : "blue", [1, 0.65, 0.4][rank]);
-  });
+  const arrows = found?.lines.map(({ move }, rank) => arrowFor(move, [1.15, 0.65, 0.35][rank]));
   return arrows?.reverse() ?? [];
 }
 
@@ -92,7 +93,7 @@ export function EvalBar({ game, found, bottom }: { game: Game; found?: Line; bot
     last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;
   } else if (found) {
     const score = found.mate === null ? found.score : found.mate * Infinity;
-    const share = 100 / (1 + Math.exp(-score / 300));
+    const share = 100 / (1 + Math.exp(-score / CLEAR_LEAD[familyOf(game.variant) ?? "janggi"]));
     last.share = Math.round(game.turn === bottom ? share : 100 - share);
   }
   const colourOf = (side: Side) => coloursOf(game.variant)[side.toLowerCase() as ColourName];
