@@ -1,4 +1,3 @@
-import { assetsFor } from "./assets.ts";
 import { frozen, isRecord, toJson } from "./boundary.ts";
 import { failure } from "./error.ts";
 import type { Game } from "./game.ts";
@@ -35,7 +34,7 @@ export async function suggest(game: Game, options: SuggestOptions = {}): Promise
     luck: Math.random(),
     progress: onProgress !== undefined,
   };
-  const { think } = await client();
+  const { think, assetsFor } = await client();
   const report = onProgress && ((progress: Suggestion) => onProgress(frozen(progress)));
   return frozen(
     await think<Suggestion>(request, {

@@ -4,6 +4,8 @@ import type { ErrorCode } from "../types.ts";
 import type { Task } from "./engine.ts";
 import { Searcher } from "./searcher.ts";
 
+export { assetsFor } from "../assets.ts";
+
 /** A file that the engine needs for a request, such as weights or an endgame table. */
 export interface Asset {
   readonly name: string;
