@@ -13,6 +13,7 @@ import { failure, HansuError } from "./error.ts";
 import { readGameData } from "./game-data.ts";
 import { moveText, sideOf } from "./move-input.ts";
 import { type GameRecord, recordOf } from "./record/record.ts";
+import { review } from "./review.ts";
 import { type Ending, State } from "./state.ts";
 import { suggest } from "./suggest.ts";
 import type {
@@ -21,9 +22,11 @@ import type {
   Lang,
   Move,
   MoveInput,
+  MoveReview,
   Outcome,
   Piece,
   PieceKind,
+  ReviewOptions,
   Route,
   RuleOptions,
   Side,
@@ -292,6 +295,11 @@ export class Game {
   /** Searches the present position in a worker. With no limit, it takes one second. */
   suggest(options?: SuggestOptions): Promise<Suggestion> {
     return suggest(this.clone(), options);
+  }
+
+  /** Judges each move played. The limits are those of `suggest`, for each move. */
+  review(options?: ReviewOptions): Promise<MoveReview[]> {
+    return review(this.clone(), options);
   }
 
   private checkWhole(name: string, value: number, most: number): void {

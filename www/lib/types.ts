@@ -236,7 +236,45 @@ export interface Line {
   readonly mate: number | null;
 }
 
-export interface Suggestion extends Line {
+/** An idea that the coach can name. */
+export type Theme =
+  | "centre"
+  | "edge"
+  | "zugzwang"
+  | "crowning"
+  | "back-rank"
+  | "support"
+  | "shot"
+  | "trap"
+  | "hanging"
+  | "fork"
+  | "pin"
+  | "screen"
+  | "mate"
+  | "points"
+  | "stack";
+
+/** A marked square, or with `to` an arrow. `<hansu-board>` takes these as its `shapes`. */
+export interface Mark {
+  readonly from: Square;
+  readonly to?: Square;
+  /** The squares at which an arrow bends. */
+  readonly via?: readonly Square[];
+  /** Green is for the side that moves, red against it, and yellow a square to look at. */
+  readonly color: "green" | "red" | "yellow";
+}
+
+/** What the coach says about a move. */
+export interface Reasons {
+  /** The weightiest first. Empty where none applies. */
+  readonly themes: readonly Theme[];
+  /** In the game's language. Where no theme applies, it gives the expected line. */
+  readonly message: string;
+  /** The moves and squares that the message means, to draw on the position before the move. */
+  readonly shapes: readonly Mark[];
+}
+
+export interface Suggestion extends Line, Reasons {
   readonly depth: number;
   readonly nodes: number;
   readonly timeMs: number;
@@ -257,4 +295,55 @@ export interface SuggestOptions {
   signal?: AbortSignal;
   /** Called with the best answer so far, after each depth. */
   onProgress?: (progress: Suggestion) => void;
+}
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/** A played move, judged. Its `line`, `score` and `mate` are what it leads to, for its side. */
+export interface MoveReview extends Line, Reasons {
+  /** The move's index in `game.history`, so `game.at(ply)` is the position before it. */
+  readonly ply: number;
+  /** The best move found, which may be `move`. */
+  readonly best: Move;
+  /** The expected play, starting with `best`. */
+  readonly bestLine: readonly Move[];
+  /** The score that the move gave away, from 0 to 2,000. */
+  readonly loss: number;
+  readonly grade: Grade;
+  /** Whether it was the only legal move. Its grade is then `best`. */
+  readonly forced: boolean;
+  /** The mover's prospects after the move, from 0 (lost) through 0.5 (level) to 1 (won). */
+  readonly chances: number;
+  /** From 0 to 100. A side's accuracy is the mean over its moves that were not forced. */
+  readonly accuracy: number;
+}
+
+export interface ReviewProgress {
+  /** The move that has just been judged. */
+  readonly review: MoveReview;
+  readonly done: number;
+  readonly total: number;
+}
+
+/** The limits are for each move. */
+export interface ReviewOptions extends Omit<SuggestOptions, "onProgress"> {
+  /** The first ply to judge; 0 by default. `history.length - 1` judges only the last move. */
+  from?: number;
+  /** Called after each move. */
+  onProgress?: (progress: ReviewProgress) => void;
+}
+
+/** A position with exactly one winning line. */
+export interface Puzzle {
+  /** The same for this position in every release. */
+  readonly id: string;
+  readonly variant: DraughtsVariant | JanggiVariant;
+  /** The solver is to move. */
+  readonly fen: string;
+  readonly rules: Readonly<RuleOptions>;
+  /** Move ids: the solver's moves, with the best replies between them. */
+  readonly solution: readonly string[];
+  readonly themes: readonly Theme[];
+  /** From 1 to 10, estimated by the engine and not from players' results. */
+  readonly estimatedDifficulty: number;
 }

@@ -1,0 +1,33 @@
+import { frozen, nameOf } from "./boundary.ts";
+import { HansuError } from "./error.ts";
+import { lazy } from "./lazy.ts";
+import type { Puzzle } from "./types.ts";
+
+/** A file that `./build.sh puzzles` writes. */
+interface PuzzleFile {
+  version: 1;
+  rules: Puzzle["rules"];
+  puzzles: Omit<Puzzle, "variant" | "rules">[];
+}
+
+const FILES: Record<Puzzle["variant"], () => Promise<{ default: unknown }>> = {
+  english: lazy(() => import("../puzzles/english.json")),
+  international: lazy(() => import("../puzzles/international.json")),
+  brazilian: lazy(() => import("../puzzles/brazilian.json")),
+  russian: lazy(() => import("../puzzles/russian.json")),
+  turkish: lazy(() => import("../puzzles/turkish.json")),
+  janggi: lazy(() => import("../puzzles/janggi.json")),
+  "eopgi-1": lazy(() => import("../puzzles/eopgi-1.json")),
+  "eopgi-2": lazy(() => import("../puzzles/eopgi-2.json")),
+};
+
+/** The puzzles of a two-player variant, easiest first. They are loaded on first use. */
+export async function loadPuzzles(variant: Puzzle["variant"]): Promise<Puzzle[]> {
+  const name = nameOf(variant);
+  if (!Object.hasOwn(FILES, name)) {
+    const known = Object.keys(FILES).join(", ");
+    throw new HansuError("bad-option", `"${name}" has no puzzles. These have: ${known}.`);
+  }
+  const { rules, puzzles } = (await FILES[variant]()).default as PuzzleFile;
+  return puzzles.map((puzzle) => frozen({ ...puzzle, variant, rules }));
+}
