@@ -16,12 +16,12 @@ const FIRST_USE = `
 test("the tarball holds the library and nothing else", async () => {
   const { files } = await pack();
   const expected =
-    /^(LICENSE|README.*\.md|package\.json|dist\/((index|board)\.(js|d\.ts)|chunks\/.*\.js|types\/.*\.d\.ts))$/;
+    /^(LICENSE|README.*\.md|package\.json|dist\/(NOTICES\.txt|(index|board)\.(js|d\.ts)|chunks\/.*\.js|types\/.*\.d\.ts))$/;
   assert.deepEqual(
     files.filter((file) => !expected.test(file)),
     [],
   );
-  for (const file of ["LICENSE", "dist/index.js", "dist/board.d.ts"])
+  for (const file of ["LICENSE", "dist/NOTICES.txt", "dist/index.js", "dist/board.d.ts"])
     assert.ok(files.includes(file), file);
 });
 

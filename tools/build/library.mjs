@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
+import { notices } from "./notices.mjs";
 import { filesIn, root, write } from "./system.mjs";
 import { buildModule, MODULES } from "./wasm.mjs";
 
@@ -10,6 +11,7 @@ export const ENTRIES = { index: "www/lib/index.ts", board: "www/board/index.ts" 
 /** Writes dist/index.js, dist/board.js and dist/chunks. */
 export async function buildLibrary() {
   const files = await bundle({ entryPoints: ENTRIES, splitting: true });
+  files.set("NOTICES.txt", notices());
   replaceFiles(join(root, "dist"), files, "chunks");
 }
 

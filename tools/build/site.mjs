@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { bundle, script } from "./bundle.mjs";
 import { ENTRIES, replaceFiles } from "./library.mjs";
+import { notices } from "./notices.mjs";
 import { BuildError, digest, filesIn, root, write } from "./system.mjs";
 
 const PAGE = join(root, "www/page");
@@ -25,6 +26,7 @@ export async function buildSite() {
       fill(page, template(page), style, `<script type="module" src="${js}"></script>`),
     );
   }
+  files.set("NOTICES.txt", notices());
   copy(files, PUBLIC, ".");
   copy(files, join(root, "www/examples"), "examples");
 
@@ -46,7 +48,7 @@ export async function buildSingleFile() {
   const js = String(files.get("main.js")).replaceAll("<!--", "\\x3C!--");
   const html = template(MAIN).replace(/<link\b[^>]*>/g, inlineLink);
   const filled = fill(MAIN, html, `<style>${css}</style>`, `<script type="module">${js}</script>`);
-  write(join(root, "dist/hansu.html"), filled);
+  write(join(root, "dist/hansu.html"), `${filled}<!--\n${notices()}-->\n`);
 }
 
 /** @param {{ html: string }} page */

@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./system.mjs";
+
+const LICENCES = {
+  Hansu: "LICENSE",
+  "The letters on Janggi pieces": "www/board/art/OFL.txt",
+  fflate: "node_modules/fflate/LICENSE",
+  "Preact (in the page only)": "node_modules/preact/LICENSE",
+  "idb (in the page only)": "node_modules/idb/LICENSE",
+};
+
+const CRATES = `== The wasm
+
+It is compiled with Rust's standard library and the crates in Hansu's Cargo.toml,
+each of which is available under the MIT licence.
+`;
+
+/** The licences that go with every copy of a build. */
+export function notices() {
+  const texts = Object.entries(LICENCES).map(
+    ([what, file]) => `== ${what}\n\n${readFileSync(join(root, file), "utf8").trim()}\n`,
+  );
+  return [...texts, CRATES].join("\n");
+}
