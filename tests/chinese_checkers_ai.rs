@@ -160,3 +160,12 @@ fn the_seed_chooses_among_equal_moves() {
     let first = |seed| suggest(&Game::new(STAR), &limits(10, 2000, seed)).best().id.clone();
     assert!((1..10).any(|seed| first(seed) != first(0)));
 }
+
+#[test]
+fn an_even_game_scores_about_level_at_every_depth() {
+    let (duel, crowd) = (Game::new(STAR), game(Options::default().rule("players", 6)));
+    for (game, depth) in [(&duel, 6), (&duel, 7), (&duel, 8), (&duel, 9), (&crowd, 13)] {
+        let score = suggest(game, &Limits::depth(depth)).lines[0].score;
+        assert!(score.abs() < 350, "{score} at depth {depth}");
+    }
+}

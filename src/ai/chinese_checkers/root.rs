@@ -68,7 +68,9 @@ pub fn search(
         let mut searched = deepen(&mut tree, &root, &candidates, depth, wanted, &mut visit);
         // The best of the last depth came first, so an unfinished depth still counts.
         if searched.len() >= wanted {
-            found.moves = scored(history, &searched[..wanted], tree.unit);
+            let optimism = tree.optimism(&root, &searched[0].line);
+            found.moves =
+                scored(history, &searched[..wanted], |lead| (lead - optimism) / tree.unit);
         }
         if searched.len() < candidates.len() {
             return found;
@@ -136,7 +138,7 @@ fn deepen(
 fn scored(
     history: &History<ChineseCheckers>,
     best: &[Candidate],
-    unit: i32,
+    points: impl Fn(i32) -> i32,
 ) -> Vec<RootMove<Move>> {
     let (rules, position) = (&history.rules, &history.now().position);
     let mut ceiling = WIN;
@@ -145,7 +147,7 @@ fn scored(
         let is_home = rules.team_arrival(&after, position.turn).is_some();
         let first = || rules.standings(&after, None)[0];
         let wins = is_home && [first(), rules.partner(first())].contains(&position.turn);
-        let score = if wins { WIN - 1 } else { (candidate.lead / unit).clamp(-MAX_EVAL, MAX_EVAL) };
+        let score = if wins { WIN - 1 } else { points(candidate.lead).clamp(-MAX_EVAL, MAX_EVAL) };
         // A blurred or banned move may stand below one with a smaller lead.
         ceiling = ceiling.min(score);
         RootMove { line: candidate.line.clone(), score: ceiling }

@@ -102,6 +102,23 @@ impl<'a> Tree<'a> {
         Node { position, lead, trust, ply: node.ply + 1 }
     }
 
+    /// By how much the lead at the end of a line flatters the searching team. To be fair, the
+    /// rivals' gains count in full, and the last move, which nobody has answered, counts half.
+    pub fn optimism(&self, root: &Node, line: &[Move]) -> i32 {
+        let (mut node, mut excess) = (*root, 0);
+        for &mv in line {
+            let (mover, next) = (node.position.turn, self.child(&node, mv));
+            if next.position.arrivals != node.position.arrivals {
+                return 0;
+            }
+            let trust = if next.ply == line.len() { node.trust / 2 } else { node.trust };
+            let fair = self.weights[mover] * self.ground.gain(mover, mv) * trust / FULL_TRUST;
+            excess += next.lead - node.lead - fair;
+            node = next;
+        }
+        excess
+    }
+
     /// Whether a lead is that of a team that gets home.
     pub fn gets_home(&self, lead: i32) -> bool {
         lead >= self.unit * (HOME - DELAY * MAX_DEPTH as i32)
