@@ -1,5 +1,6 @@
 //! Grows a record in the order in which records are written, checking each move.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::{Notes, Record};
@@ -7,35 +8,32 @@ use crate::{Game, Move, Variant};
 
 const CACHE_BITS: u32 = 13;
 
-/// Recent moves by key. Describing a move costs more than checking it.
-pub(crate) struct Descriptions(Vec<Option<(Variant, u32, Arc<Move>)>>);
+/// A move with its variant and key.
+type Described = (Variant, u32, Arc<Move>);
 
-impl Descriptions {
-    pub fn new() -> Self {
-        Self(vec![None; 1 << CACHE_BITS])
-    }
-
-    fn of_last_move(&mut self, game: &Game) -> (Arc<Move>, u32) {
-        let (timeline, ply) = (game.timeline(), game.plies() - 1);
-        let key = timeline.played_key(ply);
-        match &mut self.0[(key.wrapping_mul(0x9e37_79b1) >> (32 - CACHE_BITS)) as usize] {
-            Some((variant, known, mv))
-                if (*variant, *known) == (game.variant(), key) && key != 0 =>
-            {
-                (mv.clone(), key)
-            }
-            slot => {
-                (slot.insert((game.variant(), key, timeline.played(ply).into())).2.clone(), key)
-            }
-        }
-    }
+thread_local! {
+    /// Recent moves by key. Describing a move costs more than checking it.
+    static DESCRIBED: RefCell<Vec<Option<Described>>> = RefCell::new(vec![None; 1 << CACHE_BITS]);
 }
 
-pub(crate) struct Builder<'a> {
+fn last_move(game: &Game) -> (Arc<Move>, u32) {
+    let (timeline, ply) = (game.timeline(), game.plies() - 1);
+    let (variant, key) = (game.variant(), timeline.played_key(ply));
+    DESCRIBED.with_borrow_mut(|cache| {
+        match &mut cache[(key.wrapping_mul(0x9e37_79b1) >> (32 - CACHE_BITS)) as usize] {
+            Some(known) if (known.0, known.1) == (variant, key) && key != 0 => {
+                (known.2.clone(), key)
+            }
+            slot => (slot.insert((variant, key, timeline.played(ply).into())).2.clone(), key),
+        }
+    })
+}
+
+pub(crate) struct Builder {
     pub record: Record,
     /// At the last move of the present line.
     pub game: Game,
-    descriptions: &'a mut Descriptions,
+
     node: usize,
     /// The move that each open variation replaces.
     replaced: Vec<usize>,
@@ -43,15 +41,15 @@ pub(crate) struct Builder<'a> {
     early: Notes,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(game: Game, descriptions: &'a mut Descriptions) -> Self {
+impl Builder {
+    pub fn new(game: Game) -> Self {
         let record = Record::starting(game.clone());
-        Self { record, game, descriptions, node: 0, replaced: Vec::new(), early: Notes::default() }
+        Self { record, game, node: 0, replaced: Vec::new(), early: Notes::default() }
     }
 
     /// Records the move that was just played in `game`.
     pub fn keep_move(&mut self) {
-        let (mv, key) = self.descriptions.of_last_move(&self.game);
+        let (mv, key) = last_move(&self.game);
         self.node = self.record.append(self.node, mv, key);
         self.record.nodes[self.node].notes = std::mem::take(&mut self.early);
     }

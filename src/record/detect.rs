@@ -1,6 +1,5 @@
 //! Which game a record is of: what its tags say, or else which rules make the file legal.
 
-use super::builder::Descriptions;
 use super::draft::{Draft, Fault};
 use super::replay::{Attempt, attempt};
 use super::scanner::next_draft;
@@ -41,8 +40,13 @@ fn named(value: &str) -> Option<Variant> {
 
 /// The tags come first, then the caller's word, then the look of the moves.
 fn kind(draft: &Draft, told: Option<Variant>) -> Result<Kind, Fault> {
+    // These are played on a board that has a game type of ours, which their files may give.
+    let foreign = draft.tag("Variant").is_some_and(|tag| {
+        let name = tag.value.to_ascii_lowercase();
+        ["anti", "break", "fris", "frys"].iter().any(|start| name.starts_with(start))
+    });
     for name in ["GameType", "장기종류", "Variant"] {
-        let Some(tag) = draft.tag(name) else { continue };
+        let Some(tag) = draft.tag(name).filter(|_| !foreign || name == "Variant") else { continue };
         let numbered = words::first(tag.value.trim()).is_ascii_digit();
         match if numbered { pdn::variant_of(&tag.value) } else { named(&tag.value) } {
             Some(variant) => return Ok(Kind::Known(variant)),
@@ -103,18 +107,16 @@ impl Detector {
         Self { told, survey: None, last: None }
     }
 
-    pub fn read(&mut self, draft: &Draft, known: &mut Descriptions) -> Attempt {
+    pub fn read(&mut self, draft: &Draft) -> Attempt {
         let result = match (kind(draft, self.told)?, self.last) {
-            (Kind::Known(variant), _) | (Kind::Blank, Some(variant)) => {
-                attempt(draft, variant, known)
-            }
+            (Kind::Known(variant), _) | (Kind::Blank, Some(variant)) => attempt(draft, variant),
             (kind, _) => {
-                let tallies = self.survey.get_or_insert_with(|| survey(draft, self.told, known));
+                let tallies = self.survey.get_or_insert_with(|| survey(draft, self.told));
                 let notation = match kind {
                     Kind::OneOf(notation) => notation,
                     _ => usize::from(tallies[1].games > tallies[0].games),
                 };
-                tallies[notation].read(draft, NOTATIONS[notation], known)
+                tallies[notation].read(draft, NOTATIONS[notation])
             }
         };
         result.inspect(|(record, _)| self.last = Some(record.variant()))
@@ -122,7 +124,14 @@ impl Detector {
 }
 
 impl Tally {
-    fn read(&mut self, draft: &Draft, variants: &[Variant], known: &mut Descriptions) -> Attempt {
+    /// Whether one variant reads nearly every game, and clearly more than any other.
+    fn is_decided(&self) -> bool {
+        let most = self.legal.into_iter().max().unwrap_or(0);
+        let close = self.legal.into_iter().filter(|&legal| legal + 5 > most).count();
+        close == 1 && most * 10 >= self.games * 9
+    }
+
+    fn read(&mut self, draft: &Draft, variants: &[Variant]) -> Attempt {
         // Some Czech games are legal under Russian rules, but most of a file of them are not.
         if variants == LETTERED && self.lost >= 5 && self.lost * 3 > self.games * 2 {
             let phrase = say!(
@@ -137,7 +146,7 @@ impl Tally {
         let large = variants == NUMBERED && needs_large_board(draft);
         let likelier = |best: usize, at: usize| if legal[at] > legal[best] { at } else { best };
         let best = (0..variants.len()).fold(usize::from(large), likelier);
-        let (mut chosen, mut result) = (best, attempt(draft, variants[best], known));
+        let (mut chosen, mut result) = (best, attempt(draft, variants[best]));
         let mut undecided = false;
         for (index, &variant) in variants.iter().enumerate() {
             let Err(fault) = &result else { break };
@@ -146,7 +155,7 @@ impl Tally {
             if index == best || twins && legal[index] < legal[best] {
                 continue;
             }
-            let other = attempt(draft, variant, known);
+            let other = attempt(draft, variant);
             match other.as_ref().err() {
                 Some(other) if other.at <= fault.at => undecided |= other.at == fault.at && !twins,
                 _ => (chosen, result, undecided) = (index, other, false),
@@ -185,7 +194,7 @@ fn needs_large_board(draft: &Draft) -> bool {
 }
 
 /// Tries the games from `first` on under every variant that they may be.
-fn survey(first: &Draft, told: Option<Variant>, known: &mut Descriptions) -> [Tally; 3] {
+fn survey(first: &Draft, told: Option<Variant>) -> [Tally; 3] {
     let (mut tallies, mut at) = ([Tally::default(); 3], first.at);
     for _ in 0..SAMPLE {
         let Some(draft) = next_draft(first.text, &mut at) else { break };
@@ -194,12 +203,15 @@ fn survey(first: &Draft, told: Option<Variant>, known: &mut Descriptions) -> [Ta
         };
         let (tally, mut lost) = (&mut tallies[notation], true);
         for (legal, &variant) in tally.legal.iter_mut().zip(NOTATIONS[notation]) {
-            if attempt(&draft, variant, known).is_ok() {
+            if attempt(&draft, variant).is_ok() {
                 (*legal, lost) = (*legal + 1, false);
             }
         }
         tally.games += 1;
         tally.lost += usize::from(lost);
+        if tally.is_decided() {
+            break;
+        }
     }
     tallies
 }

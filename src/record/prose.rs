@@ -1,7 +1,7 @@
 //! Tells the words that people put around a game from its moves.
 
-use super::tags;
 use super::words::{self, first, line_length, without_first, without_spaces};
+use super::{Score, tags};
 
 /// How many words of a line are looked at to tell a title from moves.
 const TITLE_WORDS: usize = 40;
@@ -67,4 +67,14 @@ pub(super) fn line(text: &str) -> Option<usize> {
         rest = if word.is_empty() { without_first(rest) } else { after };
     }
     Some(text.len() - rest.len())
+}
+
+/// The bytes of a result in Korean words that ends a line: `초 완승`.
+pub(super) fn result(text: &str) -> Option<usize> {
+    if !matches!(first(text), '초' | '한' | '무') {
+        return None;
+    }
+    let short = text.bytes().take(40).position(|byte| byte == b'\n').unwrap_or(text.len());
+    let words = text.get(..short).filter(|_| short < 40)?;
+    line(words).filter(|_| Score::read(words) != Score::Unknown)
 }

@@ -1,7 +1,6 @@
 //! Reads a file game by game.
 
 use super::Record;
-use super::builder::Descriptions;
 use super::detect::Detector;
 use super::draft::Fault;
 use super::scanner::next_draft;
@@ -48,15 +47,14 @@ pub(crate) struct Reader {
     games: usize,
     place: Place,
     detector: Detector,
-    descriptions: Descriptions,
 }
 
 impl Reader {
     /// Lines must end in `\n`.
     pub fn new(text: String, variant: Option<Variant>) -> Self {
         let place = Place { at: 0, line: 1, column: 1 };
-        let (detector, descriptions) = (Detector::new(variant), Descriptions::new());
-        Self { text, at: 0, games: 0, place, detector, descriptions }
+        let detector = Detector::new(variant);
+        Self { text, at: 0, games: 0, place, detector }
     }
 
     /// Adds the next game, or its error. False at the end of the file.
@@ -66,7 +64,7 @@ impl Reader {
         let attempt = match &mut draft {
             Some(draft) => match draft.fault.take() {
                 Some(fault) => Err(fault),
-                None => self.detector.read(draft, &mut self.descriptions),
+                None => self.detector.read(draft),
             },
             None if self.games > 1 => return false,
             None => Err(Fault::new(0, say!("No game was found.", "기보를 찾지 못했습니다."))),

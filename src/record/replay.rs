@@ -1,6 +1,6 @@
 //! Plays a draft through under one variant's rules.
 
-use super::builder::{Builder, Descriptions};
+use super::builder::Builder;
 use super::draft::{Draft, Fault, Item, Token};
 use super::janggi_moves::{self, Coordinates};
 use super::{Record, Score, gib, pdn, words};
@@ -14,18 +14,20 @@ pub(super) type Attempt = std::result::Result<(Record, Vec<Fault>), Fault>;
 
 /// How many moves may be tried ahead, for each token, to settle short captures.
 const EFFORT: usize = 32;
+/// More would tell nobody anything, and take far more memory than the file.
+const MAX_WARNINGS: usize = 100;
 
-pub(super) fn attempt(draft: &Draft, variant: Variant, known: &mut Descriptions) -> Attempt {
+pub(super) fn attempt(draft: &Draft, variant: Variant) -> Attempt {
     let old = draft.tag("기보형식").is_some_and(|tag| words::tight(&tag.value) == "구좌표");
     let usual = if old { Coordinates::Old } else { Coordinates::Usual };
-    let mut run = |coordinates, adjudicate| {
+    let run = |coordinates, adjudicate| {
         let mut warnings = Vec::new();
         let game = match gib::holds(variant) {
             true => gib::start(draft, variant, adjudicate)?,
             false => pdn::start(draft, variant, &mut warnings)?,
         };
         let effort = draft.tokens.len().saturating_mul(EFFORT);
-        Replay { draft, builder: Builder::new(game, known), coordinates, warnings, effort }.run()
+        Replay { draft, builder: Builder::new(game), coordinates, warnings, effort }.run()
     };
     let mut best = run(usual, false);
     if gib::holds(variant) {
@@ -44,7 +46,7 @@ pub(super) fn attempt(draft: &Draft, variant: Variant, known: &mut Descriptions)
 
 struct Replay<'a> {
     draft: &'a Draft<'a>,
-    builder: Builder<'a>,
+    builder: Builder,
     coordinates: Coordinates,
     warnings: Vec<Fault>,
     effort: usize,
@@ -83,6 +85,7 @@ impl Replay<'_> {
                 Item::Mark => self.builder.notes().marks.push(words::tight(token.text)),
                 Item::Clock(seconds) => self.builder.notes().seconds = Some(seconds),
             }
+            self.warnings.truncate(MAX_WARNINGS);
             index += 1;
         }
         let mut record = self.builder.record;

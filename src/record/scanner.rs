@@ -229,8 +229,14 @@ impl<'a> Scanner<'a> {
             // Words and signs that some writers set apart from their move.
             _ if matches!(word, "장군" | "멍군" | "한수" | "+" | "#") => self.at += length,
             _ => {
-                self.moved = true;
-                self.take(Item::Move(self.number), length);
+                if let Some(mark) = words::verdict(word) {
+                    self.push(Item::Mark, mark, length);
+                } else if let Some(length) = prose::result(self.rest()) {
+                    self.end(length);
+                } else {
+                    self.moved = true;
+                    self.take(Item::Move(self.number), length);
+                }
             }
         }
     }

@@ -4,9 +4,13 @@ use crate::game::janggi::names::piece_of_word;
 use crate::game::text;
 
 /// The plain form of a character. Russian keyboards give Cyrillic twins of a, c, e and x.
+#[inline(always)]
 pub(super) fn plain(letter: char) -> char {
+    if matches!(letter, ' '..='~' | '가'..='힣') { letter } else { undressed(letter) }
+}
+
+fn undressed(letter: char) -> char {
     match letter {
-        '!'..='~' => letter,
         '\0'..=' ' | '\u{fffd}' => ' ',
         'а' => 'a',
         'с' => 'c',
@@ -112,6 +116,20 @@ pub(super) fn is_terminator(word: &str) -> bool {
     // Most words are moves, and this spares them the copy.
     let digits_fit = !word.bytes().any(|byte| matches!(byte, b'3'..=b'9' | b'a'..=b'z'));
     digits_fit && RESULTS.contains(&tight(word).as_str())
+}
+
+/// The numbered mark for a sign that judges the position.
+pub(super) fn verdict(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "=" => "$10",
+        "+=" | "+/=" => "$14",
+        "=+" | "=/+" => "$15",
+        "±" | "+/-" => "$16",
+        "∓" | "-/+" => "$17",
+        "+-" => "$18",
+        "-+" => "$19",
+        _ => return None,
+    })
 }
 
 pub(super) fn is_korean_move(word: &str) -> bool {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::error::Result;
 use crate::game::fields::Fields;
 use crate::game::json::{self, ToJson, object};
-use crate::record::builder::{Builder, Descriptions};
+use crate::record::builder::Builder;
 use crate::record::reader::Reader;
 use crate::record::{Format, Notes, Problem, Reading, Record, Score, write_games};
 use crate::{EndReason, Game};
@@ -111,8 +111,7 @@ fn text(value: &Value) -> &str {
 pub fn write_record(format: &str, data: &str) -> Result<String> {
     let data = json::read(data).unwrap_or_default();
     let game = Game::from_fields(text(&data[0]).parse()?, Fields::parse(text(&data[1]))?)?;
-    let mut descriptions = Descriptions::new();
-    let mut builder = Builder::new(game, &mut descriptions);
+    let mut builder = Builder::new(game);
     for step in list(&data[5]) {
         match step.as_str() {
             Some("(") => builder.open(),

@@ -85,3 +85,7 @@ test("a large file is read in little memory, and leaves none in the wasm", async
     assert.equal(games.at(-1).game().fen, game.fen);`;
   await runModule(root, code, "--expose-gc");
 });
+
+test("a game has at most 100 warnings", () => {
+  assert.equal(readGames(`32-28 ${"(x)".repeat(1000)}`).warnings.length, 100);
+});

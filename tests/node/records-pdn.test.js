@@ -133,7 +133,12 @@ test("where the variant cannot be told, the reader says so and takes the option"
 });
 
 test("a game that we do not play is an error", () => {
-  for (const tag of ['GameType "40"', 'GameType "20,W,12,12,N2,0"', 'Variant "Antidraughts"']) {
+  for (const tag of [
+    'GameType "40"',
+    'GameType "20,W,12,12,N2,0"',
+    'Variant "Antidraughts"',
+    'GameType "20"][Variant "Breakthrough"',
+  ]) {
     const { games, errors } = readGames(`[${tag}]\n1. 32-28 *`, { variant: "international" });
     assert.deepEqual(games, []);
     assert.match(errors[0].message, /does not play/);

@@ -86,6 +86,11 @@ test("moves pasted from a forum", () => {
   assert.equal(mainLine(only("114-105 8-17", { variant: "chinese-checkers" })), "114-105 8-17");
 });
 
+test("signs that judge the position are marks, and Korean words a result", () => {
+  assert.deepEqual(only("1. 32-28 += 19-23").root.children[0].marks, ["$14"]);
+  assert.equal(only("1. 79졸78 2. 한수쉼 한 기권승").result, "0-1");
+});
+
 test("a paragraph between moves is a comment", () => {
   const record = only("1. 32-28\n\nThe usual start.\n\n19-23\n\nWhat do you think?");
   assert.equal(mainLine(record), "32-28 19-23");

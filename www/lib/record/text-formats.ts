@@ -24,11 +24,7 @@ function coreFor(text: string): ReturnType<typeof core> {
 export function readText(text: string, variant: string, lang: Lang): Reading {
   const wasm = coreFor(text);
   const reading: Reading = { games: [], errors: [], warnings: [] };
-  const seen = new Map<string, unknown>();
-  const shared = <T>(json: string): T => {
-    if (!seen.has(json)) seen.set(json, parsed(json));
-    return seen.get(json) as T;
-  };
+  const origins = new Map<string, Origin>();
   wasm.start_reading(text, variant);
   for (let next = wasm.read_next(); next; next = wasm.read_next()) {
     const [[header], errors, warnings] = JSON.parse(next) as [Header[], Problem[], Problem[]];
@@ -40,15 +36,17 @@ export function readText(text: string, variant: string, lang: Lang): Reading {
       reading.warnings.push({ game, line, column, message: messages[lang] });
     }
     if (!header) continue;
-    const [origin, numbers] = [shared<Origin>(header[0]), wasm.read_nodes()];
+    const origin = origins.get(header[0]) ?? parsed<Origin>(header[0]);
+    origins.set(header[0], origin);
+    const numbers = wasm.read_nodes();
     const known = knownMoves(origin.variant);
-    const moves = new Array<Move>(numbers.length / 2);
+    const moves = new Array<Move | string>(numbers.length / 2);
     for (let index = 0; index < moves.length; index++) {
       const key = numbers[2 * index + 1] as number;
-      let move = known.get(key);
-      if (!move) {
-        move = shared<Move>(wasm.describe_node(index + 1));
-        if (key !== 0) known.set(key, move);
+      let move = known.get(key) ?? wasm.describe_node(index + 1);
+      if (typeof move === "string" && key !== 0) {
+        move = parsed<Move>(move);
+        known.set(key, move);
       }
       moves[index] = move;
     }
@@ -60,12 +58,16 @@ export function readText(text: string, variant: string, lang: Lang): Reading {
   return reading;
 }
 
-/** Apart from `readText`, so that a record does not keep the file and its module alive. */
-function growing(moves: Move[], numbers: Uint32Array, notes: Annotation[]) {
+/**
+ * Apart from `readText`, so that a record does not keep the file and its module alive. A move that
+ * games do not share is still JSON.
+ */
+function growing(moves: (Move | string)[], numbers: Uint32Array, notes: Annotation[]) {
   return (root: RecordNode): void => {
     const nodes = [root];
     moves.forEach((move, index) => {
-      nodes.push((nodes[numbers[2 * index] as number] as RecordNode).append(move));
+      const parent = nodes[numbers[2 * index] as number] as RecordNode;
+      nodes.push(parent.append(typeof move === "string" ? parsed(move) : move));
     });
     for (const [index, comment, marks, seconds] of notes) {
       Object.assign(nodes[index] as RecordNode, { comment, marks, seconds });
