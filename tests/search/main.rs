@@ -1,0 +1,26 @@
+//! The computer player of the two-player games. Every search here has a fixed amount of work.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod endgames;
+mod evaluation;
+mod fingerprints;
+mod play;
+
+use hansu::{Engine, Game, Limits, Suggestion, Variant};
+
+const TWO_PLAYERS: [Variant; 8] = [
+    Variant::English,
+    Variant::International,
+    Variant::Brazilian,
+    Variant::Russian,
+    Variant::Turkish,
+    Variant::Janggi,
+    Variant::Eopgi1,
+    Variant::Eopgi2,
+];
+
+fn think(game: &Game, nodes: u64) -> Suggestion {
+    Engine::default().suggest(game, &Limits::nodes(nodes)).unwrap()
+}
