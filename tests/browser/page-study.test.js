@@ -90,12 +90,12 @@ test("a pasted FEN or record opens, and junk is refused with a cause", async (t)
   await paste(page, " W:WK4:B13,20,32,37\n");
   await page.waitForFunction(() => document.querySelector("hansu-board")?.game.pieces.length === 5);
   await paste(page, "1. 79졸78 2. 41병42");
-  await button(page, "a7b7").waitFor();
+  await button(page, "2. a7b7").waitFor();
 
   await paste(page, "Dear Ann, see you on Friday.");
   assert.notEqual(await dialog(page).getByRole("alert").innerText(), "");
   await button(page, "Close").click();
-  assert.equal(await button(page, "a7b7").count(), 1);
+  assert.equal(await button(page, "2. a7b7").count(), 1);
 });
 
 test("a record of doubtful variant can be read as another", async (t) => {

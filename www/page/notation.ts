@@ -1,7 +1,7 @@
 import type { Shape } from "../board/types.ts";
-import type { Move, Side } from "../lib/index.ts";
+import type { Move, Side, VariantId } from "../lib/index.ts";
 import { lang } from "./i18n.ts";
-import { words } from "./names.ts";
+import { familyOf, words } from "./names.ts";
 
 /** A move as the reader would write it: one who reads no Korean gets its id in place of hangul. */
 export function moveText(move: Move): string {
@@ -12,6 +12,11 @@ export function moveText(move: Move): string {
 /** Whether `move` opens a new round, in which each side moves once. */
 export function startsRound(sides: readonly Side[], previous: Move | null | undefined, move: Move) {
   return !previous || sides.indexOf(move.side) <= sides.indexOf(previous.side);
+}
+
+/** Janggi records, and the commentaries on them, number every ply. Others number the rounds. */
+export function numbersPlies(variant: VariantId): boolean {
+  return familyOf(variant) === "janggi";
 }
 
 /** Blue shows on every board, the green one included. */

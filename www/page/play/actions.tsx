@@ -54,7 +54,8 @@ function DuringGame({ match }: { match: Match }) {
 function AfterGame({ match }: { match: Match }) {
   const { saved, game } = match;
   const goingOn = useMemo(() => playedOn(saved), [saved]);
-  const canUndo = match.canTakeBack || (saved.game.ending && saved.outcome?.reason !== "time");
+  const { ending } = saved.game;
+  const canUndo = ending ? ending.reason !== "time" : match.canTakeBack;
   return (
     <>
       <div class="buttons fill">
@@ -68,12 +69,7 @@ function AfterGame({ match }: { match: Match }) {
         )}
       </div>
       <div class="tools">
-        <Button
-          look="tool"
-          icon="undo"
-          disabled={!canUndo || game.outcome?.reason === "time"}
-          onClick={() => match.takeBack()}
-        >
+        <Button look="tool" icon="undo" disabled={!canUndo} onClick={() => match.takeBack()}>
           {t.undo}
         </Button>
         <Button

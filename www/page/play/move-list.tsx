@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Game, Move } from "../../lib/index.ts";
 import { sideName, words } from "../names.ts";
-import { moveText, startsRound } from "../notation.ts";
+import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { href, navigate } from "../router.ts";
 import { IconButton } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
@@ -24,7 +24,7 @@ export function MoveList({ match }: { match: Match }) {
         <ol>
           {rounds(game).map((round, index) => (
             <li key={index}>
-              <span class="number">{index + 1}</span>
+              <span class="number">{numbersPlies(game.variant) ? round[0]?.ply : index + 1}</span>
               {round.map(({ move, ply }) => (
                 <button
                   key={ply}

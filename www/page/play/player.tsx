@@ -18,21 +18,23 @@ export function Player({ match, side }: { match: Match; side: Side }) {
         <p>
           <strong>{sideName(side)}</strong> {who && <span class="muted">{who}</span>}
         </p>
+        {points !== undefined && (
+          <span class="points" role="img" aria-label={t.points(points)} title={t.points(points)}>
+            {points}
+          </span>
+        )}
         <Captured game={shown} by={side} />
       </div>
-      {points !== undefined && (
-        <span class="points" role="img" aria-label={t.points(points)} title={t.points(points)}>
-          {points}
-        </span>
-      )}
       {match.clock && <ClockFace clock={match.clock} side={side} />}
     </section>
   );
 }
 
-function occupant({ saved, people, game }: Match, side: Side): string {
+function occupant({ saved, people, game, clock }: Match, side: Side): string {
   const { sides, rules, finished } = game;
-  const computer = sides.length > 2 ? [words.computer] : [words.computer, words.level(saved.level)];
+  const level = sides.length > 2 ? [] : [words.level(saved.level)];
+  // Beside a clock there is room for only one of the two.
+  const computer = clock && level.length > 0 ? level : [words.computer, ...level];
   const person = people.length === 1 ? [words.you] : [];
   const team = rules.teams ? [t.team((sides.indexOf(side) % (sides.length / 2)) + 1)] : [];
   const who = finished.includes(side) ? [t.home] : people.includes(side) ? person : computer;

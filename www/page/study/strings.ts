@@ -25,7 +25,7 @@ export const t = strings({
   promote: ["Promote", "본수순"],
   askDelete: ["Delete this move and all that follows?", "이 수와 뒤의 수순을 모두 지울까요?"],
   edit: ["Editor", "판 편집"],
-  playHere: ["Play on", "여기서 대국"],
+  playHere: ["Play on", "이어 두기"],
   details: ["About this game", "대국 정보"],
   gameOf: [
     (index: number, count: number) => `Game ${index} of ${count}`,

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { RecordNode } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { words } from "../names.ts";
-import { moveText, startsRound } from "../notation.ts";
+import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { revealCurrent } from "../ui/stepper.tsx";
 import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
@@ -28,15 +28,16 @@ export function Tree({ study }: { study: Study }) {
 
 /** `first` and its main line. `before` is the number of the round that the move before was in. */
 function line(study: Study, first: RecordNode, before: number): ComponentChild[] {
-  const { sides } = study.game;
+  const { sides, variant } = study.game;
+  const isByPly = numbersPlies(variant);
   const parts: ComponentChild[] = [];
   let round = before;
   let isInterrupted = true;
   for (let node: RecordNode | undefined = first; node?.move; node = node.children[0]) {
     const roundBefore = round;
-    const opens = startsRound(sides, node.parent?.move, node.move);
+    const opens = isByPly || startsRound(sides, node.parent?.move, node.move);
     if (opens) round++;
-    const dots = node.move.side === sides[0] ? "." : "…";
+    const dots = isByPly || node.move.side === sides[0] ? "." : "…";
     parts.push(moveButton(study, node, opens || isInterrupted ? `${round}${dots}` : ""));
     if (node.comment) parts.push(<p class="comment">{node.comment}</p>);
     const [main, ...others] = node.parent?.children ?? [];
