@@ -1,7 +1,9 @@
 /** Mutation fuzzing of the readers in JavaScript: JSON, links and character encodings. */
 
 import assert from "node:assert/strict";
-import { HansuError, readGames, readLink, writeGames, writeLink } from "../../dist/index.js";
+import { importLibrary } from "../peers/hansu.mjs";
+
+const { HansuError, readGames, readLink, writeGames, writeLink } = await importLibrary();
 
 const VALUES = [
   ...'null true -1 1e999 0 2 [] {} [[]] "" "__proto__" "pass" "\\ud800" "*" "1-0" "A+D"'.split(" "),

@@ -1,4 +1,6 @@
-import { Game, variants, writeGames, writeLink } from "../../dist/index.js";
+import { importLibrary } from "../peers/hansu.mjs";
+
+const { Game, variants, writeGames, writeLink } = await importLibrary();
 
 /**
  * Valid inputs for each target to start from.
