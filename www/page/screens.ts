@@ -10,6 +10,7 @@ import { lazy } from "./ui/lazy.tsx";
 
 export const tabNames = strings({
   play: ["Play", "대국"],
+  learn: ["Learn", "배우기"],
   analysis: ["Analysis", "분석"],
   games: ["Games", "기보"],
   rules: ["Rules", "규칙"],
@@ -19,6 +20,7 @@ type Tab = keyof typeof tabNames;
 
 export const TABS: readonly { tab: Tab; address: string; icon: IconName }[] = [
   { tab: "play", address: "#", icon: "play" },
+  { tab: "learn", address: "#learn", icon: "learn" },
   { tab: "analysis", address: "#analysis", icon: "analysis" },
   { tab: "games", address: "#games", icon: "games" },
   { tab: "rules", address: "#rules", icon: "book" },
@@ -37,6 +39,10 @@ const SCREENS = new Map<string, Entry>(
     new: {
       tab: "play",
       Screen: lazy(async () => (await import("./setup/screen.tsx")).SetupScreen),
+    },
+    learn: {
+      tab: "learn",
+      Screen: lazy(async () => (await import("./learn/screen.tsx")).LearnScreen),
     },
     analysis: { tab: "analysis", Screen: StudyScreen },
     link: { tab: "analysis", Screen: StudyScreen },

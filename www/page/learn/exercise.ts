@@ -42,7 +42,9 @@ export class Exercise {
     if (!branch) return { kind: "astray" };
     const move = branch.moves[this.game.history.length];
     if (!move) return branch.text ? { kind: "refuted", text: branch.text } : { kind: "done" };
-    return move.side === this.side && !branch.text ? { kind: "asking" } : { kind: "replying", move };
+    return move.side === this.side && !branch.text
+      ? { kind: "asking" }
+      : { kind: "replying", move };
   }
 
   /** The move to make now. There is none on a tour that can no longer be finished. */

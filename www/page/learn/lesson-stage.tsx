@@ -38,7 +38,10 @@ export function LessonStage({ variant, lesson, first }: Props) {
   const changes = useChanges(game);
   const isLast = index === lesson.steps.length - 1;
   const isDone = standing.kind === "done";
-  const shapes = useMemo(() => [...marks(exercise), ...(remark?.shapes ?? [])], [exercise, changes, remark]);
+  const shapes = useMemo(
+    () => [...marks(exercise), ...(remark?.shapes ?? [])],
+    [exercise, changes, remark],
+  );
 
   function placeAt(index: number) {
     return { index, exercise: new Exercise(lesson, index, variant) };
@@ -59,14 +62,18 @@ export function LessonStage({ variant, lesson, first }: Props) {
     if (isDone && isLast) finishLesson(lesson.id);
     if (standing.kind === "astray") setRemark({ text: () => t.astray, isWrong: true });
     else if (standing.kind !== "replying") return;
-    const act = () => (standing.kind === "replying" ? soundMove(game.play(standing.move)) : game.undo());
-    const timer = setTimeout(act, step.tour && standing.kind === "replying" ? 300 : pauseAfter(game.history.at(-1)));
+    const act = () =>
+      standing.kind === "replying" ? soundMove(game.play(standing.move)) : game.undo();
+    const timer = setTimeout(
+      act,
+      step.tour && standing.kind === "replying" ? 300 : pauseAfter(game.history.at(-1)),
+    );
     return () => clearTimeout(timer);
   }, [exercise, changes]);
 
   const hint = () => {
     const move = exercise.hint;
-    if (move) setRemark({ text: () => t.hintIs(moveText(move)), shapes: [arrowFor(move, "blue")] });
+    if (move) setRemark({ text: () => t.hintIs(moveText(move)), shapes: [arrowFor(move)] });
     else setRemark({ text: () => t.stuck, isWrong: true });
   };
   const lessons = lessonsOf(variant);
@@ -81,7 +88,11 @@ export function LessonStage({ variant, lesson, first }: Props) {
     <div class="stage teaching">
       <header class="bar">
         <Title text={say(lesson.title)} />
-        <IconButton icon="close" label={t.allLessons} onClick={() => navigate(href("learn", variant))} />
+        <IconButton
+          icon="close"
+          label={t.allLessons}
+          onClick={() => navigate(href("learn", variant))}
+        />
       </header>
       <Board
         game={game}
@@ -105,7 +116,11 @@ export function LessonStage({ variant, lesson, first }: Props) {
           <div class="teaching-step" aria-live="polite" aria-atomic="true">
             <p class="step-count">
               {variantName(game.variant)} · {t.stepOf(index + 1, lesson.steps.length)}
-              <progress aria-hidden="true" max={lesson.steps.length} value={index + Number(isDone)} />
+              <progress
+                aria-hidden="true"
+                max={lesson.steps.length}
+                value={index + Number(isDone)}
+              />
             </p>
             <p>{say(step.text)}</p>
             <p class="task">{say(step.task)}</p>
@@ -116,13 +131,23 @@ export function LessonStage({ variant, lesson, first }: Props) {
           </Feedback>
         </div>
         <div class="teaching-actions">
-          <Button look="tool" icon="previous" disabled={index === 0} onClick={() => open(index - 1)}>
+          <Button
+            look="tool"
+            icon="previous"
+            disabled={index === 0}
+            onClick={() => open(index - 1)}
+          >
             {t.previous}
           </Button>
           <Button look="tool" icon="hint" disabled={standing.kind !== "asking"} onClick={hint}>
             {t.hint}
           </Button>
-          <Button look="tool" icon="again" disabled={game.history.length === 0} onClick={() => open(index)}>
+          <Button
+            look="tool"
+            icon="again"
+            disabled={game.history.length === 0}
+            onClick={() => open(index)}
+          >
             {t.again}
           </Button>
           {standing.kind === "refuted" ? (
@@ -146,7 +171,7 @@ function marks(exercise: Exercise): Shape[] {
   const guide = step.isGuided && standing.kind === "asking" && exercise.hint;
   return [
     ...barred.map(([from, to]) => ({ from, to, color: "red", width: 0.6 })),
-    ...rings.map((from) => ({ from })),
+    ...rings.map((from) => ({ from, color: "blue" })),
     ...(guide ? [arrowFor(guide)] : []),
   ];
 }
@@ -155,5 +180,7 @@ function comment({ step, movesMade, isOnPitfall }: Exercise, standing: Standing)
   if (standing.kind === "refuted") return say(standing.text);
   if (standing.kind !== "done") return isOnPitfall ? t.watch : movesMade > 0 ? t.goOn : "";
   const fewest = step.tour?.fewest ?? movesMade;
-  return movesMade > fewest ? `${t.couldBeFewer(movesMade, fewest)} ${say(step.done)}` : say(step.done);
+  return movesMade > fewest
+    ? `${t.couldBeFewer(movesMade, fewest)} ${say(step.done)}`
+    : say(step.done);
 }

@@ -60,7 +60,11 @@ function Course({ variant: { id, sides } }: { variant: Variant }) {
       )}
       <section class="stack">
         <h2>{t.lessons}</h2>
-        {id.startsWith("eopgi") && <p><a href="#learn/janggi">{t.janggiFirst}</a></p>}
+        {id.startsWith("eopgi") && (
+          <p>
+            <a href="#learn/janggi">{t.janggiFirst}</a>
+          </p>
+        )}
         <Cards variant={id} lessons={lessons.filter(({ isStrategy }) => !isStrategy)} />
       </section>
       {strategy.length > 0 && (

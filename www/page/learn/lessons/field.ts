@@ -9,7 +9,8 @@ export function field(pieces: string, turn = "w", unmoved = "-"): string {
     ...(given.some((piece) => piece.startsWith("k")) ? [] : ["ke9", "ad10", "af10"]),
     ...given,
   ];
-  const on = (square: string) => all.find((piece) => piece.endsWith(square))?.slice(0, -square.length);
+  const on = (square: string) =>
+    all.find((piece) => piece.endsWith(square))?.slice(0, -square.length);
   const ranks = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].map((rank) => {
     const points = [..."abcdefghi"].map((file) => on(file + rank) ?? ".");
     return points.join("").replace(/\.+/g, (gap) => String(gap.length));
