@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use crate::Variant;
 
-pub const ENGLISH_ENDGAME: &str = "english-endgame";
-
 pub fn network_name(variant: Variant) -> &'static str {
     match variant {
         Variant::Eopgi1 | Variant::Eopgi2 => "eopgi",
@@ -39,6 +37,7 @@ fn built_in(name: &str) -> Option<&'static [u8]> {
         "brazilian",
         "russian",
         "turkish",
+        "russian-endgame",
         "janggi",
         "eopgi"
     )

@@ -1,7 +1,7 @@
 use hansu::rules::Random;
-use hansu::{Game, Options, Variant};
+use hansu::{Game, Options, Side, Variant};
 
-use crate::support::at;
+use crate::support::{at, cases, game_of};
 use crate::think;
 
 /// An English position with two to four pieces that is not over.
@@ -60,4 +60,27 @@ fn no_win_is_claimed_that_the_count_would_cut_short() {
         }
     }
     assert_eq!(think(&game, 20_000).lines[0].mate, None);
+}
+
+fn assert_white_wins(mut game: Game) {
+    while !game.is_over() && game.plies() < 150 {
+        game.play(&think(&game, 60_000).best().id).unwrap();
+    }
+    let winner = game.outcome().and_then(|outcome| outcome.winner);
+    assert_eq!(winner, Some(Side::White), "{} {}", game.variant(), game.start_fen());
+}
+
+#[test]
+fn converts_the_suite_of_won_endings() {
+    let suite = cases("won-endings");
+    assert_eq!(suite.len(), 200);
+    suite.iter().map(game_of).for_each(assert_white_wins);
+}
+
+#[test]
+fn kings_catch_a_lone_king() {
+    assert_white_wins(at(Variant::Russian, "W:WKa1,Kc1,Ke1:BKb8"));
+    assert_white_wins(at(Variant::Brazilian, "W:WKa1,Kc1,Ke1:BKd8"));
+    assert_white_wins(at(Variant::Turkish, "W:WKa1,Kb1,Kc1:BKh8"));
+    assert_white_wins(at(Variant::International, "W:WK46,K47,K49,K50:BK1"));
 }

@@ -24,13 +24,19 @@ const NETWORKS: Partial<Record<VariantId, Asset>> = {
   "eopgi-2": eopgi,
 };
 
-const endgame = asset("english-endgame", () => import("../../weights/english-endgame.bin"));
-/** Full strength uses the table from this many pieces down, as `endgame::NEAR` in Rust says. */
+const kings = asset("russian-endgame", () => import("../../weights/russian-endgame.bin"));
+
+const ENDGAMES: Partial<Record<VariantId, Asset>> = {
+  english: asset("english-endgame", () => import("../../weights/english-endgame.bin")),
+  brazilian: kings,
+  russian: kings,
+};
+/** Full strength uses a table from this many pieces down, as `endgame::NEAR` in Rust says. */
 const NEAR = 7;
 
 /** What searching this game, or an earlier position of it, needs. */
 export function assetsFor(game: Game, level: unknown = 10): Asset[] {
-  const network = NETWORKS[game.variant];
-  const near = game.variant === "english" && level === 10 && game.pieces.length <= NEAR;
-  return [...(network ? [network] : []), ...(near ? [endgame] : [])];
+  const near = level === 10 && game.pieces.length <= NEAR;
+  const assets = [NETWORKS[game.variant], near ? ENDGAMES[game.variant] : undefined];
+  return assets.filter((needed) => needed !== undefined);
 }

@@ -3,11 +3,12 @@
 pub mod endgame;
 mod features;
 
+use super::score;
 use super::tactics::{Tactics, Trail, Tuning};
-use super::{assets, score};
 use crate::rules::draughts::generate::{jumpers, own_jumpers, own_steps};
 use crate::rules::draughts::{BLACK, Draughts, DrawBook, Move, Position, Style, WHITE};
 use crate::rules::{Frame, Moves, Rules, mix, repeats};
+use endgame::Layout;
 
 /// An advantage fades over the last this many plies before a count draws the game.
 const FADE: i32 = 24;
@@ -91,23 +92,22 @@ impl<S: Style> Tactics for Draughts<S> {
     }
 
     fn endgame_name(&self, position: &Position) -> Option<&'static str> {
-        let near = position.occupied().count_ones() <= endgame::NEAR;
-        (S::SPEC.draws == DrawBook::English && near).then_some(assets::ENGLISH_ENDGAME)
+        let layout = const { &Layout::of(S::SPEC) }.as_ref()?;
+        (position.occupied().count_ones() <= endgame::NEAR).then_some(layout.name)
     }
 
     /// Where the count might draw the game first, the search must find that out.
     #[inline(always)]
     fn look_up(&self, table: &[u8], frame: &Frame<Self>, ply: usize) -> Option<i32> {
         let position = &frame.position;
-        if S::SPEC.draws != DrawBook::English || !endgame::covers(position) || self.is_forced(frame)
-        {
+        let layout = const { &Layout::of(S::SPEC) }.as_ref()?;
+        if !layout.covers(position) || self.is_forced(frame) {
             return None;
         }
-        let Some(plies) = table.get(endgame::index(position))?.checked_sub(1) else {
+        let Some(plies) = table.get(layout.index(position))?.checked_sub(1) else {
             return Some(0);
         };
-        let in_time =
-            frame.counters.plies_left(S::SPEC) >= endgame::LONGEST_QUIET.min(plies.into());
+        let in_time = frame.counters.plies_left(S::SPEC) >= layout.longest_quiet.min(plies.into());
         let win = score::WIN - ply as i32 - i32::from(plies);
         (in_time || !self.adjudicate).then_some(if plies % 2 == 1 { win } else { -win })
     }

@@ -1,27 +1,37 @@
-//! Solves English draughts with four pieces or fewer, backward from the positions that are lost.
+//! Solves a draughts ending backward from the positions that are lost.
 
-use anyhow::{Result, ensure};
-use hansu::ai::draughts::endgame::{LENGTH, LONGEST_QUIET, PIECES, covers, index};
-use hansu::rules::draughts::{BLACK, Draughts, English, Grid, Position, WHITE};
+use anyhow::{Context, Result, ensure};
+use hansu::ai::draughts::endgame::Layout;
+use hansu::rules::draughts::{BLACK, Counters, Draughts, Grid, Position, Style, WHITE};
 use hansu::rules::{Moves, Rules};
 
-/// Visits each position with Black to move that has these pieces and perhaps more, on later squares.
-fn positions(pieces: [u64; 2], kings: u64, next: u8, visit: &mut impl FnMut(Position)) {
-    let position = Position::new(pieces, kings, BLACK);
-    if covers(&position) {
+/// Visits each position that has these pieces and perhaps more, from square `next` on.
+fn positions(
+    layout: &Layout,
+    grid: &Grid,
+    position: Position,
+    next: u8,
+    visit: &mut impl FnMut(Position),
+) {
+    if layout.covers(&position) {
         visit(position);
     }
-    if position.occupied().count_ones() == PIECES {
+    if position.occupied().count_ones() == layout.pieces {
         return;
     }
-    for number in next..32 {
-        let here = 1 << Grid::DARK_8.square(number);
-        for colour in [WHITE, BLACK] {
-            let mut more = pieces;
-            more[colour] |= here;
-            positions(more, kings | here, number + 1, visit);
-            if here & Grid::DARK_8.crowning[colour] == 0 {
-                positions(more, kings, number + 1, visit);
+    for number in next..grid.size * grid.per_row() {
+        let here = 1 << grid.square(number);
+        for (colour, king) in [(WHITE, here), (BLACK, here), (WHITE, 0), (BLACK, 0)] {
+            if king != 0 || layout.men && here & grid.crowning[colour] == 0 {
+                let mut pieces = position.pieces;
+                pieces[colour] |= here;
+                positions(
+                    layout,
+                    grid,
+                    Position::new(pieces, position.kings | king, BLACK),
+                    number + 1,
+                    visit,
+                );
             }
         }
     }
@@ -37,28 +47,30 @@ struct Way {
 }
 
 /// The bytes that `hansu::ai::draughts::endgame` describes.
-pub fn solve() -> Result<Vec<u8>> {
+pub fn solve<S: Style>() -> Result<Vec<u8>> {
+    let layout = Layout::of(S::SPEC).context("this game has no endgame table")?;
+    let (length, empty) = (layout.length(), Position::new([0; 2], 0, BLACK));
     // One more place stands for every position in which the side to move has no pieces.
-    let wiped_out = LENGTH as u32;
-    let (rules, mut ways) = (Draughts::<English>::default(), Vec::new());
-    let (mut untried, mut stored) = (vec![0u8; LENGTH + 1], vec![false; LENGTH]);
+    let wiped_out = length as u32;
+    let (rules, mut ways) = (Draughts::<S>::default(), Vec::new());
+    let (mut untried, mut stored) = (vec![0u8; length + 1], vec![false; length]);
     let mut solved = vec![wiped_out];
-    positions([0; 2], 0, 0, &mut |position| {
-        let (from, mut moves) = (index(&position), Moves::new());
+    positions(&layout, &S::SPEC.grid, empty, 0, &mut |position| {
+        let (from, mut moves) = (layout.index(&position), Moves::new());
         rules.legal_moves(&position, &mut moves);
         untried[from] = moves.len() as u8;
         stored[from] = moves.iter().all(|mv| mv.captured == 0);
         solved.extend(moves.is_empty().then_some(from as u32));
         ways.extend(moves.iter().map(|&mv| {
             let after = position.play(mv);
-            let to = if covers(&after) { index(&after) as u32 } else { wiped_out };
+            let to = if layout.covers(&after) { layout.index(&after) as u32 } else { wiped_out };
             Way { to, from: from as u32, quiet: mv.captured == 0 && !mv.crowns }
         }));
     });
     ways.sort_unstable_by_key(|way| way.to);
 
     // Positions join `solved` in the order of their distance from the end.
-    let (mut table, mut quiet) = (vec![0u8; LENGTH + 1], vec![0u8; LENGTH + 1]);
+    let (mut table, mut quiet) = (vec![0u8; length + 1], vec![0u8; length + 1]);
     solved.iter().for_each(|&lost| table[lost as usize] = 1);
     let mut next = 0;
     while let Some(&to) = solved.get(next) {
@@ -85,10 +97,17 @@ pub fn solve() -> Result<Vec<u8>> {
         longest(&table) - 1,
         longest(&quiet)
     );
-    ensure!(u16::from(longest(&quiet)) <= LONGEST_QUIET, "LONGEST_QUIET is too small");
+    ensure!(u16::from(longest(&quiet)) <= layout.longest_quiet, "longest_quiet is too small");
+    // Nor may a count that starts on the way, such as that of two pieces against one, cut a win short.
+    let mut in_time = true;
+    positions(&layout, &S::SPEC.grid, empty, 0, &mut |position| {
+        let wait = quiet[layout.index(&position)].min(table[layout.index(&position)]);
+        in_time &= u16::from(wait) <= Counters::first(S::SPEC, &position).plies_left(S::SPEC);
+    });
+    ensure!(in_time, "a draw rule comes before some win");
 
-    table.truncate(LENGTH);
-    for place in (1..LENGTH).filter(|&place| !stored[place]) {
+    table.truncate(length);
+    for place in (1..length).filter(|&place| !stored[place]) {
         table[place] = table[place - 1];
     }
     Ok(table)

@@ -12,8 +12,9 @@ mod starts;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, Parser, Subcommand};
+use hansu::rules::draughts::{English, Russian};
 
 use fit::Recipe;
 use player::Player;
@@ -61,11 +62,8 @@ enum Step {
         #[command(flatten)]
         work: Work,
     },
-    /// Solves the endgames of English draughts
-    Endgame {
-        #[arg(default_value = "weights/english-endgame.bin")]
-        out: PathBuf,
-    },
+    /// Makes a draughts variant's endgame table, in weights/
+    Endgame,
 }
 
 #[derive(Args)]
@@ -113,9 +111,13 @@ fn main() -> Result<()> {
         Step::Fit { out, files, from, recipe } => {
             save(&out, &fitted(&name, &files, from.as_deref(), &recipe, seed)?)
         }
-        Step::Endgame { out } => {
-            ensure!(name == "english", "only English draughts has an endgame table");
-            save(&out, &endgame::solve()?)
+        Step::Endgame => {
+            let table = match name.as_str() {
+                "english" => endgame::solve::<English>(),
+                "russian" => endgame::solve::<Russian>(),
+                _ => bail!("{name} has no endgame table of its own"),
+            };
+            save(&Path::new("weights").join(format!("{name}-endgame.bin")), &table?)
         }
         Step::Duel { first, second, work } => {
             let mut first = Player::new(&name, Some(&first), work.nodes)?;
