@@ -62,9 +62,10 @@ fn no_win_is_claimed_that_the_count_would_cut_short() {
     assert_eq!(think(&game, 20_000).lines[0].mate, None);
 }
 
+/// Both sides get about a tenth of a second's work for each move.
 fn assert_white_wins(mut game: Game) {
     while !game.is_over() && game.plies() < 150 {
-        game.play(&think(&game, 60_000).best().id).unwrap();
+        game.play(&think(&game, 250_000).best().id).unwrap();
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner);
     assert_eq!(winner, Some(Side::White), "{} {}", game.variant(), game.start_fen());

@@ -1,4 +1,4 @@
-// Writes tests/data/won-endings.json: seeded endings that a long search of the built library
+// Writes tests/data/won-endings.json: seeded endings that a search of the built library
 // proves won, but not at once.
 
 import { join } from "node:path";
