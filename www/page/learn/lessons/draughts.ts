@@ -291,7 +291,7 @@ export const DRAUGHTS = [
         "The king had to land where it could capture again.",
         "킹은 이어서 잡을 수 있는 칸에 내려야 했습니다.",
       ],
-      fen: "W:WKa1,b2:Ba4,d6,g2,e8",
+      fen: "W:WKa1,b2:Ba4,d6,g2,h8",
       lines: ["a1xg1"],
     },
     win({ fen: "W:Wc3,a2:Bc4,d5", lines: ["c3xe5"] }),

@@ -415,10 +415,10 @@ const VERSION_2: Lesson = {
       ],
       task: ["Checkmate with the soldier.", "졸로 외통을 만드세요."],
       done: [
-        "The horse protects the soldier. In Eopgi 1 this move is not allowed.",
-        "마가 졸을 받치고 있습니다. 업기장기 1에서는 둘 수 없는 수입니다.",
+        "The elephant protects the soldier. In Eopgi 1 this move is not allowed.",
+        "상이 졸을 받치고 있습니다. 업기장기 1에서는 둘 수 없는 수입니다.",
       ],
-      fen: field("Pe8 Nd7 ke10 bd10 bf10"),
+      fen: field("Pe8 Bc6 ke10 bd10 bf10"),
       lines: ["e8e9"],
       claim: "checkmate",
     },
