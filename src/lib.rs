@@ -35,6 +35,8 @@ pub mod rules;
 mod wasm;
 
 #[cfg(feature = "search")]
+pub use ai::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
+#[cfg(feature = "search")]
 pub use ai::{Engine, Limits, Line, Suggestion};
 pub use error::{Code, Error, Refusal};
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use super::eval::{Network, Weights};
 use super::levels::Budget;
 use super::search::{Found, Memory, Search};
 use super::tactics::Tactics;
-use super::{Limits, Line, Suggestion, assets, clock, score};
+use super::{Limits, Line, Suggestion, assets, clock, coach, score};
 use crate::error::{Error, Result};
 use crate::game::notation::Notation;
 use crate::{Game, History, Variant};
@@ -61,9 +61,14 @@ impl Engine {
         if game.is_over() {
             return Err(Error::game_over());
         }
-        Ok(crate::with_history!(game.any_history(), history => {
+        let explained = |found: Suggestion| Suggestion {
+            reasons: coach::praise(game, &(&found.lines[0]).into()),
+            ..found
+        };
+        let progress: Progress = &mut |so_far| progress(&|| explained(so_far()));
+        Ok(explained(crate::with_history!(game.any_history(), history => {
             Thinker::think(history, game.variant(), self, limits, progress)
-        }))
+        })))
     }
 
     /// A search of the position after the last of `frames`, with the memory that it may use.
@@ -114,7 +119,13 @@ pub(crate) fn describe<R: Notation>(
         Line { moves: moves.collect(), score: root.score, mate: score::moves_to_end(root.score) }
     });
     let lines = lines.collect();
-    Suggestion { lines, depth: found.depth, nodes: found.nodes, time_ms: clock::now() - started }
+    Suggestion {
+        lines,
+        depth: found.depth,
+        nodes: found.nodes,
+        time_ms: clock::now() - started,
+        reasons: coach::Reasons::default(),
+    }
 }
 
 impl<R: Tactics + Notation> Thinker for R {

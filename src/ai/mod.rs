@@ -3,6 +3,7 @@
 pub mod assets;
 mod chinese_checkers;
 pub mod clock;
+pub mod coach;
 pub mod draughts;
 pub(crate) mod engine;
 pub mod eval;

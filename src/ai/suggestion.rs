@@ -1,7 +1,8 @@
 use serde_json::Value;
 
-use crate::Move;
+use super::coach::Reasons;
 use crate::game::json::{ToJson, object};
+use crate::{Lang, Move};
 
 /// A move, with the play that is expected to follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub struct Suggestion {
     pub nodes: u64,
     /// The time taken.
     pub time_ms: f64,
+    /// Why the best move is good.
+    pub reasons: Reasons,
 }
 
 impl Suggestion {
@@ -37,7 +40,7 @@ impl Suggestion {
 }
 
 impl Line {
-    fn fields(&self) -> Vec<(&'static str, Value)> {
+    pub(super) fn fields(&self) -> Vec<(&'static str, Value)> {
         vec![
             ("move", self.moves[0].json()),
             ("line", self.moves.json()),
@@ -53,8 +56,8 @@ impl ToJson for Line {
     }
 }
 
-impl ToJson for Suggestion {
-    fn json(&self) -> Value {
+impl Suggestion {
+    pub(crate) fn json(&self, lang: Lang) -> Value {
         let mut fields = self.lines[0].fields();
         fields.extend([
             ("depth", self.depth.into()),
@@ -62,6 +65,7 @@ impl ToJson for Suggestion {
             ("timeMs", (self.time_ms.round() as u64).into()),
             ("lines", self.lines.json()),
         ]);
+        fields.extend(self.reasons.fields(lang));
         object(fields)
     }
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::ai::{Engine, Limits};
 use crate::error::Result;
 use crate::game::fields::Fields;
-use crate::game::json::{ToJson, object};
+use crate::game::json::object;
 use crate::{Game, Lang};
 
 thread_local! {
@@ -22,13 +22,14 @@ pub fn load(name: String, bytes: Vec<u8>) {
     ENGINE.with_borrow_mut(|engine| engine.files.insert(name, bytes));
 }
 
-/// Answers `{ task, game, limits, luck, progress }`. If `progress` throws, the search stops.
+/// Answers `{ task, game, limits, luck, progress }`. The task is to suggest a move, or to review
+/// the last one. If `progress` throws, the search stops.
 #[wasm_bindgen]
 pub fn think(request: &str, progress: &Function) -> String {
     let request: Value = serde_json::from_str(request).unwrap_or_default();
     let lang = request["game"]["lang"].as_str().and_then(Lang::from_name).unwrap_or(Lang::En);
     let report = |json: &Value| progress.call1(&JsValue::NULL, &json.to_string().into()).is_ok();
-    let answer = answer(&request, &report).unwrap_or_else(|error| {
+    let answer = answer(&request, lang, &report).unwrap_or_else(|error| {
         let fields =
             vec![("code", error.code().name().into()), ("message", error.message(lang).into())];
         object(vec![("error", object(fields))])
@@ -36,18 +37,22 @@ pub fn think(request: &str, progress: &Function) -> String {
     answer.to_string()
 }
 
-fn answer(request: &Value, report: &dyn Fn(&Value) -> bool) -> Result<Value> {
-    let game = replay(&request["game"])?;
+fn answer(request: &Value, lang: Lang, report: &dyn Fn(&Value) -> bool) -> Result<Value> {
+    let mut game = replay(&request["game"])?;
     let mut fields = Fields::new(request["limits"].as_object().cloned().unwrap_or_default());
     let limits = Limits::read(&mut fields, request["luck"].as_f64().unwrap_or_default().to_bits())?;
     fields.finish()?;
     let wanted = request["progress"] == true;
     ENGINE.with_borrow_mut(|engine| {
         // The callback is how an abort gets through, so it is called even if nobody listens.
+        if request["task"] == "review" {
+            let review = engine.review_last(&mut game, &limits, &mut || report(&Value::Null));
+            return Ok(review.map_or(Value::Null, |review| review.json(lang)));
+        }
         let suggestion = engine.suggest_with(&game, &limits, &mut |so_far| {
-            report(&if wanted { so_far().json() } else { Value::Null })
+            report(&if wanted { so_far().json(lang) } else { Value::Null })
         })?;
-        Ok(suggestion.json())
+        Ok(suggestion.json(lang))
     })
 }
 
