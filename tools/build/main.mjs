@@ -51,12 +51,11 @@ const COMMANDS = {
   },
   train: {
     about: "Train an evaluation network: train --help",
-    run: (args) => {
-      ensureRust();
-      const folder = ["--target-dir", join(targetFolder(), "train")];
-      const cargo = ["run", "--locked", "--release", "-p", "hansu-train", ...folder];
-      run("cargo", [...cargo, "--", ...args], { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-cpu=native" });
-    },
+    run: (args) => rustTool("hansu-train", args),
+  },
+  puzzles: {
+    about: "Mine self-play games for puzzles: puzzles --help",
+    run: (args) => rustTool("hansu-puzzles", args),
   },
   help: { about: "Show this list", run: () => console.log(usage()) },
 };
@@ -78,6 +77,18 @@ function usage() {
 function wasm(options) {
   ensureRust();
   buildWasm(options);
+}
+
+/**
+ * Runs a crate in tools/, compiled for this very processor.
+ * @param {string} crate
+ * @param {string[]} args
+ */
+function rustTool(crate, args) {
+  ensureRust();
+  const folder = ["--target-dir", join(targetFolder(), "train")];
+  const cargo = ["run", "--locked", "--release", "-p", crate, ...folder];
+  run("cargo", [...cargo, "--", ...args], { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-cpu=native" });
 }
 
 async function bundles() {
