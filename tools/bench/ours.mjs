@@ -8,7 +8,7 @@ import { rate } from "./timing.mjs";
 import {
   listingRate,
   playUndoRate,
-  SEARCH_MS,
+  SEARCH_NODES,
   sampleGames,
   sampleMoveIds,
   searchPositions,
@@ -53,7 +53,7 @@ export async function search(variant, folder) {
   const games = (await searchPositions(variant)).map((game) => Game.fromJSON(game.toJSON()));
   return rate(async () => {
     let nodes = 0;
-    for (const game of games) nodes += (await game.suggest({ timeMs: SEARCH_MS })).nodes;
+    for (const game of games) nodes += (await game.suggest({ nodes: SEARCH_NODES })).nodes;
     return nodes;
   });
 }
@@ -72,8 +72,8 @@ export async function searchMemory() {
     },
   });
   const { Game, variants } = await importLibrary();
-  for (const { id } of variants) await new Game(id).suggest({ timeMs: SEARCH_MS });
-  await new Game("english", { fen: "B:WK1,K5:BK28,K32" }).suggest({ timeMs: SEARCH_MS });
+  for (const { id } of variants) await new Game(id).suggest({ timeMs: 250 });
+  await new Game("english", { fen: "B:WK1,K5:BK28,K32" }).suggest({ timeMs: 250 });
   return Math.max(...memories.map(({ buffer }) => buffer.byteLength)) / MB;
 }
 

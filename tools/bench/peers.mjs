@@ -7,7 +7,7 @@ import { rate } from "./timing.mjs";
 import {
   listingRate,
   playUndoRate,
-  SEARCH_MS,
+  SEARCH_NODES,
   sampleGames,
   sampleMoveIds,
   searchPositions,
@@ -51,11 +51,9 @@ export async function fairyWasmSearch() {
   return childRate(child, async () => {
     let nodes = 0;
     for (const game of games) {
-      // It reports its nodes only now and then, but a search that is limited by them is exact.
-      const limit = SEARCH_MS * 60;
-      child.send(uciPosition(game), `go nodes ${limit}`);
+      child.send(uciPosition(game), `go nodes ${SEARCH_NODES / 20}`);
       const counts = (await child.until(/^bestmove/)).join("\n").match(/(?<= nodes )\d+/g);
-      nodes += Math.max(limit, Number(counts?.at(-1) ?? 0));
+      nodes += Number(counts?.at(-1));
     }
     return nodes;
   });
@@ -174,7 +172,7 @@ export async function dameSearch() {
   return childRate(child, async () => {
     let nodes = 0;
     for (const { fen } of games) {
-      nodes += await ask(`engine.search(dame.Board("${fen}"), time=${SEARCH_MS / 1000}).nodes`);
+      nodes += await ask(`engine.search(dame.Board("${fen}"), nodes=${SEARCH_NODES}).nodes`);
     }
     return nodes;
   });

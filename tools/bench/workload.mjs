@@ -5,7 +5,8 @@ import { rate } from "./timing.mjs";
 
 /** @typedef {import("../peers/hansu.mjs").VariantId} VariantId */
 
-export const SEARCH_MS = 250;
+/** A limit in nodes gives the same work on a busy machine, and every engine reports it exactly. */
+export const SEARCH_NODES = 500_000;
 
 /** Enough games that reading the clock once for all of them costs little. */
 const SIDE_BY_SIDE = 64;
