@@ -86,7 +86,7 @@ impl Engine {
             self.network = weights.map(|weights| (variant, Network::new::<R>(&weights)));
         }
         // A lower level's blurred scores must neither meet sharp ones nor be kept.
-        let shares = !limits.repeatable() && limits.level >= 10;
+        let shares = (limits.remembers || !limits.repeatable()) && limits.level >= 10;
         let subject = shares.then(|| (variant, rules.options()));
         let by_time = if shares { (budget.time_ms * NODES_PER_MS) as u64 } else { u64::MAX };
         let by_depth = 1 << (budget.level.depth + 7).min(32);

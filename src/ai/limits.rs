@@ -17,11 +17,22 @@ pub struct Limits {
     pub level: u32,
     /// Chooses among equal moves, and where the lower levels err.
     pub seed: u64,
+    /// Lets a search by nodes keep its tables as a timed one does, for tests of whole games.
+    #[doc(hidden)]
+    pub remembers: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time_ms: None, nodes: None, depth: None, lines: 1, level: 10, seed: 0 }
+        Self {
+            time_ms: None,
+            nodes: None,
+            depth: None,
+            lines: 1,
+            level: 10,
+            seed: 0,
+            remembers: false,
+        }
     }
 }
 
@@ -54,7 +65,7 @@ impl Limits {
             depth: fields.whole("depth", 1..=1000)?,
             lines: fields.whole("lines", 1..=1000)?.unwrap_or(1) as usize,
             level: fields.whole("level", 1..=10)?.unwrap_or(10),
-            seed: 0,
+            ..Self::default()
         };
         limits.seed = fields.seed()?.unwrap_or(if limits.repeatable() { 0 } else { luck });
         Ok(limits)

@@ -1,5 +1,5 @@
 use hansu::rules::Random;
-use hansu::{Game, Options, Side, Variant};
+use hansu::{Engine, Game, Limits, Options, Side, Variant};
 
 use crate::support::{at, cases, game_of};
 use crate::think;
@@ -62,10 +62,21 @@ fn no_win_is_claimed_that_the_count_would_cut_short() {
     assert_eq!(think(&game, 20_000).lines[0].mate, None);
 }
 
-/// Both sides get about a tenth of a second's work for each move.
+/// Each side keeps its own tables, as in timed play. Until White sees the win, it has about the
+/// default second for a move.
 fn assert_white_wins(mut game: Game) {
+    let mut engines = [Engine::default(), Engine::default()];
     while !game.is_over() && game.plies() < 150 {
-        game.play(&think(&game, 250_000).best().id).unwrap();
+        let mut think = |nodes| {
+            let mut limits = Limits::nodes(nodes);
+            limits.remembers = true;
+            engines[game.plies() % 2].suggest(&game, &limits).unwrap()
+        };
+        let mut found = think(100_000);
+        if game.turn() == Side::White && found.lines[0].mate.is_none() {
+            found = think(2_000_000);
+        }
+        game.play(&found.best().id).unwrap();
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner);
     assert_eq!(winner, Some(Side::White), "{} {}", game.variant(), game.start_fen());

@@ -88,7 +88,13 @@ impl<S: Style> Tactics for Draughts<S> {
     #[inline(always)]
     fn adjust(&self, frame: &Frame<Self>, eval: i32) -> i32 {
         let left = i32::from(frame.counters.plies_left(S::SPEC));
-        if self.adjudicate && left < FADE { eval * left / FADE } else { eval }
+        let eval = if self.adjudicate && left < FADE { eval * left / FADE } else { eval };
+        // On the large board, three pieces hardly ever catch a king.
+        let (position, leader) = (&frame.position, frame.position.mover() ^ usize::from(eval < 0));
+        let drawish = S::SPEC.draws == DrawBook::Fmjd
+            && position.pieces[leader ^ 1] & position.kings != 0
+            && position.pieces[leader].count_ones() <= 3;
+        if drawish { eval / 8 } else { eval }
     }
 
     fn endgame_name(&self, position: &Position) -> Option<&'static str> {
