@@ -4,11 +4,10 @@ import type { Game } from "./game.ts";
 import { lazy } from "./lazy.ts";
 import type { Asset } from "./search/client.ts";
 import type { VariantId } from "./types.ts";
-import { unpack } from "./unpack.ts";
 
 function asset(name: string, load: () => Promise<{ default: string }>): Asset {
   const chunk = lazy(load);
-  return { name, get: async () => unpack((await chunk()).default) };
+  return { name, get: async () => (await chunk()).default };
 }
 
 const eopgi = asset("eopgi", () => import("../../weights/eopgi.bin"));

@@ -2,8 +2,6 @@ import packed from "../generated/rules.bin?brotli";
 import { type Exports, instantiate } from "../generated/rules.js";
 import { unpackBrotli } from "./brotli/unpack.ts";
 
-export { unpack } from "./unpack.ts";
-
 let compiled: WebAssembly.Module | undefined;
 let started: Exports | undefined;
 

@@ -125,7 +125,7 @@ impl<'a, R: Tactics> Search<'a, R> {
         let next = self.rules.advance(self.frame(), mv);
         self.plies[ply].played = R::history_index(&self.frame().position, mv);
         self.frames.push(next);
-        self.nodes += 1;
+        self.nodes += u64::from(!self.stopped);
         if self.nodes >= self.next_check {
             self.check_budget();
         }

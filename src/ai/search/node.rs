@@ -38,6 +38,9 @@ impl<R: Tactics> Search<'_, R> {
         cuts: bool,
     ) -> i32 {
         self.lines[ply].clear();
+        if self.stopped {
+            return 0;
+        }
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(alpha, beta, ply, true);
         }

@@ -1,5 +1,4 @@
 import { HansuError } from "../error.ts";
-import { loadFailed } from "../lazy.ts";
 import type { ErrorCode } from "../types.ts";
 import type { Task } from "./engine.ts";
 import { Searcher } from "./searcher.ts";
@@ -9,7 +8,8 @@ export { assetsFor } from "../assets.ts";
 /** A file that the engine needs for a request, such as weights or an endgame table. */
 export interface Asset {
   readonly name: string;
-  get(): Promise<Uint8Array>;
+  /** Its bytes, as `unpack` takes them. */
+  get(): Promise<string>;
 }
 
 export interface ThinkOptions<Progress> {
@@ -21,9 +21,6 @@ export interface ThinkOptions<Progress> {
 
 let queue: Promise<unknown> = Promise.resolve();
 let searcher: Searcher | undefined;
-
-/** Kept here because every abort replaces the worker, and the next one needs them again. */
-const assetBytes = new Map<string, Promise<Uint8Array>>();
 
 /** Puts a request to the one shared engine, after those that are already waiting. */
 export function think<T, Progress = T>(
@@ -74,16 +71,8 @@ export function think<T, Progress = T>(
   return result.finally(() => signal?.removeEventListener("abort", abort));
 }
 
-async function fetchAsset(asset: Asset): Promise<Task["files"][number]> {
-  const { name } = asset;
-  try {
-    const bytes = assetBytes.get(name) ?? asset.get();
-    assetBytes.set(name, bytes);
-    return [name, await bytes];
-  } catch (error) {
-    assetBytes.delete(name);
-    throw loadFailed(`The search's file "${name}" did not load`, error);
-  }
+async function fetchAsset({ name, get }: Asset): Promise<Task["files"][number]> {
+  return [name, await get()];
 }
 
 function readAnswer<T>(text: string): T {

@@ -1,5 +1,5 @@
 import { builtin } from "../node.ts";
-import { type Reply, startEngine, type Task } from "./engine.ts";
+import { type Reply, type Source, startEngine, type Task } from "./engine.ts";
 import source from "./worker.ts?script";
 
 /** A place where the engine runs. It replies `ready` once it has started, or else `crashed`. */
@@ -11,7 +11,7 @@ export interface Host {
 }
 
 /** Throws where that kind of host does not exist or is forbidden. */
-export type StartHost = (module: WebAssembly.Module, reply: (reply: Reply) => void) => Host;
+export type StartHost = (module: Source, reply: (reply: Reply) => void) => Host;
 
 const nodeWorker: StartHost = (module, reply) => {
   const threads = builtin("worker_threads");
@@ -36,6 +36,7 @@ const webWorker: StartHost = (module, reply) => {
   blobAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(blobAddress, { name: "hansu" });
   worker.onmessage = ({ data }) => reply(data);
+  worker.onmessageerror = () => reply({ kind: "crashed", text: "a message could not be read" });
   worker.onerror = (event) => {
     event.preventDefault();
     reply({ kind: "crashed", text: event.message ?? "its worker was refused" });
@@ -57,7 +58,6 @@ const callingThread: StartHost = (module, reply) => {
     // Only a progress callback can stop a search in this thread, and throwing ends it.
     if (stopped && message.kind === "progress") throw new Error("stopped");
   });
-  reply({ kind: "ready", text: "" });
   return {
     send(task) {
       // The pause lets the page draw, and lets an abort arrive, before the thread is taken.

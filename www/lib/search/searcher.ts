@@ -1,10 +1,9 @@
 import packed from "../../generated/search.bin?brotli";
-import { unpackBrotli } from "../brotli/unpack.ts";
 import { loadFailed } from "../lazy.ts";
-import type { Reply, Task } from "./engine.ts";
+import type { Reply, Source, Task } from "./engine.ts";
 import { HOSTS, type Host, type StartHost } from "./hosts.ts";
 
-let compiled: WebAssembly.Module | undefined;
+let source: Source = packed;
 
 /** One running engine, which does one task at a time. */
 export class Searcher {
@@ -18,19 +17,14 @@ export class Searcher {
   /** Starts one in the best place that works. It does not keep Node alive while it is idle. */
   static async start(): Promise<Searcher> {
     let failure: unknown;
-    try {
-      compiled ??= await WebAssembly.compile(unpackBrotli(packed));
-    } catch (error) {
-      throw loadFailed("The search needs WebAssembly with SIMD", error);
-    }
     for (const startHost of HOSTS) {
       try {
-        return await new Searcher().#open(startHost, compiled);
+        return await new Searcher().#open(startHost);
       } catch (error) {
         failure = error;
       }
     }
-    throw loadFailed("The search could not start", failure);
+    throw loadFailed("The search, which needs WebAssembly with SIMD, could not start", failure);
   }
 
   /** The engine's answer. The promise rejects if it crashes or is stopped. */
@@ -48,9 +42,9 @@ export class Searcher {
     this.#receive({ kind: "crashed", text: "it was stopped" });
   }
 
-  async #open(startHost: StartHost, module: WebAssembly.Module): Promise<this> {
+  async #open(startHost: StartHost): Promise<this> {
     await this.#exchange(() => {
-      this.#host = startHost(module, (reply) => this.#receive(reply));
+      this.#host = startHost(source, (reply) => this.#receive(reply));
     });
     return this;
   }
@@ -76,6 +70,7 @@ export class Searcher {
 
   #receive(reply: Reply): void {
     if (this.dead) return;
+    source = reply.module ?? source;
     if (reply.kind === "crashed") {
       this.dead = true;
       this.#host?.stop();
