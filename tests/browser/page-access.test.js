@@ -1,22 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { useBrowser } from "../support/browser.js";
-import { button, CALM, clickSquares, dialog, paste, waitForPlies } from "../support/page.js";
+import {
+  assertAccessible,
+  button,
+  CALM,
+  clickSquares,
+  dialog,
+  paste,
+  waitForPlies,
+} from "../support/page.js";
 
 const site = useBrowser();
-
-async function assertAccessible(page, screen) {
-  const faults = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
-  });
-  assert.deepEqual(faults, [], screen);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  assert.ok(overflow <= 0, `${screen} scrolls sideways`);
-}
 
 for (const [colorScheme, width, height] of [
   ["light", 390, 844],
@@ -24,7 +19,6 @@ for (const [colorScheme, width, height] of [
 ]) {
   test(`axe finds no serious fault on any screen: ${colorScheme}, ${width} wide`, async (t) => {
     const page = await site.open(t, "site/", { ...CALM, colorScheme, viewport: { width, height } });
-    await page.evaluate(axe.source);
     const visit = async (hash, text) => {
       await page.goto(`${site.url}site/#${hash}`);
       await page.getByText(text).first().waitFor();

@@ -1,4 +1,6 @@
 /** Drives the player's page as a person would. */
+import assert from "node:assert/strict";
+import axe from "axe-core";
 
 export const VARIANTS = [
   ...["english", "international", "brazilian", "russian", "turkish"],
@@ -90,4 +92,18 @@ export function paste(page, text) {
     clipboardData.setData("text/plain", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
+}
+
+/** Axe finds no serious fault, and nothing overflows sideways. */
+export async function assertAccessible(page, screen) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+  });
+  assert.deepEqual(faults, [], screen);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `${screen} scrolls sideways`);
 }

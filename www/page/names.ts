@@ -66,6 +66,7 @@ export const words = strings({
   newGame: ["New game", "새 대국"],
   continue: ["Continue", "이어 두기"],
   analyse: ["Analyse", "분석"],
+  review: ["Review", "복기"],
   editor: ["Position editor", "판 편집"],
   rules: ["Rules", "규칙"],
   flip: ["Flip the board", "판 돌리기"],

@@ -1,5 +1,5 @@
 import type { Shape } from "../board/types.ts";
-import type { Move, Side, VariantId } from "../lib/index.ts";
+import type { Move, Reasons, Side, VariantId } from "../lib/index.ts";
 import { lang } from "./i18n.ts";
 import { familyOf, words } from "./names.ts";
 
@@ -23,4 +23,11 @@ export function numbersPlies(variant: VariantId): boolean {
 export function arrowFor(move: Move, width = 1, color = "blue"): Shape {
   if (move.kind === "pass") return { from: move.from, color, width };
   return { from: move.from, to: move.to, via: move.path.slice(0, -1), color, width };
+}
+
+/** A move with the line or squares that the coach means. Its green turns blue, as in `arrowFor`. */
+export function reasonShapes({ move, shapes }: Reasons & { move: Move }): Shape[] {
+  const marks = shapes.map((mark) => (mark.color === "green" ? { ...mark, color: "blue" } : mark));
+  const isDrawn = shapes.some(({ from, to }) => from === move.from && to === move.to);
+  return isDrawn ? marks : [...marks, arrowFor(move)];
 }

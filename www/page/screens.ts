@@ -44,6 +44,14 @@ const SCREENS = new Map<string, Entry>(
       tab: "learn",
       Screen: lazy(async () => (await import("./learn/screen.tsx")).LearnScreen),
     },
+    puzzles: {
+      tab: "learn",
+      Screen: lazy(async () => (await import("./learn/puzzles/screen.tsx")).PuzzleScreen),
+    },
+    review: {
+      tab: "analysis",
+      Screen: lazy(async () => (await import("./review/screen.tsx")).ReviewScreen),
+    },
     analysis: { tab: "analysis", Screen: StudyScreen },
     link: { tab: "analysis", Screen: StudyScreen },
     editor: {

@@ -178,7 +178,9 @@ function marks(exercise: Exercise): Shape[] {
 
 function comment({ step, movesMade, isOnPitfall }: Exercise, standing: Standing): string {
   if (standing.kind === "refuted") return say(standing.text);
-  if (standing.kind !== "done") return isOnPitfall ? t.watch : movesMade > 0 ? t.goOn : "";
+  if (isOnPitfall) return t.watch;
+  if (movesMade === 0) return step.barred ? t.barred : "";
+  if (standing.kind !== "done") return step.tour ? "" : t.goOn;
   const fewest = step.tour?.fewest ?? movesMade;
   return movesMade > fewest
     ? `${t.couldBeFewer(movesMade, fewest)} ${say(step.done)}`

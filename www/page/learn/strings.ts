@@ -36,6 +36,10 @@ export const t = strings({
   next: ["Next", "다음"],
   nextLesson: ["Next lesson", "다음 강의"],
   play: ["Play a game", "대국하기"],
+  barred: [
+    "A red arrow is a move that the rules forbid.",
+    "빨간 화살표는 규칙상 둘 수 없는 수입니다.",
+  ],
   right: ["Well done.", "잘했습니다."],
   lessonDone: ["Lesson complete.", "강의를 마쳤습니다."],
   astray: [

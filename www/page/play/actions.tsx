@@ -74,6 +74,14 @@ function AfterGame({ match }: { match: Match }) {
         </Button>
         <Button
           look="tool"
+          icon="chart"
+          disabled={game.history.length === 0}
+          onClick={() => navigate(href("review", "game", saved.id))}
+        >
+          {words.review}
+        </Button>
+        <Button
+          look="tool"
           icon="analysis"
           onClick={() => navigate(href("analysis", "game", match.saved.id))}
         >

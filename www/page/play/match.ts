@@ -1,7 +1,8 @@
 import type { Shape } from "../../board/types.ts";
 import { Game, type Move, type Side } from "../../lib/index.ts";
 import { sideName } from "../names.ts";
-import { arrowFor, moveText } from "../notation.ts";
+import { moveText, reasonShapes } from "../notation.ts";
+import { settings } from "../settings/settings.ts";
 import { playSound, type Sound } from "../sounds.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { Saver } from "../storage/saver.ts";
@@ -24,7 +25,14 @@ export interface Extras {
   readonly calls?: readonly ("check" | "answer" | "mate")[];
   /** The computer's search failed, and waits to be tried again. */
   readonly stalled?: boolean;
+  /** The notice is the coach's, and may be long. */
+  readonly isAdvice?: boolean;
+  /** The computer waits while the coach checks a person's move, or warns of it. */
+  readonly coach?: "checking" | "warning";
 }
+
+/** Enough to see a blunder, and quick enough to follow every move. */
+const COACH_NODES = 60_000;
 
 /** A game in play, with its seats, its clock and its saving. */
 export class Match {
@@ -108,8 +116,9 @@ export class Match {
     return this.#consult(
       () => t.lookingForHint,
       async (signal) => {
-        const { move } = await this.game.suggest({ timeMs: 700, signal });
-        this.show({ notice: () => t.hintIs(moveText(move)), shapes: [arrowFor(move)] });
+        const found = await this.game.suggest({ timeMs: 700, signal });
+        const notice = () => `${t.hintIs(moveText(found.move))}. ${found.message}`;
+        this.show({ notice, isAdvice: true, shapes: reasonShapes(found) });
       },
     );
   }
@@ -138,6 +147,19 @@ export class Match {
     }
   }
 
+  /** Has the last move judged. The game goes on unless it is a blunder, even if the search fails. */
+  async #coach(): Promise<void> {
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const from = this.game.history.length - 1;
+    this.show({ ...this.extras.value, coach: "checking" });
+    const [verdict] = await this.game.review({ from, nodes: COACH_NODES, signal }).catch(() => []);
+    if (signal.aborted) return;
+    if (verdict?.grade !== "blunder") return this.show({ ...this.extras.value, coach: undefined });
+    const notice = () => `${t.blunder} ${verdict.message}`;
+    this.show({ coach: "warning", notice, isWarning: true, shapes: reasonShapes(verdict) });
+  }
+
   #lastPersonsPly(): number {
     const { people } = this;
     return this.game.history.findLastIndex(({ side }) => people.includes(side));
@@ -152,6 +174,8 @@ export class Match {
     this.show(move ? this.#announce(move) : {});
     this.#before = { plies: history.length, inCheck };
     this.#save();
+    if (move && !outcome && settings.value.coach && this.people.includes(move.side))
+      void this.#coach();
   }
 
   #announce(move: Move): Extras {
@@ -173,8 +197,8 @@ export class Match {
     const { clock, game } = this;
     if (!clock) return;
     clearTimeout(this.#flagTimer);
-    const { past, stalled } = this.extras.value;
-    const isWaiting = (past || stalled) && !this.isPersonsTurn;
+    const { past, stalled, coach } = this.extras.value;
+    const isWaiting = coach === "warning" || ((past || stalled || coach) && !this.isPersonsTurn);
     const isOn = !game.outcome && game.history.length > this.saved.opening && !isWaiting;
     clock.run(isOn ? game.turn : null);
     if (!isOn) return;

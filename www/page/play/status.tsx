@@ -10,18 +10,27 @@ import { t } from "./strings.ts";
 
 /** Whose move it is, what just happened, or the result. */
 export function Status({ match }: { match: Match }) {
-  const { past, stalled, isWarning } = match.extras.value;
+  const { past, stalled, isWarning, isAdvice, coach } = match.extras.value;
   const { outcome } = match.game;
   const isUnsaved = useStore(notSaving);
+  const looks = [isWarning && "warning", isAdvice && "advice", coach === "warning" && "coach"];
   return (
     <>
-      <div class={isWarning ? "status warning" : "status"}>
+      <div class={["status", ...looks.filter(Boolean)].join(" ")}>
         {isWarning && <Icon name="warning" />}
         <div role="status">
           {outcome ? <Result match={match} outcome={outcome} /> : <p>{statusText(match)}</p>}
         </div>
         {past && !outcome && <Button onClick={() => match.show({})}>{t.backToGame}</Button>}
         {stalled && <Button onClick={() => match.show({})}>{t.retry}</Button>}
+        {coach === "warning" && (
+          <>
+            <Button look="primary" onClick={() => match.takeBack()}>
+              {t.undo}
+            </Button>
+            <Button onClick={() => match.show({})}>{t.keepMove}</Button>
+          </>
+        )}
       </div>
       {isUnsaved && (
         <p class="unsaved" role="alert">
@@ -33,9 +42,10 @@ export function Status({ match }: { match: Match }) {
 }
 
 function statusText(match: Match): string {
-  const { past, notice, isWarning, calls = [] } = match.extras.value;
+  const { past, notice, isWarning, isAdvice, calls = [] } = match.extras.value;
   if (past) return t.browsing;
-  if (notice && (isWarning || match.game.history.at(-1)?.kind !== "pass")) return notice();
+  if (notice && (isWarning || isAdvice || match.game.history.at(-1)?.kind !== "pass"))
+    return notice();
   const news = notice ? [notice()] : calls.map((call) => t[call]);
   return [...news, turnText(match)].join(" ");
 }

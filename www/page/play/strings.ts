@@ -17,6 +17,8 @@ export const t = strings({
   backToGame: ["Back to the game", "대국으로"],
   lookingForHint: ["Looking for a good move…", "좋은 수를 찾는 중입니다…"],
   hintIs: [(move: string) => `Hint: ${move}`, (move: string) => `추천수: ${move}`],
+  blunder: ["That looks like a blunder.", "큰 실수 같습니다."],
+  keepMove: ["Keep the move", "그대로 두기"],
   passed: [(side: string) => `${side} passed.`, (side: string) => `${side} 한수쉼.`],
   noMoves: ["The moves will be listed here.", "둔 수가 여기에 기록됩니다."],
   check: ["Check!", "장군!"],

@@ -16,6 +16,7 @@ import type { Section, Text } from "./section.ts";
 
 const t = strings({
   title: ["How to play", "규칙 알아보기"],
+  lessons: ["Lessons", "강의"],
   play: ["Play", "대국하기"],
   janggiFirst: ["New to Janggi? Read its rules first.", "장기가 처음이라면 장기 규칙부터 보세요."],
 });
@@ -46,6 +47,7 @@ function RulesPage({ variant }: { variant: VariantId }) {
     <article class="sheet narrow">
       <header class="sheet-head">
         <Title text={variantName(variant)} />
+        <Button onClick={() => navigate(href("learn", variant))}>{t.lessons}</Button>
         <Button look="primary" onClick={() => navigate(href("new", variant))}>
           {t.play}
         </Button>

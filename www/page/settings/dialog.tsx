@@ -1,6 +1,7 @@
 import { pieceImage } from "../../board/piece-image.ts";
 import type { Lang } from "../../lib/index.ts";
 import { strings } from "../i18n.ts";
+import { CoachSwitch } from "../review/coach-switch.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { Choice, Switch } from "../ui/fields.tsx";
 import { changeSettings, settings } from "./settings.ts";
@@ -72,6 +73,7 @@ function SettingsDialog() {
             onChange={(on) => changeSettings({ [key]: on })}
           />
         ))}
+        <CoachSwitch />
       </div>
       <details>
         <summary>{t.keyboard}</summary>

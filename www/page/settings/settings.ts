@@ -10,6 +10,7 @@ export interface Settings {
   sound: boolean;
   coordinates: boolean;
   contrast: boolean;
+  coach: boolean;
 }
 
 /** The values of each setting, its default first. */
@@ -20,6 +21,7 @@ const CHOICES: { [K in keyof Settings]: readonly Settings[K][] } = {
   sound: [true, false],
   coordinates: [true, false],
   contrast: [false, true],
+  coach: [false, true],
 };
 
 export const settings = new Store(withDefaults(chosen()));

@@ -3,6 +3,7 @@ import type { RuleOptions } from "../../lib/index.ts";
 import { blurbs } from "../home/catalogue.ts";
 import { familyOf, variantName, words } from "../names.ts";
 import { type Position, readPosition } from "../position.ts";
+import { CoachSwitch } from "../review/coach-switch.tsx";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { Board } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
@@ -63,6 +64,7 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
           )}
           {variant === "english" && !start.fen && <BallotField {...shared} />}
           <ClockFields {...shared} />
+          <CoachSwitch />
           <RuleFields variant={variant} rules={game.rules} onChange={changeRules} />
         </div>
         <footer class="buttons fill">

@@ -43,11 +43,11 @@ function positionOf(kind: Embedding, { variant, fen, rules, sides, turn }: Game)
 }
 
 /** The single file has no neighbours, so it can only name the file that the user must host. */
-function siteFile(name: string): string {
+export function siteFile(name: string): string {
   return SINGLE_FILE ? name : new URL(name, location.href).href;
 }
 
-function tag(name: string, attributes: Attributes): string {
+export function tag(name: string, attributes: Attributes): string {
   const pairs = Object.entries(attributes).map(([key, value]) => {
     const quote = value.includes('"') ? "'" : '"';
     const escaped = value.replace(/[&<>']/g, (character) => `&#${character.charCodeAt(0)};`);

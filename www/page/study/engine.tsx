@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ColourName, coloursOf } from "../../board/art/colours.ts";
 import type { Shape } from "../../board/types.ts";
 import type { Game, Line, RecordNode, Side, Suggestion } from "../../lib/index.ts";
+import { lang } from "../i18n.ts";
 import { familyOf, sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { nextSide } from "../ui/board.tsx";
@@ -38,7 +40,7 @@ export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
       clearTimeout(timer);
       abort.abort();
     };
-  }, [node, isOn]);
+  }, [node, isOn, lang()]);
   return isOn && state.node === node ? state : {};
 }
 
@@ -52,9 +54,11 @@ interface Props extends Verdict {
   study: Study;
   isOn: boolean;
   onSwitch: (isOn: boolean) => void;
+  /** Shown under the lines. */
+  children: ComponentChildren;
 }
 
-export function EngineLines({ study, found, error, isOn, onSwitch }: Props) {
+export function EngineLines({ study, found, error, isOn, onSwitch, children }: Props) {
   const { game } = study;
   const label = found ? `${t.engine} · ${t.depth(found.depth)}` : t.engine;
   return (
@@ -71,6 +75,7 @@ export function EngineLines({ study, found, error, isOn, onSwitch }: Props) {
           ))}
         </div>
       )}
+      {isOn && !game.outcome && children}
     </section>
   );
 }

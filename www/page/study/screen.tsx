@@ -1,8 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { HansuBoard } from "../../board/index.ts";
+import { writeLink } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { reasonText, resultText, words } from "../names.ts";
+import { reasonShapes } from "../notation.ts";
 import { positionHref } from "../position.ts";
+import { Reason } from "../review/reason.tsx";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { showShare } from "../share/dialog.tsx";
 import { playSound } from "../sounds.ts";
@@ -40,7 +43,12 @@ function Analysis({ study }: { study: Study }) {
   const board = useRef<HansuBoard>(null);
   const [isEngineOn, setEngineOn] = useState(readLocal("engine") !== false);
   const verdict = useEngine(study, isEngineOn);
-  const shapes = useMemo(() => arrowsFor(verdict.found), [verdict.found]);
+  const { found } = verdict;
+  const [isReasonShown, showReason] = useState(false);
+  const shapes = useMemo(
+    () => (found && isReasonShown ? reasonShapes(found) : arrowsFor(found)),
+    [found, isReasonShown],
+  );
 
   useLayoutEffect(() => {
     current.value = study;
@@ -84,7 +92,13 @@ function Analysis({ study }: { study: Study }) {
         {isEngineOn && <EvalBar game={game} found={verdict.found} bottom={orientation} />}
       </Board>
       <div class="panel">
-        <EngineLines study={study} {...verdict} isOn={isEngineOn} onSwitch={switchEngine} />
+        <EngineLines study={study} {...verdict} isOn={isEngineOn} onSwitch={switchEngine}>
+          <Reason
+            found={found}
+            isShown={isReasonShown}
+            onToggle={() => showReason(!isReasonShown)}
+          />
+        </EngineLines>
         <About study={study} />
         <Tree study={study} />
         {game.outcome && (
@@ -115,6 +129,9 @@ function Tools({ study }: { study: Study }) {
     ask({ title: t.askDelete, yes: words.delete, danger: true }, () => study.removeNode());
   };
   const promote = () => study.edit(() => node.promote());
+  const review = attempt(() =>
+    navigate(href("review", "link", writeLink(study.record.game().toRecord()))),
+  );
   const leaveFor = (screen: string) => () => navigate(positionHref(screen, game));
   return (
     <div class="tools">
@@ -126,6 +143,14 @@ function Tools({ study }: { study: Study }) {
       </Button>
       <Button look="tool" icon="trash" disabled={!node.parent} onClick={remove}>
         {words.delete}
+      </Button>
+      <Button
+        look="tool"
+        icon="chart"
+        disabled={study.record.root.children.length === 0}
+        onClick={review}
+      >
+        {words.review}
       </Button>
       <Button look="tool" icon="edit" onClick={leaveFor("editor")}>
         {t.edit}

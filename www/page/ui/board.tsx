@@ -2,7 +2,7 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HansuBoard } from "../../board/index.ts";
 import type { BoardEventDetails, BoardMode, Brush, Shape } from "../../board/types.ts";
-import type { Diagram, Game, RuleOptions, Side, VariantId } from "../../lib/index.ts";
+import type { Diagram, Game, GameRecord, RuleOptions, Side, VariantId } from "../../lib/index.ts";
 import { settings } from "../settings/settings.ts";
 
 type Listeners = { [Name in keyof BoardEventDetails]?: (detail: BoardEventDetails[Name]) => void };
@@ -12,6 +12,7 @@ interface Properties {
   variant?: VariantId;
   rules?: RuleOptions;
   game?: Game;
+  record?: GameRecord;
   mode?: BoardMode;
   diagram?: Diagram;
   brush?: Brush;

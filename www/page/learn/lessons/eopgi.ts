@@ -12,7 +12,7 @@ const STACK: Lesson = {
     {
       text: [
         "Eopgi is Janggi with the piggyback of Yut: a piece may move onto a friendly piece, and the two become a stack. Drag it there, or click both and then “Stack here”.",
-        "업기장기는 장기에 윷놀이의 업기를 더한 것입니다. 기물을 자기편 기물 위로 옮기면 둘이 업힙니다. 끌어다 놓거나, 두 기물을 차례로 누른 뒤 업기 단추를 누르세요.",
+        "업기장기는 장기에 윷놀이의 업기를 더한 것입니다. 기물을 자기편 기물 위로 옮기면 둘이 업힙니다. 끌어다 놓거나, 두 기물을 차례로 누른 뒤 “여기에 업기”를 누르세요.",
       ],
       task: ["Move the chariot onto the horse.", "차를 마 위로 옮기세요."],
       done: [

@@ -1,0 +1,54 @@
+import type { Side } from "../../lib/index.ts";
+import { sideName } from "../names.ts";
+import { labelOf } from "./label.ts";
+import { isMistake, type Review } from "./review.ts";
+import { grades, t } from "./strings.ts";
+
+interface Props {
+  review: Review;
+  side: Side;
+  ply: number;
+  onPick: (ply: number) => void;
+}
+
+/** One side's chances through the game. A slider lies over it, for the pointer and the keyboard. */
+export function Graph({ review: { game, moves }, side, ply, onPick }: Props) {
+  const plies = game.history.length;
+  // Among several rivals, one's loss says little of another's chances.
+  const told = moves.filter(({ move }) => game.sides.length === 2 || move.side === side);
+  const points = told.map((verdict) => {
+    const chances = verdict.move.side === side ? verdict.chances : 1 - verdict.chances;
+    return { verdict, x: verdict.ply, y: 95 - 90 * chances };
+  });
+  const curve = points.map(({ x, y }) => `L${x} ${y}`).join("");
+  const [first, last] = [points[0], points.at(-1)];
+  const end = moves.length === plies ? plies : last?.x;
+  const line = first && last && `M0 ${first.y}${curve}L${end} ${last.y}`;
+  const here = points.find(({ x }) => x === ply)?.verdict;
+  const label = ply < plies ? labelOf(game, ply) : t.end;
+  return (
+    <div class="graph">
+      <svg viewBox={`0 0 ${plies} 100`} preserveAspectRatio="none" aria-hidden="true">
+        {line && <path class="area" d={`${line}V100H0z`} />}
+        <path class="level" d={`M0 50H${plies}`} />
+        {line && <path class="curve" d={line} />}
+        <path class="cursor" d={`M${ply} 0V100`} />
+        {points
+          .filter(({ verdict }) => isMistake(verdict))
+          .map(({ verdict, x, y }) => (
+            <path key={x} class={`dot ${verdict.grade}`} d={`M${x} ${y}h0`} />
+          ))}
+      </svg>
+      <span aria-hidden="true">{sideName(side)}</span>
+      <input
+        type="range"
+        min={0}
+        max={plies}
+        value={ply}
+        aria-label={t.graph(sideName(side))}
+        aria-valuetext={here ? `${label}, ${grades[here.grade]}` : label}
+        onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

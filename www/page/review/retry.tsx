@@ -1,0 +1,111 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { MoveReview, Side } from "../../lib/index.ts";
+import { Feedback } from "../learn/feedback.tsx";
+import { soundMove } from "../learn/pace.ts";
+import { sideName } from "../names.ts";
+import { arrowFor, moveText, reasonShapes } from "../notation.ts";
+import { playSound } from "../sounds.ts";
+import { useChanges } from "../store.ts";
+import { Board } from "../ui/board.tsx";
+import { Button } from "../ui/button.tsx";
+import { messageOf } from "../ui/toast.tsx";
+import { EFFORT, type Review } from "./review.ts";
+import { grades, t } from "./strings.ts";
+
+interface Props {
+  review: Review;
+  mistake: MoveReview;
+  orientation: Side;
+  header: ComponentChildren;
+  onLeave: () => void;
+  /** Goes to this side's next mistake, if it made one. */
+  onNext?: () => void;
+}
+
+/** The position before a mistake, to play again. The coach judges whatever is tried. */
+export function Retry({ review, mistake, orientation, header, onLeave, onNext }: Props) {
+  const { ply, move, best } = mistake;
+  const game = useMemo(() => review.game.at(ply), [mistake]);
+  const changes = useChanges(game);
+  const [{ verdict, problem }, setAnswer] = useState<{ verdict?: MoveReview; problem?: string }>(
+    {},
+  );
+  const task = useRef<HTMLParagraphElement>(null);
+  const tried = game.history[ply];
+  const isGood =
+    verdict && (verdict.grade === "best" || verdict.grade === "good" || tried?.id === best.id);
+
+  useLayoutEffect(() => task.current?.focus({ preventScroll: true }), [mistake]);
+  useLayoutEffect(() => {
+    setAnswer(tried?.id === move.id ? { problem: t.sameMove } : {});
+    if (!tried || tried.id === move.id) return;
+    const abort = new AbortController();
+    const { signal } = abort;
+    game.review({ ...EFFORT, from: ply, signal }).then(
+      ([verdict]) => signal.aborted || setAnswer({ verdict }),
+      (error) => signal.aborted || setAnswer({ problem: messageOf(error) }),
+    );
+    return () => abort.abort();
+  }, [game, changes]);
+  useLayoutEffect(() => {
+    if (verdict) playSound(isGood ? "win" : "refuse");
+  }, [verdict]);
+
+  const shapes = useMemo(() => {
+    if (!tried) return [arrowFor(move, 0.6, "red")];
+    // After a poor try only the refutation is drawn, so that the answer stays hidden.
+    return verdict ? reasonShapes(verdict).filter(({ color }) => isGood || color === "red") : [];
+  }, [mistake, tried?.id, verdict]);
+  const reveal = () => {
+    if (tried) game.undo();
+    soundMove(game.play(best));
+  };
+
+  return (
+    <div class="stage teaching">
+      {header}
+      <Board
+        game={game}
+        movable={tried ? "" : move.side}
+        orientation={orientation}
+        shapes={shapes}
+        on={{
+          move: ({ move, source }) => source === "user" && soundMove(move),
+          refusal: ({ message }) => setAnswer({ problem: message }),
+        }}
+      />
+      <div class="panel">
+        <div class="teaching-text">
+          <p ref={task} class="task" tabIndex={-1}>
+            {t.findBetter(sideName(move.side), moveText(move))}
+          </p>
+          <Feedback tone={isGood ? "right" : verdict || problem ? "wrong" : "plain"}>
+            {verdict && <strong>{grades[tried?.id === best.id ? "best" : verdict.grade]}. </strong>}
+            {problem ??
+              (verdict
+                ? isGood
+                  ? verdict.message
+                  : t.expected(lineText(verdict))
+                : tried && t.checking)}
+          </Feedback>
+        </div>
+        <div class="teaching-actions">
+          <Button look="tool" icon="undo" disabled={!tried} onClick={() => game.undo()}>
+            {t.again}
+          </Button>
+          <Button look="tool" icon="hint" disabled={tried?.id === best.id} onClick={reveal}>
+            {t.solution}
+          </Button>
+          <Button look={isGood ? "primary" : "plain"} onClick={onNext ?? onLeave}>
+            {onNext ? t.nextMistake : t.back}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function lineText({ line }: MoveReview): string {
+  return line.slice(0, 5).map(moveText).join("\u2002");
+}

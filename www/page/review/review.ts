@@ -1,0 +1,79 @@
+import type { Game, MoveReview, Side } from "../../lib/index.ts";
+import { lang } from "../i18n.ts";
+import { Store } from "../store.ts";
+
+/** A count of nodes gives a slow phone the same verdicts as a fast computer. */
+export const EFFORT = { nodes: 200_000 };
+
+let latest: Review | undefined;
+
+/** The verdicts on a game's moves, which arrive one by one. */
+export class Review {
+  readonly game: Game;
+  readonly moves: MoveReview[] = [];
+  readonly changes = new Store(0);
+  error: unknown;
+  #run: AbortController | undefined;
+
+  private constructor(game: Game) {
+    this.game = game;
+  }
+
+  /** The last review is kept, so that leaving for a lesson and returning is free. */
+  static of(played: Game): Review {
+    const game = played.clone();
+    game.lang = lang();
+    if (!latest || JSON.stringify(latest.game) !== JSON.stringify(game)) latest = new Review(game);
+    return latest;
+  }
+
+  get isRunning(): boolean {
+    return this.#run !== undefined;
+  }
+
+  get isComplete(): boolean {
+    return this.moves.length === this.game.history.length;
+  }
+
+  get mistakes(): MoveReview[] {
+    return this.moves.filter(isMistake);
+  }
+
+  /** The mean over the side's moves that were not forced, if it has made any. */
+  accuracyOf(side: Side): number | undefined {
+    const own = this.moves.filter(({ move, forced }) => move.side === side && !forced);
+    return own.length > 0
+      ? own.reduce((sum, { accuracy }) => sum + accuracy, 0) / own.length
+      : undefined;
+  }
+
+  /** Goes on from the first move that has no verdict. */
+  async start(): Promise<void> {
+    if (this.#run || this.isComplete) return;
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+    this.error = undefined;
+    this.changes.value++;
+    const onProgress = ({ review }: { review: MoveReview }) => {
+      if (signal.aborted) return;
+      this.moves.push(review);
+      this.changes.value++;
+    };
+    try {
+      await this.game.review({ ...EFFORT, from: this.moves.length, signal, onProgress });
+    } catch (error) {
+      if (!signal.aborted) this.error = error;
+    }
+    if (!signal.aborted) this.stop();
+  }
+
+  stop(): void {
+    this.#run?.abort();
+    this.#run = undefined;
+    this.changes.value++;
+  }
+}
+
+export function isMistake({ grade }: MoveReview): boolean {
+  return grade === "mistake" || grade === "blunder";
+}

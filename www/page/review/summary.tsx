@@ -1,0 +1,85 @@
+import { sideName } from "../names.ts";
+import { Button } from "../ui/button.tsx";
+import { PieceIcon } from "../ui/piece.tsx";
+import { messageOf } from "../ui/toast.tsx";
+import { labelOf } from "./label.ts";
+import type { Review } from "./review.ts";
+import { grades, t } from "./strings.ts";
+
+/** How far the review has come, and then each side's accuracy. */
+export function Accuracy({ review }: { review: Review }) {
+  const { game, moves, error, isRunning } = review;
+  const plies = game.history.length;
+  if (!review.isComplete) {
+    return (
+      <div class="accuracy step-count">
+        {error ? (
+          <p class="warning" role="alert">
+            {messageOf(error)}
+          </p>
+        ) : (
+          <p>{t.judging(moves.length, plies)}</p>
+        )}
+        <progress aria-hidden="true" max={plies} value={moves.length} />
+        <Button onClick={() => (isRunning ? review.stop() : review.start())}>
+          {isRunning ? t.stop : t.goOn}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <section class="accuracy" aria-label={t.accuracy}>
+      <h2>{t.accuracy}</h2>
+      {game.sides.map((side) => {
+        const accuracy = review.accuracyOf(side);
+        return (
+          <p key={side}>
+            <PieceIcon variant={game.variant} side={side} /> {sideName(side)}{" "}
+            <strong>{accuracy === undefined ? "–" : `${Math.round(accuracy)}%`}</strong>
+          </p>
+        );
+      })}
+    </section>
+  );
+}
+
+interface Props {
+  review: Review;
+  ply: number;
+  onPick: (ply: number) => void;
+  onRetry: (ply: number) => void;
+}
+
+export function TurningPoints({ review, ply: shown, onPick, onRetry }: Props) {
+  const { game, mistakes, isComplete } = review;
+  if (mistakes.length === 0 && !isComplete) return null;
+  return (
+    <section class="turning-points" aria-label={t.turningPoints}>
+      <h2>{t.turningPoints}</h2>
+      {mistakes.length === 0 && <p class="muted">{t.noMistakes}</p>}
+      <ul>
+        {mistakes.map(({ ply, move, grade }) => (
+          <li key={ply}>
+            <button
+              type="button"
+              class="move"
+              aria-current={ply === shown ? "step" : undefined}
+              onClick={() => onPick(ply)}
+            >
+              <PieceIcon variant={game.variant} side={move.side} alt={sideName(move.side)} />
+              {labelOf(game, ply)} <span class={`grade ${grade}`}>{grades[grade]}</span>
+            </button>
+            <button
+              type="button"
+              class="button plain"
+              aria-label={t.tryAgainAt(labelOf(game, ply))}
+              onClick={() => onRetry(ply)}
+            >
+              {t.tryAgain}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

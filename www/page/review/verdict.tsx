@@ -1,0 +1,85 @@
+import type { Move } from "../../lib/index.ts";
+import { Themes } from "../learn/themes.tsx";
+import { reasonText, resultText, sideName } from "../names.ts";
+import { moveText } from "../notation.ts";
+import { Button } from "../ui/button.tsx";
+import { PieceIcon } from "../ui/piece.tsx";
+import { labelOf } from "./label.ts";
+import { isMistake, type Review } from "./review.ts";
+import { grades, t } from "./strings.ts";
+
+const LONGEST_LINE = 6;
+
+/** The first moves of one of the verdict's lines, shown on the board. */
+export interface Preview {
+  readonly line: readonly Move[];
+  readonly plies: number;
+}
+
+interface Props {
+  review: Review;
+  ply: number;
+  preview?: Preview;
+  onPreview: (preview?: Preview) => void;
+  onRetry: () => void;
+}
+
+/** What the coach says about the move that is next on the board. */
+export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRetry }: Props) {
+  const { outcome, variant } = game;
+  const move = game.history[ply];
+  const verdict = moves[ply];
+  const lineOf = (label: string, line: readonly Move[]) => (
+    <p class="preview">
+      <span class="muted">{label}</span>
+      {line.slice(0, LONGEST_LINE).map((move, index) => {
+        const isShown = preview?.line === line && preview.plies === index + 1;
+        return (
+          <button
+            key={index}
+            type="button"
+            class="move"
+            aria-current={isShown ? "step" : undefined}
+            onClick={() => onPreview(isShown ? undefined : { line, plies: index + 1 })}
+          >
+            {moveText(move)}
+          </button>
+        );
+      })}
+    </p>
+  );
+  return (
+    <div class="verdict">
+      <div role="status">
+        <h2>
+          {move && <PieceIcon variant={variant} side={move.side} alt={sideName(move.side)} />}
+          {move ? labelOf(game, ply) : outcome ? resultText(outcome) : t.end}{" "}
+          {verdict && (
+            <span class={`grade ${verdict.grade}`}>
+              {verdict.forced ? t.forced : grades[verdict.grade]}
+            </span>
+          )}
+        </h2>
+        <p>
+          {move ? (verdict?.message ?? t.notJudged) : outcome && reasonText(outcome, game.points)}
+        </p>
+      </div>
+      {verdict && (
+        <>
+          <div>
+            {lineOf(t.played, verdict.line)}
+            {verdict.grade !== "best" && lineOf(t.better, verdict.bestLine)}
+          </div>
+          <div class="verdict-foot">
+            <Themes variant={variant} themes={verdict.themes} />
+            {(isMistake(verdict) || verdict.grade === "inaccuracy") && (
+              <Button icon="again" onClick={onRetry}>
+                {t.tryAgain}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
