@@ -69,6 +69,12 @@ export class Match {
     return this.isPersonsTurn ? turn : this.people.find((side) => !finished.includes(side));
   }
 
+  /** With the coach on it is held ahead of time, or it would start a search before the verdict. */
+  get isComputerHeld(): boolean {
+    const { past, stalled, coach } = this.extras.value;
+    return Boolean(past || stalled || coach || (settings.value.coach && this.isPersonsTurn));
+  }
+
   get canTakeBack(): boolean {
     return this.#lastPersonsPly() >= this.saved.opening;
   }

@@ -42,7 +42,7 @@ async function resume(variant: VariantId): Promise<Match> {
 }
 
 function Table({ match }: { match: Match }) {
-  const { past, shapes, stalled, coach, calls = [] } = useStore(match.extras);
+  const { past, shapes, calls = [] } = useStore(match.extras);
   const { game, saved } = match;
   const board = useRef<HansuBoard>(null);
   const others = game.sides.filter((side) => side !== saved.orientation);
@@ -63,9 +63,7 @@ function Table({ match }: { match: Match }) {
       <Board
         element={board}
         movable={past ? "" : match.people.join(" ")}
-        computer={
-          past || stalled || coach || match.isPersonsTurn ? null : saved.computer.join(" ") || null
-        }
+        computer={match.isComputerHeld ? null : saved.computer.join(" ") || null}
         level={saved.level}
         game={past ?? game}
         orientation={saved.orientation}
