@@ -25,9 +25,19 @@ export function arrowFor(move: Move, width = 1, color = "blue"): Shape {
   return { from: move.from, to: move.to, via: move.path.slice(0, -1), color, width };
 }
 
-/** A move with the line or squares that the coach means. Its green turns blue, as in `arrowFor`. */
+/** A move, drawn over the line or squares that the coach means. Green turns blue, as in `arrowFor`. */
 export function reasonShapes({ move, shapes }: Reasons & { move: Move }): Shape[] {
-  const marks = shapes.map((mark) => (mark.color === "green" ? { ...mark, color: "blue" } : mark));
-  const isDrawn = shapes.some(({ from, to }) => from === move.from && to === move.to);
-  return isDrawn ? marks : [...marks, arrowFor(move)];
+  const marks = shapes
+    .filter(({ from, to }) => from !== move.from || to !== move.to)
+    .map((mark) => ({
+      ...mark,
+      color: mark.color === "green" ? "blue" : mark.color,
+      width: mark.to ? 0.6 : 1,
+    }));
+  return [...marks, arrowFor(move)];
+}
+
+/** The coach's message, with word joiners that keep a line from breaking inside a move like `11-15`. */
+export function reasonWords({ message }: Reasons): string {
+  return message.replace(/(\d)-(?=[a-h]?\d)/g, "$1-\u2060");
 }

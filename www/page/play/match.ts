@@ -1,7 +1,7 @@
 import type { Shape } from "../../board/types.ts";
 import { Game, type Move, type Side } from "../../lib/index.ts";
 import { sideName } from "../names.ts";
-import { moveText, reasonShapes } from "../notation.ts";
+import { moveText, reasonShapes, reasonWords } from "../notation.ts";
 import { settings } from "../settings/settings.ts";
 import { playSound, type Sound } from "../sounds.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
@@ -123,7 +123,7 @@ export class Match {
       () => t.lookingForHint,
       async (signal) => {
         const found = await this.game.suggest({ timeMs: 700, signal });
-        const notice = () => `${t.hintIs(moveText(found.move))}. ${found.message}`;
+        const notice = () => `${t.hintIs(moveText(found.move))}. ${reasonWords(found)}`;
         this.show({ notice, isAdvice: true, shapes: reasonShapes(found) });
       },
     );
@@ -162,7 +162,7 @@ export class Match {
     const [verdict] = await this.game.review({ from, nodes: COACH_NODES, signal }).catch(() => []);
     if (signal.aborted) return;
     if (verdict?.grade !== "blunder") return this.show({ ...this.extras.value, coach: undefined });
-    const notice = () => `${t.blunder} ${verdict.message}`;
+    const notice = () => `${t.blunder} ${reasonWords(verdict)}`;
     this.show({ coach: "warning", notice, isWarning: true, shapes: reasonShapes(verdict) });
   }
 

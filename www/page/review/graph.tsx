@@ -1,5 +1,7 @@
 import type { Side } from "../../lib/index.ts";
 import { sideName } from "../names.ts";
+import { nextSide } from "../ui/board.tsx";
+import { PieceIcon } from "../ui/piece.tsx";
 import { labelOf } from "./label.ts";
 import { isMistake, type Review } from "./review.ts";
 import { grades, t } from "./strings.ts";
@@ -39,7 +41,11 @@ export function Graph({ review: { game, moves }, side, ply, onPick }: Props) {
             <path key={x} class={`dot ${verdict.grade}`} d={`M${x} ${y}h0`} />
           ))}
       </svg>
-      <span aria-hidden="true">{sideName(side)}</span>
+      <div class="graph-ends">
+        {[side, ...(game.sides.length === 2 ? [nextSide(game.sides, side)] : [])].map((side) => (
+          <PieceIcon key={side} variant={game.variant} side={side} />
+        ))}
+      </div>
       <input
         type="range"
         min={0}

@@ -1,5 +1,6 @@
 import type { Suggestion } from "../../lib/index.ts";
 import { strings } from "../i18n.ts";
+import { reasonWords } from "../notation.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const t = strings({ show: ["Show the reason on the board", "이유를 판에 표시"] });
@@ -15,7 +16,7 @@ export function Reason({ found, isShown, onToggle }: Props) {
   return (
     <button type="button" class="reason" title={t.show} aria-pressed={isShown} onClick={onToggle}>
       <Icon name="hint" />
-      <span>{found?.message || t.show}</span>
+      <span>{found?.message ? reasonWords(found) : t.show}</span>
     </button>
   );
 }

@@ -4,7 +4,7 @@ import type { MoveReview, Side } from "../../lib/index.ts";
 import { Feedback } from "../learn/feedback.tsx";
 import { soundMove } from "../learn/pace.ts";
 import { sideName } from "../names.ts";
-import { arrowFor, moveText, reasonShapes } from "../notation.ts";
+import { arrowFor, moveText, reasonShapes, reasonWords } from "../notation.ts";
 import { playSound } from "../sounds.ts";
 import { useChanges } from "../store.ts";
 import { Board } from "../ui/board.tsx";
@@ -85,7 +85,7 @@ export function Retry({ review, mistake, orientation, header, onLeave, onNext }:
             {problem ??
               (verdict
                 ? isGood
-                  ? verdict.message
+                  ? reasonWords(verdict)
                   : t.expected(lineText(verdict))
                 : tried && t.checking)}
           </Feedback>

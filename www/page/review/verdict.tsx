@@ -1,14 +1,14 @@
 import type { Move } from "../../lib/index.ts";
 import { Themes } from "../learn/themes.tsx";
 import { reasonText, resultText, sideName } from "../names.ts";
-import { moveText } from "../notation.ts";
+import { moveText, reasonWords } from "../notation.ts";
 import { Button } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { labelOf } from "./label.ts";
 import { isMistake, type Review } from "./review.ts";
 import { grades, t } from "./strings.ts";
 
-const LONGEST_LINE = 6;
+const LONGEST_LINE = 5;
 
 /** The first moves of one of the verdict's lines, shown on the board. */
 export interface Preview {
@@ -61,7 +61,11 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
           )}
         </h2>
         <p>
-          {move ? (verdict?.message ?? t.notJudged) : outcome && reasonText(outcome, game.points)}
+          {move
+            ? verdict
+              ? reasonWords(verdict)
+              : t.notJudged
+            : outcome && reasonText(outcome, game.points)}
         </p>
       </div>
       {verdict && (
@@ -70,14 +74,11 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
             {lineOf(t.played, verdict.line)}
             {verdict.grade !== "best" && lineOf(t.better, verdict.bestLine)}
           </div>
-          <div class="verdict-foot">
-            <Themes variant={variant} themes={verdict.themes} />
-            {(isMistake(verdict) || verdict.grade === "inaccuracy") && (
-              <Button icon="again" onClick={onRetry}>
-                {t.tryAgain}
-              </Button>
-            )}
-          </div>
+
+          <Themes variant={variant} themes={verdict.themes} />
+          {(isMistake(verdict) || verdict.grade === "inaccuracy") && (
+            <Button onClick={onRetry}>{t.tryAgain}</Button>
+          )}
         </>
       )}
     </div>
