@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { Game, writeLink } from "../../dist/index.js";
 import { dist, serve, useBrowser } from "../support/browser.js";
 import {
   button,
@@ -58,6 +59,9 @@ test("after one visit, every game, its AI and every screen work with the server 
     analysis: "Engine",
     editor: "To move",
     rules: "How to play",
+    "learn/janggi/janggi-pieces": "Step 1 of",
+    "puzzles/russian": "Find the winning line",
+    [`review/link/${writeLink(new Game("english", { ballot: true }).toRecord())}`]: "Accuracy",
   })) {
     await page.goto(`${server.url}#${hash}`);
     await page.getByText(text).first().waitFor();

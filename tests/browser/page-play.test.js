@@ -106,8 +106,8 @@ test("a first-time visitor plays after two taps, in the browser's language", asy
 test("hint, earlier positions, take back, flip, draw offer and resignation", async (t) => {
   const page = await site.open(t, "site/#english", CALM);
   await button(page, "Hint").click();
-  await page.getByText(/^Hint: \d+-\d+$/).waitFor();
-  const [{ from, to }] = await onBoard(page, (board) => board.shapes);
+  await page.getByText(/^Hint: \d+-\d+\. /).waitFor();
+  const { from, to } = await onBoard(page, (board) => board.shapes.at(-1));
   await clickSquares(page, from, to);
   await waitForPlies(page, 2);
   assert.deepEqual(await onBoard(page, (board) => board.shapes), []);

@@ -77,6 +77,23 @@ async function checkPitfalls(fresh) {
   }
 }
 
+/** The board's side puts up a real defence. Where it is lost by force, any will do. */
+async function checkReplies(fresh) {
+  for (const line of fresh().step.lines ?? []) {
+    const { game, side } = fresh();
+    for (const text of line.split(" ")) {
+      const lines = game.turn === side ? [] : await ranked(game);
+      const { id } = game.play(text);
+      if (lines.length < 2 || lines[0].mate < 0) continue;
+      const { score } = lines.find(({ move }) => move.id === id);
+      assert.ok(
+        score > lines[0].score - 3 * MARGIN,
+        `${lines[0].move.id} is far better than ${id}`,
+      );
+    }
+  }
+}
+
 async function checkStep(fresh) {
   const { step, game, side } = fresh();
   for (const [from, to, reason] of step.barred ?? []) {
@@ -86,8 +103,10 @@ async function checkStep(fresh) {
   playThrough(hinted);
   if (step.tour) assert.equal(hinted.movesMade, step.tour.fewest);
   for (const line of step.lines ?? []) assert.equal(playLine(fresh(), line).standing.kind, "done");
+  if (!step.isGuided && !step.side) await checkReplies(fresh);
   if (step.pitfalls) await checkPitfalls(fresh);
   if (step.claim === "wins" || step.claim === "best") await checkClaim(fresh);
+  else if (step.claim === "check") assert.ok(hinted.game.at(1).inCheck);
   else if (step.claim) {
     assert.deepEqual(
       [hinted.game.outcome?.reason, hinted.game.outcome?.winner],

@@ -41,6 +41,6 @@ export interface Step {
   readonly barred?: readonly (readonly [from: Square, to: Square, RefusalReason])[];
   /** The next move is always drawn. */
   readonly isGuided?: true;
-  /** What the texts claim, for the tests: that the lines win by force, are the best, or end the game so. */
-  readonly claim?: "wins" | "best" | OutcomeReason;
+  /** What the texts claim, for the tests: a forced win, the best moves, a check, or that ending. */
+  readonly claim?: "wins" | "best" | "check" | OutcomeReason;
 }

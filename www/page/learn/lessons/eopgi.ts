@@ -89,16 +89,17 @@ const CARRY: Lesson = {
         "업은 기물은 노리는 길도 둘입니다. 차에 업힌 상은 혼자서는 못 갈 자리에 단숨에 가서 상 길로 노립니다.",
       ],
       task: [
-        "Go to the ring for an elephant's check, then capture the chariot.",
-        "표시된 자리로 함께 가서 상장군을 부른 뒤 차를 잡으세요.",
+        "Go to the ring for an elephant's check, then capture the cannon.",
+        "표시된 자리로 함께 가서 상장군을 부른 뒤 포를 잡으세요.",
       ],
       done: [
         "The elephant gave check while the chariot attacked: a fork by one piece.",
-        "상으로는 장군을 부르고 차로는 차를 노렸습니다. 기물 하나로 건 양걸이입니다.",
+        "상으로는 장군을 부르고 차로는 포를 노렸습니다. 기물 하나로 건 양걸이입니다.",
       ],
-      fen: field("(RB)c2 rh6 pe7"),
+      fen: field("(RB)c2 ch6 pe7"),
       rings: ["c6"],
       lines: ["c2c6 e9e10 c6h6"],
+      claim: "check",
     },
     {
       text: [
@@ -208,16 +209,17 @@ const CANNON: Lesson = {
         "업힌 포는 짝의 길로 갈 때 다리가 필요 없습니다.",
       ],
       task: [
-        "Go to the ring as a horse, then capture the chariot as a cannon.",
-        "마 길로 표시된 자리에 함께 간 다음, 포 길로 차를 잡으세요.",
+        "Go to the ring as a horse, and give check as a cannon.",
+        "마 길로 표시된 자리에 함께 가서 포장군을 부르세요.",
       ],
       done: [
         "The horse carried the cannon to a screen.",
         "마가 포를 다리 앞까지 업어다 주었습니다.",
       ],
-      fen: field("(CN)b2 pc7 rc10 ph7"),
-      rings: ["c4"],
-      lines: ["b2c4 h7g7 c4c10", "b2c4 h7g7 c4c10c"],
+      fen: field("(CN)c3 pe7 ph7"),
+      rings: ["e4"],
+      lines: ["c3e4"],
+      claim: "check",
     },
     {
       text: [
@@ -365,6 +367,7 @@ const VERSION_1: Lesson = {
       rings: ["e8"],
       barred: [["e7", "e8", "soldier-check"]],
       lines: ["b8e8"],
+      claim: "check",
     },
   ],
 };

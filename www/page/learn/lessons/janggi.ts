@@ -202,6 +202,7 @@ const WINNING: Lesson = {
       ],
       fen: field("Ra5 pe7"),
       lines: ["a5a9 e9e10"],
+      claim: "check",
     },
     {
       text: [
@@ -229,6 +230,7 @@ const WINNING: Lesson = {
       ],
       fen: field("Ce3 Nc4 pb7"),
       lines: ["c4e5"],
+      claim: "check",
     },
     {
       text: [
