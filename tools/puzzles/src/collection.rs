@@ -10,7 +10,7 @@ use crate::proof::Puzzle;
 
 const VERSION: u32 = 1;
 /// The largest share, in percent, of puzzles in one, two and three moves. Short ones abound.
-const SHARES: [usize; 3] = [10, 40, 45];
+const SHARES: [usize; 3] = [15, 55, 45];
 
 pub struct Collection {
     variant: Variant,

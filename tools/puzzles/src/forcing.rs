@@ -26,15 +26,31 @@ fn leads<R: Tactics>(history: &History<R>, length: impl Fn(&Frame<R>) -> Option<
 
 /// Mates by a check at every move, as 박보 has them.
 pub fn mates<R: Tactics>(history: &History<R>) -> Leads {
-    leads(history, |frame| (1..=LONGEST).find(|&turns| can_mate(&history.rules, frame, turns)))
+    // The longest take most of the time, so they are looked for only now and then.
+    let (rules, longest) = (&history.rules, LONGEST - usize::from(history.moves.len() % 7 > 0));
+    leads(history, |frame| {
+        if mating_checks(rules, frame, longest).take(2).count() != 1 {
+            return None;
+        }
+        (1..=longest).find(|&turns| mating_checks(rules, frame, turns).next().is_some())
+    })
 }
 
-fn can_mate<R: Tactics>(rules: &R, frame: &Frame<R>, turns: usize) -> bool {
-    moves(rules, frame).into_iter().filter(|&mv| rules.forces(&frame.position, mv)).any(|mv| {
-        let next = rules.advance(frame, mv);
-        let loses = |reply| turns > 1 && can_mate(rules, &rules.advance(&next, reply), turns - 1);
-        rules.is_forced(&next) && moves(rules, &next).into_iter().all(loses)
-    })
+fn mating_checks<R: Tactics>(
+    rules: &R,
+    frame: &Frame<R>,
+    turns: usize,
+) -> impl Iterator<Item = R::Move> {
+    let mut checks = moves(rules, frame);
+    checks.retain(|mv| rules.forces(&frame.position, *mv));
+    checks.into_iter().filter(move |&mv| is_mated(rules, &rules.advance(frame, mv), turns - 1))
+}
+
+fn is_mated<R: Tactics>(rules: &R, frame: &Frame<R>, turns: usize) -> bool {
+    let loses = |reply| {
+        turns > 0 && mating_checks(rules, &rules.advance(frame, reply), turns).next().is_some()
+    };
+    rules.is_forced(frame) && moves(rules, frame).into_iter().all(loses)
 }
 
 /// Sacrifices that win more than they give.

@@ -22,7 +22,7 @@ struct Command {
     #[arg(long, default_value_t = 120)]
     count: usize,
     /// For the deeper search that proves each move of a solution
-    #[arg(long, default_value_t = 200_000, value_parser = clap::value_parser!(u64).range(1000..1 << 40))]
+    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1000..1 << 40))]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,

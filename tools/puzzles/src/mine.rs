@@ -46,22 +46,24 @@ fn play(
 ) -> Result<()> {
     let mut next_puzzle = 2 * OPENING;
     while !game.is_over() && game.plies() < MAX_PLIES && !collection.is_full() {
-        if game.plies() >= next_puzzle && harvest(&game, prover, collection, random)? {
+        let mut limits = Limits::nodes(PLAY_NODES);
+        limits.seed = random.bits();
+        let found = prover.engine.suggest(&game, &limits)?;
+        let score = found.lines[0].score;
+        if score.abs() > prover.goal.decided() {
+            break;
+        }
+        // A solver who is ahead already wins in many ways.
+        let is_ripe = game.plies() >= next_puzzle && !prover.goal.is_ahead(-score);
+        if is_ripe && harvest(&game, prover, collection, random)? {
             next_puzzle = game.plies() + GAP;
         }
         if game.plies() < OPENING || random.below(WHIM) == 0 {
             let legal = game.legal_moves();
             game.play(&legal[random.below(legal.len())].id)?;
-            continue;
+        } else {
+            game.play(&found.best().id)?;
         }
-        let mut limits = Limits::nodes(PLAY_NODES);
-        limits.seed = random.bits();
-        let found = prover.engine.suggest(&game, &limits)?;
-        // In a game that is decided, every move wins or none does.
-        if found.lines[0].score.abs() > prover.goal.decided() {
-            break;
-        }
-        game.play(&found.best().id)?;
     }
     Ok(())
 }

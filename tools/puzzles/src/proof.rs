@@ -4,7 +4,7 @@ use hansu::ai::coach::{Play, praise};
 use hansu::{EndReason, Engine, Game, Limits, Line, Theme};
 
 /// A draft of the solution is made with this fraction of the proof's nodes.
-const DRAFT: u64 = 50;
+const DRAFT: u64 = 25;
 const MOST_PLIES: usize = 11;
 /// A puzzle with fewer first moves can be guessed.
 const FEWEST_CHOICES: usize = 4;
@@ -29,9 +29,13 @@ impl Goal {
         }
     }
 
-    /// Less than half a man up, or less than a horse.
+    /// About half a man up, or a horse.
+    pub fn is_ahead(self, score: i32) -> bool {
+        score >= if self == Self::Shot { 40 } else { 300 }
+    }
+
     fn falls_short(self, line: &Line) -> bool {
-        line.score < if self == Self::Shot { 40 } else { 300 }
+        if self == Self::Shot { !self.is_ahead(line.score) } else { !self.is_won(line) }
     }
 
     fn theme(self) -> Theme {
@@ -97,7 +101,7 @@ impl Prover {
         None
     }
 
-    /// None if the move that was just played from `line` leaves the forcing play unfinished.
+    /// Whether the move just played from `line` is the last. None if it neither wins nor forces.
     fn is_solved(&self, game: &Game, line: &Line) -> Option<bool> {
         if let Some(outcome) = game.outcome() {
             return [EndReason::Checkmate, EndReason::NoMoves]

@@ -42,6 +42,8 @@ impl Study<'_> {
     fn notes(&self, aspect: Aspect) -> Vec<Note> {
         let notes = match aspect {
             Aspect::Blows => vec![self.shot(), self.zugzwang(), self.crowning(), self.trap()],
+            // A move that must be answered by a capture is about that capture.
+            Aspect::Merits if self.probe.must_capture(&self.positions[1]) => Vec::new(),
             Aspect::Merits => vec![self.back_rank_kept(), self.centre()],
             Aspect::Faults => vec![self.support(), self.back_rank_left(), self.edge()],
         };

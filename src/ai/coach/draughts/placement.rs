@@ -13,11 +13,10 @@ impl Study<'_> {
         (size / 2 - 1..=size / 2).contains(&row) && (2..size - 2).contains(&column)
     }
 
-    /// A man steps into the centre, and cannot be taken there.
+    /// A man steps into the centre.
     pub(super) fn centre(&self) -> Option<Note> {
         let (mv, after) = (self.step()?, &self.positions[1]);
-        if self.is_central(mv.from) || !self.is_central(mv.to) || self.probe.can_take(after, mv.to)
-        {
+        if self.is_central(mv.from) || !self.is_central(mv.to) {
             return None;
         }
         let central = |colour: usize| -> Vec<u8> {

@@ -72,7 +72,7 @@ impl Study<'_> {
     /// An enemy piece on the rim had a safe move, and now has none.
     pub(super) fn trap(&self) -> Option<Note> {
         let (before, after) = (passed(&self.positions[0]), &self.positions[1]);
-        if self.probe.must_capture(&before) || self.probe.must_capture(after) {
+        if [&self.positions[0], &before, after].iter().any(|at| self.probe.must_capture(at)) {
             return None;
         }
         let end_rows = self.spec.grid.crowning[0] | self.spec.grid.crowning[1];

@@ -63,7 +63,8 @@ impl Study<'_> {
     /// The opponent threatened to win the unit that moves, and cannot win it where it lands.
     pub(super) fn rescue(&self) -> Option<Note> {
         let (before, mv) = (&self.positions[0], self.moves[0]);
-        if self.rules.in_check(before, self.side) || mv.is_pass() || mv.stayer().is_some() {
+        let only_moves = !(mv.is_pass() || mv.stayer().is_some() || self.captures(0));
+        if !only_moves || self.rules.in_check(before, self.side) {
             return None;
         }
         let (threat, won) = self.best_capture(&turn_of(before, self.side ^ 1), mv.from())?;
