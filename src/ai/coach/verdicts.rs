@@ -4,6 +4,7 @@ use super::account::Account;
 use super::reasons::{Note, Reasons, Theme};
 use crate::ai::score;
 use crate::phrase::{Phrase, say};
+use crate::{Kind, Lang, Side};
 
 /// A learner reads no more reasons than this.
 const MOST_NOTES: usize = 3;
@@ -30,9 +31,39 @@ pub fn blame(
     notes.extend(missed.iter().find_map(|note| missed_chance(account, note.theme)));
     notes.extend(faults);
     let with_line = notes.iter().all(|note| ![Theme::Shot, Theme::Mate].contains(&note.theme));
-    let opening =
-        notes.is_empty().then(|| say!("There was a better move.", "더 좋은 수가 있었습니다."));
+    let better = || say!("There was a better move.", "더 좋은 수가 있었습니다.");
+    let opening = notes.is_empty().then(|| bad_exchange(account).unwrap_or_else(better));
     compose(account, opening, notes, with_line)
+}
+
+/// In draughts, the count of a run of captures that the move starts or allows, if it is a loss.
+fn bad_exchange(account: &Account) -> Option<Phrase> {
+    let end = 1 + account.moves[1..].iter().position(|mv| mv.captures.is_empty())?;
+    let taken_by = |side: Side| -> usize {
+        account.moves[..end].iter().filter(|mv| mv.side == side).map(|mv| mv.captures.len()).sum()
+    };
+    if !matches!(account.moves[0].pieces[..], [Kind::Man | Kind::King]) {
+        return None;
+    }
+    let (lost, taken) = (taken_by(account.opponent()), taken_by(account.mover()));
+    (lost > taken).then(|| {
+        say!(
+            "In the captures that follow, {0} loses {1} and takes {2}.",
+            "이어지는 교환에서 {0}은(는) {1}개를 잃고 {2}개를 잡습니다.",
+            account.mover(),
+            lost,
+            taken
+        )
+    })
+}
+
+/// A sentence without its subject, if the one before has the same.
+fn following(sentence: &Phrase, before: &Phrase, subject: &Phrase) -> Option<Phrase> {
+    let rest = |phrase: &Phrase, lang| {
+        Some(phrase.text(lang).strip_prefix(subject.text(lang))?.to_owned())
+    };
+    rest(before, Lang::En)?;
+    Some(say!("It also{0}", "또{1}", rest(sentence, Lang::En)?, rest(sentence, Lang::Ko)?))
 }
 
 fn missed_chance(account: &Account, theme: Theme) -> Option<Note> {
@@ -58,10 +89,16 @@ fn compose(
 ) -> Reasons {
     let mut reasons = Reasons { sentences: Vec::from_iter(opening), ..Reasons::default() };
     reasons.show(account.arrows(if notes.is_empty() { DRAWN_PLIES } else { 1 }));
+    let reply = account.at_ply(1).filter(|_| !notes.is_empty());
+    let subjects = [Some(account.subject()), reply.map(|reply| reply.subject())];
+    let mut before = Phrase::default();
     for Note { theme, sentence, shapes } in notes {
         if reasons.themes.len() < MOST_NOTES && !reasons.themes.contains(&theme) {
             reasons.themes.push(theme);
-            reasons.sentences.push(sentence);
+            let mut subjects = subjects.iter().flatten();
+            let short = subjects.find_map(|subject| following(&sentence, &before, subject));
+            reasons.sentences.push(short.unwrap_or_else(|| sentence.clone()));
+            before = sentence;
             reasons.show(shapes);
         }
     }

@@ -42,7 +42,7 @@ impl Study<'_> {
         let (subject, victim) = (self.account.subject(), words::unit(before, mv.to()));
         let sentence = if self.best_capture(&self.positions[1], mv.to()).is_none() {
             say!(
-                "{0} takes the {1}, which hangs: nothing can take back.",
+                "{0} takes the hanging {1}, and nothing can take back.",
                 "{0} 걸려 있는 {1}을(를) 잡습니다. 되잡을 기물이 없습니다.",
                 subject,
                 victim
