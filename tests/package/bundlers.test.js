@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { promisify } from "node:util";
 import webpack from "webpack";
+import { filesIn } from "../../tools/build/system.mjs";
 import { serve, useBrowser } from "../support/browser.js";
 import { attempt, project, succeed, tool } from "../support/project.js";
 
@@ -23,7 +25,9 @@ const SERVER = `
   console.log(new Game("english").legalMoves().length);`;
 
 /** webpack gives this to any app over 244 KiB before gzip. size.test.js has our own limit. */
-const SIZE_ADVICE = /^((asset|entrypoint) size limit|webpack performance recommendations):/;
+const WEBPACK_SIZE_ADVICE = /^((asset|entrypoint) size limit|webpack performance recommendations):/;
+
+const VITE_SIZE_ADVICE = /\[plugin .*reporter\] *\n\(!\) Some chunks are larger .*\n(- .*\n)+/;
 
 const browser = useBrowser();
 let folder;
@@ -51,10 +55,14 @@ async function checkApp(t, built, pages) {
   await worker;
 }
 
-test("Vite builds an app with no settings and no warnings", async (t) => {
+test("Vite builds an app with no settings, and warns only of the endgame tables' size", async (t) => {
   const { code, stdout, stderr } = await attempt(folder, tool("vite"), "build", "--outDir", "vite");
   assert.equal(code, 0, stdout + stderr);
-  assert.equal(stderr, "");
+  assert.equal(stderr.replace(VITE_SIZE_ADVICE, "").trim(), "");
+  const built = join(folder, "vite");
+  for (const file of filesIn(built).filter((name) => !name.includes("endgame"))) {
+    assert.ok(statSync(join(built, file)).size < 500_000, file);
+  }
   await checkApp(t, "vite");
 });
 
@@ -70,7 +78,7 @@ test("webpack builds an app with no settings, and warns of nothing but size", as
   const { errors, warnings } = stats.toJson({ all: false, errors: true, warnings: true });
   const messages = [...errors, ...warnings].map(({ message }) => message);
   assert.deepEqual(
-    messages.filter((message) => !SIZE_ADVICE.test(message)),
+    messages.filter((message) => !WEBPACK_SIZE_ADVICE.test(message)),
     [],
   );
   await checkApp(t, "webpack", { "/": '<!doctype html><body><script src="main.js"></script>' });
