@@ -40,7 +40,7 @@ async function solve(page, { solution }) {
 
 async function shownPuzzle(page, variant) {
   await says(page, "as estimated by the engine");
-  const id = decodeURIComponent(page.url().split("/").at(-1));
+  const id = await page.evaluate(() => location.hash.split("/").at(-1));
   return (await loadPuzzles(variant)).find((puzzle) => puzzle.id === id);
 }
 
