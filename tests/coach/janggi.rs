@@ -1,0 +1,158 @@
+//! Each theme of Janggi and Eopgi where it holds, and in near misses.
+
+use hansu::Variant::{self, Eopgi1, Janggi};
+use hansu::ai::score::WIN;
+use hansu::{Game, Lang, Options, Theme};
+
+use crate::explain;
+
+/// Cho to move, with the generals on e1 and e10 and pieces such as `Ra1 na7`.
+fn fen(pieces: &str) -> String {
+    let mut ranks = [['1'; 9]; 10];
+    for piece in pieces.split(' ').chain(["Ke1", "ke10"]) {
+        let rank: usize = piece[2..].parse().unwrap();
+        ranks[10 - rank][usize::from(piece.as_bytes()[1] - b'a')] = piece.as_bytes()[0].into();
+    }
+    let board = ranks.map(String::from_iter).join("/");
+    (2..=9).rev().fold(board, |board, run| board.replace(&"1".repeat(run), &run.to_string()))
+        + " w - - 0 20"
+}
+
+fn game(variant: Variant, pieces: &str) -> Game {
+    crate::support::at(variant, &fen(pieces))
+}
+
+fn check(variant: Variant, theme: Theme, holds: &[(&str, &str)], misses: &[(&str, &str)]) {
+    for (cases, named) in [(holds, true), (misses, false)] {
+        for &(pieces, text) in cases {
+            let reasons = explain(game(variant, pieces), text, 100);
+            assert_eq!(reasons.themes.contains(&theme), named, "{pieces} {text}: {reasons:?}");
+        }
+    }
+}
+
+#[test]
+fn hanging() {
+    let holds = [
+        ("Ra1 na7", "a1a7"),
+        ("Nb5 ra7 pb7", "b5a7 b7a7"),
+        ("Ra1 Nc3 rb9", "c3b5 b9b5 ? a1a2"),
+        ("Nb5 rb9", "b5c3"),
+    ];
+    let misses = [
+        ("Ra1 na7 pb7", "a1a7"),
+        ("Ra1 ra7 rb7", "a1a7 | b7a7"),
+        ("Nb5 Pa5 rb9", "b5c3"),
+        ("Nb5 rb9 rc9", "b5c3"),
+        ("Ra1 Rh4 na7 rh8", "a1a7 h8h4"),
+    ];
+    check(Janggi, Theme::Hanging, &holds, &misses);
+}
+
+#[test]
+fn fork() {
+    let holds = [("Nd4 rd8 rf8", "d4e6"), ("Nc6 rb9", "c6d8")];
+    let misses = [
+        ("Nd4 rd8", "d4e6"),
+        ("Nd4 rd8 rf8 Pe7", "d4e6"),
+        ("Nd4 rd8 rf8 pf6", "d4e6"),
+        ("Nd4 pc7 pb7 pg7 ph7", "d4e6"),
+    ];
+    check(Janggi, Theme::Fork, &holds, &misses);
+}
+
+#[test]
+fn pin() {
+    let holds = [("Ra5 ne8", "a5e5"), ("Ca3 Pd3 ne8 ae9", "a3e3")];
+    let misses = [
+        ("Ra5 ne8 ae9", "a5e5"),
+        ("Ra5 ne8 pd5", "a5a4"),
+        ("Rh5 ne8 pd5", "h5e5"),
+        ("Re4 ne8", "e4e5"),
+    ];
+    check(Janggi, Theme::Pin, &holds, &misses);
+}
+
+#[test]
+fn screen() {
+    let holds = [("Ce3 Pd5", "d5e5"), ("ce8 pe6 Ra4", "a4e4"), ("ca8 Ra1 Pb5", "b5a5 a8a1 ? a1b1")];
+    let misses = [
+        ("Ce3 Ca5 Pb5", "a5e5"),
+        ("Ca3 Pb5", "b5a5"),
+        ("Ca3 Pb5 ca9", "b5a5"),
+        ("ce8 pe6 Ra4", "e1d1"),
+        ("ca8 Rc1 Pb5", "b5a5 a8a2 ? c1b1"),
+    ];
+    check(Janggi, Theme::Screen, &holds, &misses);
+}
+
+#[test]
+fn mate() {
+    let holds = [("Ra9 Rb1", "b1b10"), ("Ra1 Rb1", "a1a9"), ("ra2 rb9 Rh5", "h5b5")];
+    let misses = [
+        ("Rb1", "b1b10"),
+        ("Ra1 Rb1 ad10", "a1a9"),
+        ("ra2 rb9 Rh5", "h5h6"),
+        ("ra2 rb9 Rh5", "h5h10"),
+    ];
+    check(Janggi, Theme::Mate, &holds, &misses);
+}
+
+#[test]
+fn a_mate_is_called_forced_only_when_the_search_proved_it() {
+    let message =
+        |score| explain(game(Janggi, "Ra1 Rb1 pi7"), "a1a9 i7i6 b1b10", score).message(Lang::En);
+    assert!(message(WIN - 3).contains("forces mate in 2"));
+    assert!(!message(900).contains("force"));
+}
+
+#[test]
+fn points() {
+    let holds = [
+        ("Ra1 Pc4 na7 ri10", "a1a7"),
+        ("Ra1", "a1a2 e10e10 | e1e1"),
+        ("Ra1", "e1e1 | e10e10 ? e10d10"),
+    ];
+    let misses = [("Ra1 na7 ri10", "a1a7"), ("Ra1 na7", "a1a7"), ("Ra1", "e1e1")];
+    check(Janggi, Theme::Points, &holds, &misses);
+
+    let (pieces, text) = holds[0];
+    assert!(explain(game(Janggi, pieces), text, 0).message(Lang::En).contains("15 to 14.5"));
+    let uncounted = Options::default().fen(&fen(pieces)).rule("countPoints", false);
+    let reasons = explain(Game::with_options(Janggi, uncounted).unwrap(), text, 0);
+    assert_eq!(reasons.themes, [Theme::Hanging]);
+}
+
+#[test]
+fn stack() {
+    let holds = [
+        ("Ra1 Na5", "a1a5"),
+        ("Ra1 Na5", "a1a5 e10d10 | a5h5"),
+        ("Ra1 Na5 ra9", "a1a5 a9a5 ? a5b3"),
+        ("Ra1 Na5 rb9", "a1a5 b9a9 | a5b3n"),
+    ];
+    let misses = [
+        ("Ra1 Na5", "a1a4"),
+        ("Ra1 Ra5", "a1a5 e10d10 | a5h5"),
+        ("Ra1 Na5 ra9", "a1b1 a9a5 ? a5b3"),
+        ("Ra1 Na5 rb9", "a1a5 b9c9 | a5b3n"),
+    ];
+    check(Eopgi1, Theme::Stack, &holds, &misses);
+}
+
+#[test]
+fn a_second_reason_does_not_repeat_the_move() {
+    let reasons = explain(game(Janggi, "Ra1 Pc4 na7 ri10"), "a1a7", 100);
+    assert!(reasons.message(Lang::En).contains(". It also takes the lead"));
+    assert_eq!(reasons.message(Lang::Ko).matches("01차41").count(), 1);
+}
+
+#[test]
+fn korean_has_its_own_names_and_particles() {
+    let reasons = explain(game(Janggi, "Nc6 rb9"), "c6d8", 100);
+    assert_eq!(reasons.message(Lang::En), "c6d8 forks the general on e10 and the chariot on b9.");
+    assert_eq!(
+        reasons.message(Lang::Ko),
+        "53마34는 15의 궁과 22의 차를 한꺼번에 노리는 양걸이입니다."
+    );
+}
