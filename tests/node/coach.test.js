@@ -6,7 +6,7 @@ const limits = { nodes: 2000 };
 
 function played(variant, plies, options) {
   const game = new Game(variant, options);
-  while (game.history.length < plies) game.play(game.legalMoves().at(-1));
+  while (game.history.length < plies) game.play(game.legalMoves()[0]);
   return game;
 }
 
