@@ -27,7 +27,8 @@ fn leads<R: Tactics>(history: &History<R>, length: impl Fn(&Frame<R>) -> Option<
 /// Mates by a check at every move, as 박보 has them.
 pub fn mates<R: Tactics>(history: &History<R>) -> Leads {
     // The longest take most of the time, so they are looked for only now and then.
-    let (rules, longest) = (&history.rules, LONGEST - usize::from(history.moves.len() % 7 > 0));
+    let (rules, longest) =
+        (&history.rules, LONGEST - usize::from(!history.moves.len().is_multiple_of(7)));
     leads(history, |frame| {
         if mating_checks(rules, frame, longest).take(2).count() != 1 {
             return None;
