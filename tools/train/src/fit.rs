@@ -11,8 +11,8 @@ const BATCH: usize = 4096;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct Recipe {
-    /// Hidden units for each side, in a new network: a multiple of 32
-    #[arg(long, default_value_t = 64)]
+    /// Hidden units for each side: a multiple of 32. A network that has fewer is widened
+    #[arg(long, default_value_t = 32)]
     pub width: usize,
     /// Passes over the samples
     #[arg(long, default_value_t = 8)]
@@ -111,8 +111,11 @@ pub fn fit(
     seed: u64,
 ) -> Weights {
     let mut random = Random::new(seed);
-    let fresh = || Model::random(&samples.shape, recipe.width, &mut random);
-    let mut model = earlier.map_or_else(fresh, Model::from_weights);
+    let width = recipe.width.max(earlier.map_or(0, |earlier| earlier.width));
+    let mut model = Model::random(&samples.shape, width, &mut random);
+    if let Some(earlier) = earlier {
+        model.inherit(&Model::from_weights(earlier));
+    }
     let (mut gradient, mut pass) = (model.zeroed(), Pass::default());
     let mut adam = Adam { momentum: model.zeroed(), energy: model.zeroed(), steps: 0 };
     for last in (1..samples.training.len()).rev() {

@@ -1,5 +1,6 @@
 //! The network in floating point: its answer for a sample, and the gradient of its error.
 
+use aligned_vec::AVec;
 use hansu::ai::eval::{ACTIVATION_ONE, BUCKETS, OUTPUT_ONE, TERM_ONE, Weights};
 use hansu::rules::Random;
 
@@ -11,20 +12,28 @@ const MAX_WIDTH: usize = 512;
 /// An output weight times a full activation must fit 16 bits.
 pub const MAX_OUTPUT: f32 = 2.0;
 
+/// Starts on a cache line. Otherwise every wide load and store straddles two.
+type List = AVec<f32>;
+
+fn list(numbers: impl Iterator<Item = f32>) -> List {
+    List::from_iter(0, numbers)
+}
+
 /// The lists of `Weights`, for an output that is the logit of the mover's result.
 #[derive(Clone)]
 pub struct Model {
     pub width: usize,
-    pub inputs: Vec<f32>,
-    pub biases: Vec<f32>,
-    pub outputs: Vec<f32>,
-    pub terms: Vec<f32>,
+    pub inputs: List,
+    pub biases: List,
+    pub outputs: List,
+    pub terms: List,
 }
 
 /// A sample's features for each side, and what the hidden layer made of them.
+#[repr(C, align(64))]
 pub struct Pass {
-    features: [Vec<usize>; 2],
     hidden: [f32; 2 * MAX_WIDTH],
+    features: [Vec<usize>; 2],
 }
 
 impl Default for Pass {
@@ -40,6 +49,14 @@ fn add(sums: &mut [f32; CHUNK], row: &[f32]) {
     }
 }
 
+/// Adds to a copy, which the compiler knows to overlap nothing, and so can vectorise.
+#[inline(always)]
+fn spread(list: &mut [f32], slopes: &[f32; CHUNK]) {
+    let mut sums = *slopes;
+    add(&mut sums, list);
+    list[..CHUNK].copy_from_slice(&sums);
+}
+
 impl Model {
     pub fn is_width(width: usize) -> bool {
         width.is_multiple_of(CHUNK) && (CHUNK..=MAX_WIDTH).contains(&width)
@@ -47,18 +64,33 @@ impl Model {
 
     /// Small random weights, with the hand-written ones for the terms.
     pub fn random(shape: &Shape, width: usize, random: &mut Random) -> Self {
-        let mut noise = |count: usize, size: f32| -> Vec<f32> {
-            (0..count).map(|_| (random.below(2001) as f32 / 1000.0 - 1.0) * size).collect()
+        let mut noise = |count: usize, size: f32| {
+            list((0..count).map(|_| (random.below(2001) as f32 / 1000.0 - 1.0) * size))
         };
         let per_logit = (TERM_ONE * if shape.plane == 90 { 250 } else { 70 }) as f32;
         let hand = shape.hand_weights.iter().map(|&weight| f32::from(weight) / per_logit);
         Self {
             width,
             inputs: noise(shape.flips.len() * width, 0.05),
-            biases: vec![0.3; width],
+            biases: list((0..width).map(|_| 0.3)),
             outputs: noise(BUCKETS * 2 * width, 0.05),
-            terms: hand.chain([0.0]).collect::<Vec<_>>().repeat(BUCKETS),
+            terms: list((0..BUCKETS).flat_map(|_| hand.clone().chain([0.0]))),
         }
+    }
+
+    /// Takes over all that a network no wider than this one knows. The units left over keep their
+    /// inputs, and start with no say in the output.
+    pub fn inherit(&mut self, earlier: &Self) {
+        let copy = |to: &mut [f32], from: &[f32]| {
+            for (to, from) in to.chunks_mut(self.width).zip(from.chunks(earlier.width)) {
+                to[..earlier.width].copy_from_slice(from);
+            }
+        };
+        self.outputs.fill(0.0);
+        copy(&mut self.inputs, &earlier.inputs);
+        copy(&mut self.biases, &earlier.biases);
+        copy(&mut self.outputs, &earlier.outputs);
+        self.terms.copy_from_slice(&earlier.terms);
     }
 
     pub fn zeroed(&self) -> Self {
@@ -67,7 +99,7 @@ impl Model {
         zeroed
     }
 
-    pub fn lists(&mut self) -> [&mut Vec<f32>; 4] {
+    pub fn lists(&mut self) -> [&mut [f32]; 4] {
         [&mut self.inputs, &mut self.biases, &mut self.outputs, &mut self.terms]
     }
 
@@ -86,7 +118,7 @@ impl Model {
     }
 
     pub fn from_weights(weights: &Weights) -> Self {
-        let over = |list: &[i16], one: f32| list.iter().map(|&x| f32::from(x) / one).collect();
+        let over = |numbers: &[i16], one: f32| list(numbers.iter().map(|&x| f32::from(x) / one));
         Self {
             width: weights.width,
             inputs: over(&weights.inputs, ACTIVATION_ONE.into()),
@@ -112,7 +144,9 @@ impl Model {
             for unit in (0..width).step_by(CHUNK) {
                 let mut sums = [0.0; CHUNK];
                 add(&mut sums, &self.biases[unit..]);
-                rows.iter().for_each(|row| add(&mut sums, &self.inputs[row + unit..]));
+                for row in rows {
+                    add(&mut sums, &self.inputs[row + unit..]);
+                }
                 let at = side * width + unit;
                 pass.hidden[at..at + CHUNK].copy_from_slice(&sums);
                 let weights = &self.outputs[bucket * 2 * width + at..][..CHUNK];
@@ -159,11 +193,10 @@ impl Model {
                     slopes[lane] =
                         if active < 1.0 { 2.0 * error * active * weights[lane] } else { 0.0 };
                 }
-                let spread = |list: &mut [f32]| {
-                    list[..CHUNK].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += slope);
-                };
-                spread(&mut gradient.biases[unit..]);
-                rows.iter().for_each(|row| spread(&mut gradient.inputs[row + unit..]));
+                spread(&mut gradient.biases[unit..], &slopes);
+                for row in rows {
+                    spread(&mut gradient.inputs[row + unit..], &slopes);
+                }
             }
         }
         let count = shape.hand_weights.len();

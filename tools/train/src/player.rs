@@ -9,6 +9,10 @@ use hansu::{History, Limits};
 
 use crate::starts::{start, with_two_players};
 
+/// The plies of a glance, and the most that a sound move loses in it.
+const GLANCE: u32 = 3;
+const SOUND: i32 = 50;
+
 /// Reads a network's file, and lays it out for the search.
 pub fn load(name: &str, path: &Path) -> Result<(Weights, Network)> {
     fn parse<R: Features>(_: &History<R>, bytes: &[u8]) -> Option<(Weights, Network)> {
@@ -39,15 +43,32 @@ impl Player {
         self.memory.reset::<R>(self.nodes * 4);
     }
 
+    fn search<R: Tactics>(&mut self, history: &History<R>, limits: &Limits) -> Search<'_, R> {
+        let (network, budget) = (self.network.as_ref(), Budget::new(limits));
+        Search::new(history.rules, &history.frames, network, &mut self.memory, budget, 0.0)
+    }
+
     /// It finishes the depth in which it passes its nodes, so that the score is a whole depth's.
     pub fn choose<R: Tactics>(&mut self, history: &History<R>, seed: u64) -> (R::Move, i32) {
         let nodes =
             if history.rules.count_moves(&history.now().position) == 1 { 0 } else { self.nodes };
-        let budget = Budget { seed, ..Budget::new(&Limits::nodes(self.nodes * 4)) };
-        let network = self.network.as_ref();
-        let found =
-            Search::new(history.rules, &history.frames, network, &mut self.memory, budget, 0.0)
-                .run(&mut |found| found.nodes * 3 < nodes * 2);
+        let mut limits = Limits::nodes(self.nodes * 4);
+        limits.seed = seed;
+        let found = self.search(history, &limits).run(&mut |found| found.nodes * 3 < nodes * 2);
         (found.moves[0].line[0], found.moves[0].score)
+    }
+
+    /// The first of a few moves from `draw` that a glance finds nearly as good as the best.
+    pub fn sound_move<R: Tactics>(
+        &mut self,
+        history: &History<R>,
+        draw: impl FnMut() -> R::Move,
+    ) -> R::Move {
+        let mut search = self.search(history, &Limits::depth(GLANCE));
+        let best = search.run(&mut |_| true).moves.swap_remove(0);
+        let sound = |&mv: &R::Move| {
+            search.run_among(&[mv], &mut |_| true).moves[0].score >= best.score - SOUND
+        };
+        std::iter::repeat_with(draw).take(4).find(sound).unwrap_or(best.line[0])
     }
 }

@@ -16,7 +16,10 @@ use crate::starts::{start, with_two_players};
 /// Turkish draughts has no move limit.
 pub const MAX_PLIES: usize = 400;
 /// One move in this many is random, so that the network also sees what good play avoids.
-const WHIM: usize = 70;
+const WHIM: usize = 40;
+/// A random move may throw anything away in one game of this many. In the others it must be
+/// sound, because a lopsided game teaches little about the positions that decide a match.
+const RECKLESS: usize = 5;
 /// One game in this many is played to its very end, so that it also sees how to finish.
 const PLAYED_OUT: usize = 6;
 
@@ -33,7 +36,7 @@ pub struct Umpire {
 impl Umpire {
     pub fn new<R: Tactics>() -> Self {
         let janggi = R::PLANE == 90;
-        Self { decisive: if janggi { 1100 } else { 450 }, draws: !janggi, winning: 0, level: 0 }
+        Self { decisive: if janggi { 700 } else { 280 }, draws: !janggi, winning: 0, level: 0 }
     }
 
     /// `score` is for the first seat, and so is the result.
@@ -57,14 +60,16 @@ pub fn result<R: Tactics>(history: &History<R>) -> Option<i16> {
 
 fn play<R: Tactics>(history: &History<R>, number: u32, player: &mut Player) -> Played {
     let (mut history, mut random) = (history.clone(), Random::new(mix(number.into())));
-    let (opening, played_out) = (2 + random.below(9), random.below(PLAYED_OUT) == 0);
+    let (opening, played_out) = (2 + random.below(11), random.below(PLAYED_OUT) == 0);
+    let reckless = random.below(RECKLESS) == 0;
     let (mut plies, mut umpire) = (Vec::new(), Umpire::new::<R>());
     player.new_game::<R>();
     loop {
         let mut judged = None;
         let (mv, score) = if plies.len() < opening || random.below(WHIM) == 0 {
             let moves = history.legal_moves();
-            (moves[random.below(moves.len())], RANDOM)
+            let mut draw = || moves[random.below(moves.len())];
+            (if reckless { draw() } else { player.sound_move(&history, draw) }, RANDOM)
         } else {
             let (mv, score) = player.choose(&history, random.bits());
             let for_first = if plies.len() % 2 == 0 { score } else { -score };
