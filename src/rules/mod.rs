@@ -73,7 +73,7 @@ pub trait Rules: Copy + Debug + PartialEq {
     }
 
     /// The frame after a legal move.
-    #[inline]
+    #[inline(always)]
     fn advance(&self, before: &Frame<Self>, mv: Self::Move) -> Frame<Self> {
         let position = self.play(&before.position, mv);
         let counters = self.next_counters(before, mv, &position);

@@ -62,7 +62,7 @@ impl<L: Layer> Janggi<L> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn reach(&self, position: &Position<L>, side: Seat) -> Reach {
         // Soldiers are taken all at once, without their steps along the palace's diagonals.
         let soldiers = position.all(Piece::Soldier) & position.sides[side];
@@ -160,20 +160,28 @@ impl<L: Layer> Features for Janggi<L> {
 
     #[inline(always)]
     fn changes(before: &Position<L>, after: &Position<L>, mut visit: impl FnMut(usize, bool)) {
-        for side in [CHO, HAN] {
-            let mut compare = |plane: usize, old: Bits, new: Bits| {
-                let (old, new) = (old & before.sides[side], new & after.sides[side]);
-                for point in points(old ^ new) {
-                    visit((side * PLANES + plane) * 90 + usize::from(point), has(new, point));
+        let turned = before.sides[HAN] ^ after.sides[HAN];
+        let mut compare = |plane: usize, old: Bits, new: Bits| {
+            let changed = (old ^ new) | old & turned;
+            if changed == 0 {
+                return;
+            }
+            for (position, pieces, added) in [(before, old, false), (after, new, true)] {
+                for point in points(pieces & changed) {
+                    let side = usize::from(has(position.sides[HAN], point));
+                    visit((side * PLANES + plane) * 90 + usize::from(point), added);
                 }
-            };
-            for piece in Piece::ALL {
-                compare(piece as usize, before.all(piece), after.all(piece));
             }
-            if L::STACKS {
-                compare(PLANES - 1, before.stacks(), after.stacks());
-            }
+        };
+        for &piece in &Piece::ALL[..Piece::General as usize] {
+            compare(piece as usize, before.all(piece), after.all(piece));
         }
+        if L::STACKS {
+            compare(PLANES - 1, before.stacks(), after.stacks());
+        }
+        // A blank position still names two points for its generals.
+        let generals = |position: &Position<L>| position.all(Piece::General) & position.occupied();
+        compare(Piece::General as usize, generals(before), generals(after));
     }
 
     fn flip(feature: usize) -> usize {

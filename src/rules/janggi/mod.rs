@@ -81,7 +81,7 @@ impl<L: Layer> Rules for Janggi<L> {
         may_pass || self.count_moves(position) > 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, position: &Position<L>, mv: Move) -> Position<L> {
         let mut next = *position;
         if !mv.is_pass() {
@@ -103,7 +103,7 @@ impl<L: Layer> Rules for Janggi<L> {
         Counters { in_check: self.in_check(position, position.turn()), ..Counters::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_counters(&self, before: &Frame<Self>, mv: Move, after: &Position<L>) -> Counters {
         self.count(&before.counters, mv, after)
     }

@@ -2,20 +2,13 @@
 
 use super::Piece;
 use super::board::{Bits, Point, has};
-use super::tables::{Leap, Tables};
+use super::tables::Tables;
 use crate::rules::Seat;
 
-impl Tables {
-    /// The first occupied point from `from` in a direction.
-    #[inline(always)]
-    fn blocker(&self, from: Point, direction: usize, occupied: Bits) -> Option<Point> {
-        let blockers = self.at(from).rays[direction] & occupied;
-        (blockers != 0).then(|| match direction {
-            0 | 1 => blockers.trailing_zeros() as Point,
-            _ => 127 - blockers.leading_zeros() as Point,
-        })
-    }
+/// The four diagonal steps, as rotations of a folded board.
+const DIAGONALS: [u32; 4] = [8, 10, 64 - 8, 64 - 10];
 
+impl Tables {
     /// The points in a direction, up to and with the first occupied one.
     #[inline(always)]
     fn ray(&self, from: Point, direction: usize, occupied: Bits) -> Bits {
@@ -24,9 +17,7 @@ impl Tables {
         if direction < 2 {
             return ray & (blockers ^ blockers.wrapping_sub(1));
         }
-        // Nothing lies left of point 0 or below it, so it stands in when there is no blocker.
-        let last = 127 - (blockers | 1).leading_zeros() as Point;
-        ray ^ self.at(last).rays[direction]
+        ray ^ self.at(highest(blockers)).rays[direction]
     }
 
     #[inline(always)]
@@ -43,10 +34,17 @@ impl Tables {
 
     #[inline(always)]
     fn beyond_screen(&self, from: Point, direction: usize, occupied: Bits, cannons: Bits) -> Bits {
-        match self.blocker(from, direction, occupied) {
-            Some(screen) if !has(cannons, screen) => self.ray(screen, direction, occupied),
-            _ => 0,
-        }
+        let ray = self.at(from).rays[direction];
+        let blockers = ray & occupied;
+        let (beyond, over_cannon) = if direction < 2 {
+            let near = blockers ^ blockers.wrapping_sub(1);
+            let others = blockers & !near;
+            (ray & !near & (others ^ others.wrapping_sub(1)), blockers & near & cannons != 0)
+        } else {
+            let screen = highest(blockers);
+            (self.ray(screen, direction, occupied), has(cannons, screen))
+        };
+        if over_cannon { 0 } else { beyond }
     }
 
     /// May hold a cannon's point: that a cannon never takes a cannon is the caller's rule.
@@ -59,6 +57,22 @@ impl Tables {
             | self.beyond_screen(from, 2, occupied, cannons)
             | self.beyond_screen(from, 3, occupied, cannons)
             | if screened { lines.diagonal_far } else { 0 }
+    }
+
+    /// From each free leg, a step along every diagonal. The mask drops those that turn back.
+    #[inline(always)]
+    fn horse(&self, from: Point, occupied: Bits) -> Bits {
+        let lines = self.at(from);
+        let legs = fold(lines.legs & !occupied);
+        unfold(DIAGONALS.iter().fold(0, |all, &by| all | legs.rotate_left(by)), lines.horse_targets)
+    }
+
+    #[inline(always)]
+    fn elephant(&self, from: Point, occupied: Bits) -> Bits {
+        let lines = self.at(from);
+        let (legs, knees) = (fold(lines.legs & !occupied), fold(lines.horse_targets & !occupied));
+        let along = |by| (legs.rotate_left(by) & knees).rotate_left(by);
+        unfold(DIAGONALS.iter().fold(0, |all, &by| all | along(by)), lines.elephant_targets)
     }
 
     /// At least the points that a piece reaches from here, however the board stands.
@@ -84,15 +98,29 @@ impl Tables {
         match piece {
             Piece::Chariot => self.chariot(from, occupied),
             Piece::Cannon => self.cannon(from, occupied, cannons),
-            Piece::Horse => leaps(&self.at(from).horse, occupied),
-            Piece::Elephant => leaps(&self.at(from).elephant, occupied),
+            Piece::Horse => self.horse(from, occupied),
+            Piece::Elephant => self.elephant(from, occupied),
             Piece::Soldier => self.at(from).soldier[side & 1],
             Piece::Guard | Piece::General => self.at(from).palace_steps,
         }
     }
 }
 
+/// Nothing lies left of point 0 or below it, so it stands in when there is no blocker.
 #[inline(always)]
-fn leaps<const N: usize>(leaps: &[Leap; N], occupied: Bits) -> Bits {
-    leaps.iter().fold(0, |all, leap| all | if leap.legs & occupied == 0 { leap.targets } else { 0 })
+fn highest(blockers: Bits) -> Point {
+    127 - (blockers | 1).leading_zeros() as Point
+}
+
+/// A leap spans fewer than 64 points, so it can be worked out with the board's two words laid on
+/// each other. A step is then a rotation of one word.
+#[inline(always)]
+fn fold(bits: Bits) -> u64 {
+    bits as u64 | (bits >> 64) as u64
+}
+
+/// The points of `among` that a folded board has.
+#[inline(always)]
+fn unfold(word: u64, among: Bits) -> Bits {
+    Bits::from(word & (among >> 64) as u64) << 64 | Bits::from(word & among as u64)
 }

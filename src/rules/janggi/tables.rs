@@ -7,13 +7,6 @@ use super::board::{Bits, CHO, HAN, PALACE_CENTRES, PALACES, Point, bit, has, off
 /// Right and up, which run to higher bits, then left and down.
 pub const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
-/// Points to land on, and the legs that must be empty on the way.
-#[derive(Clone, Copy, Default)]
-pub struct Leap {
-    pub legs: Bits,
-    pub targets: Bits,
-}
-
 #[derive(Clone, Copy, Default)]
 pub struct Lines {
     pub rays: [Bits; 4],
@@ -29,8 +22,8 @@ pub struct Lines {
     pub soldier: [Bits; 2],
     /// The points from which a soldier steps here, by side.
     pub soldier_sources: [Bits; 2],
-    pub horse: [Leap; 4],
-    pub elephant: [Leap; 8],
+    /// The neighbours on the same rank or file, where every leap starts.
+    pub legs: Bits,
     /// Where a horse or an elephant goes on an empty board, which is also where it comes from.
     pub horse_targets: Bits,
     pub elephant_targets: Bits,
@@ -82,9 +75,8 @@ impl Tables {
     }
 
     fn draw_lines(&mut self, from: Point, lines: &mut Lines) {
-        let mut neighbours = 0;
         for (ray, (files, ranks)) in lines.rays.iter_mut().zip(DIRECTIONS) {
-            neighbours |= offset(from, files, ranks).map_or(0, bit);
+            lines.legs |= offset(from, files, ranks).map_or(0, bit);
             for to in (1..10).map_while(|far| offset(from, files * far, ranks * far)) {
                 self.set_path(from, to, *ray);
                 *ray |= bit(to);
@@ -100,30 +92,26 @@ impl Tables {
                 self.set_path(from, centre * 2 - from, bit(centre));
             }
             if has(palace, from) {
-                lines.palace_steps = neighbours & palace | lines.diagonal_near;
+                lines.palace_steps = lines.legs & palace | lines.diagonal_near;
             }
         }
         lines.all |= lines.diagonal_near | lines.diagonal_far;
-        let steps = neighbours | lines.diagonal_near;
+        let steps = lines.legs | lines.diagonal_near;
         let ranks_below = |rank: u8| bit(rank * 9) - 1;
         lines.soldier = [steps & !ranks_below(from / 9), steps & ranks_below(from / 9 + 1)];
     }
 
     fn draw_leaps(&mut self, from: Point, lines: &mut Lines) {
-        for (direction, (files, ranks)) in DIRECTIONS.into_iter().enumerate() {
+        for (files, ranks) in DIRECTIONS {
             let Some(leg) = offset(from, files, ranks) else { continue };
-            lines.horse[direction].legs = bit(leg);
-            for (hand, turn) in [-1, 1].into_iter().enumerate() {
+            for turn in [-1, 1] {
                 let outward = |start| offset(start, files + ranks * turn, ranks + files * turn);
                 let Some(second) = outward(leg) else { continue };
-                lines.horse[direction].targets |= bit(second);
                 lines.horse_targets |= bit(second);
                 self.set_path(from, second, bit(leg));
                 let Some(third) = outward(second) else { continue };
-                let legs = bit(leg) | bit(second);
-                lines.elephant[direction * 2 + hand] = Leap { legs, targets: bit(third) };
                 lines.elephant_targets |= bit(third);
-                self.set_path(from, third, legs);
+                self.set_path(from, third, bit(leg) | bit(second));
             }
         }
     }
