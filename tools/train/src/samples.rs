@@ -7,6 +7,7 @@ use hansu::History;
 use hansu::ai::eval::Features;
 use hansu::ai::score::is_forced;
 use hansu::ai::tactics::Tactics;
+use hansu::rules::Frame;
 
 use crate::games::{self, Played, RANDOM};
 use crate::starts::{start, with_two_players};
@@ -124,6 +125,14 @@ fn sample<R: Features>(rules: &R, position: &R::Position, target: f32) -> Sample
     sample
 }
 
+/// Whether a position's score is owed to no tactic under way. The sacrifices that are played are
+/// mostly sound, so a network that saw the middle of them would take any loss of material for one.
+fn is_calm<R: Tactics>(rules: &R, frame: &Frame<R>, best: R::Move) -> bool {
+    let position = &frame.position;
+    let pressed = rules.is_forced(frame) || rules.is_threatened(position);
+    !pressed && rules.gain(position, best) == 0 && !rules.forces(position, best)
+}
+
 fn replay<R: Tactics>(
     start: &History<R>,
     game: &Played,
@@ -134,9 +143,8 @@ fn replay<R: Tactics>(
     for (&(code, score), target) in game.plies.iter().zip(targets(game, scale)) {
         let frame = history.now();
         let mv = *history.legal_moves().iter().find(|&&mv| R::code(mv) == code)?;
-        let calm = !rules.is_forced(frame) && rules.gain(&frame.position, mv) == 0;
         let unadjusted = rules.adjust(frame, 100) == 100;
-        if score != RANDOM && !is_forced(score.into()) && calm && unadjusted {
+        if score != RANDOM && !is_forced(score.into()) && is_calm(&rules, frame, mv) && unadjusted {
             into.push(sample(&rules, &frame.position, target));
         }
         history.push(mv);
