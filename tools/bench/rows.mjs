@@ -51,7 +51,7 @@ export const ROWS = [
     name: "Janggi search nodes",
     ours: ["search", "janggi"],
     beside: ["fairy-stockfish-nnue.wasm", "fairyWasmSearch"],
-    ratio: 10,
+    ratio: 5,
   },
   {
     name: "Janggi search nodes, gain of SIMD",
