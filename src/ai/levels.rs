@@ -18,12 +18,15 @@ const fn level(depth: u32, nodes: u64, blur: i32, oversight: u32) -> Level {
 
 const DEEP: u32 = 100;
 
+/// A blur stays well below a man's worth. The opponent's pick among many blurred replies looks
+/// nearly a whole blur worse than it is, so more would make any sacrifice that forces the reply
+/// look good.
 const LEVELS: [Level; 10] = [
-    level(1, 1_000, 160, 45),
-    level(1, 1_000, 130, 10),
-    level(2, 2_000, 110, 4),
-    level(3, 3_000, 95, 0),
-    level(5, 3_000, 80, 0),
+    level(1, 1_000, 70, 60),
+    level(1, 1_000, 65, 25),
+    level(1, 1_000, 60, 5),
+    level(2, 2_000, 55, 0),
+    level(3, 3_000, 65, 0),
     level(DEEP, 4_000, 60, 0),
     level(DEEP, 12_000, 45, 0),
     level(DEEP, 30_000, 30, 0),

@@ -6,6 +6,7 @@ mod support;
 mod endgames;
 mod evaluation;
 mod fingerprints;
+mod levels;
 mod play;
 
 use hansu::{Engine, Game, Limits, Suggestion, Variant};
