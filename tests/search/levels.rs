@@ -1,4 +1,6 @@
-use hansu::{Engine, Game, Limits, Variant};
+use hansu::{Engine, Game, Variant};
+
+use crate::at_level;
 
 const GAMES: u64 = 40;
 
@@ -9,9 +11,8 @@ fn points_against_the_one_below(variant: Variant, level: u32) -> u64 {
         let mut game = Game::new(variant);
         let higher = game.sides()[number as usize % 2];
         while !game.is_over() {
-            let mut limits = Limits::nodes(5000);
-            limits.level = level - u32::from(game.turn() != higher);
-            limits.seed = number * 1000 + game.plies() as u64;
+            let seed = number * 1000 + game.plies() as u64;
+            let limits = at_level(level - u32::from(game.turn() != higher), seed);
             game.play(&engine.suggest(&game, &limits).unwrap().best().id).unwrap();
         }
         game.outcome().unwrap().winner.map_or(1, |winner| 2 * u64::from(winner == higher))

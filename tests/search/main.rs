@@ -25,3 +25,9 @@ const TWO_PLAYERS: [Variant; 8] = [
 fn think(game: &Game, nodes: u64) -> Suggestion {
     Engine::default().suggest(game, &Limits::nodes(nodes)).unwrap()
 }
+
+fn at_level(level: u32, seed: u64) -> Limits {
+    let mut limits = Limits::nodes(5000);
+    (limits.level, limits.seed) = (level, seed);
+    limits
+}

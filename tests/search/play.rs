@@ -1,13 +1,7 @@
 use hansu::{Code, EndReason, Engine, Game, Limits, MoveKind, Options, Side, Variant};
 
 use crate::support::{at, cases, game_of, play_all, wander};
-use crate::{TWO_PLAYERS, think};
-
-fn at_level(level: u32, seed: u64) -> Limits {
-    let mut limits = Limits::nodes(5000);
-    (limits.level, limits.seed) = (level, seed);
-    limits
-}
+use crate::{TWO_PLAYERS, at_level, think};
 
 #[test]
 fn finds_the_shortest_mate() {
