@@ -42,10 +42,12 @@ named! {
 impl Words for Side {
     fn words(&self, lang: Lang) -> String {
         let names = match lang {
-            Lang::En => ["White", "Black", "Cho", "Han"],
-            Lang::Ko => ["백", "흑", "초", "한"],
+            Lang::En => [
+                "White", "Black", "Cho", "Han", "Red", "Yellow", "Green", "Blue", "White", "Purple",
+            ],
+            Lang::Ko => ["백", "흑", "초", "한", "빨강", "노랑", "초록", "파랑", "하양", "보라"],
         };
-        names.get(*self as usize).unwrap_or(&self.name()).to_string()
+        names[*self as usize].to_owned()
     }
 }
 
@@ -76,6 +78,16 @@ pub struct Piece {
 pub(crate) struct Diagram {
     pub pieces: Vec<Piece>,
     pub turn: Side,
+    /// The FEN's move number, where it has one above 1.
+    pub move_number: Option<u32>,
+    /// The FEN's count of plies without a capture, where it has one above 0.
+    pub quiet_plies: Option<u32>,
+}
+
+impl Diagram {
+    pub fn new(pieces: Vec<Piece>, turn: Side) -> Self {
+        Self { pieces, turn, move_number: None, quiet_plies: None }
+    }
 }
 
 /// One way to travel a move. In a capture, jump `i` takes `captures[i]` and lands on `path[i]`.

@@ -80,7 +80,10 @@ impl ToJson for Piece {
 
 impl ToJson for Diagram {
     fn json(&self) -> Value {
-        object(vec![("pieces", self.pieces.json()), ("turn", self.turn.json())])
+        let mut fields = vec![("pieces", self.pieces.json()), ("turn", self.turn.json())];
+        fields.extend(self.move_number.map(|number| ("moveNumber", number.into())));
+        fields.extend(self.quiet_plies.map(|plies| ("quietPlies", plies.into())));
+        object(fields)
     }
 }
 
@@ -145,12 +148,24 @@ pub(crate) fn read_diagram(value: &Value) -> Result<Diagram> {
     };
     let diagram = || {
         let pieces = value["pieces"].as_array()?.iter().map(piece).collect::<Option<_>>()?;
-        Some(Diagram { pieces, turn: side(&value["turn"])? })
+        Some(Diagram::new(pieces, side(&value["turn"])?))
     };
-    diagram().ok_or_else(|| {
+    let count = |name: &str| {
+        let Some(given) = value.get(name) else { return Ok(None) };
+        let count = given.as_u64().filter(|&count| count < 1_000_000).ok_or_else(|| {
+            Error::position(say!(
+                "A diagram's {0} must be a whole number below a million.",
+                "배치의 {0} 값은 100만 미만의 정수여야 합니다.",
+                name
+            ))
+        })?;
+        Ok(Some(count as u32))
+    };
+    let diagram = diagram().ok_or_else(|| {
         Error::position(say!(
             "A diagram needs a turn, and pieces that each have a square, a side and kinds.",
             "배치에는 turn과, square·side·kinds를 갖춘 pieces가 있어야 합니다."
         ))
-    })
+    })?;
+    Ok(Diagram { move_number: count("moveNumber")?, quiet_plies: count("quietPlies")?, ..diagram })
 }

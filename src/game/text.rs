@@ -3,7 +3,7 @@
 use super::data::{Diagram, Kind, Side};
 use super::fields::Fields;
 use crate::error::{Code, Error, Refusal, Result};
-use crate::phrase::{quoted, say};
+use crate::phrase::{Phrase, Words, quoted, say};
 
 /// The most characters in a FEN or in a move.
 const MAX_CHARS: usize = 1000;
@@ -69,12 +69,12 @@ pub(super) fn unreadable(text: &str, examples: &str) -> Error {
     Error::refusal(Refusal::Unreadable, phrase)
 }
 
-pub(super) fn no_piece(square: &str) -> Error {
+pub(super) fn no_piece(square: &dyn Words) -> Error {
     let phrase = say!("There is no piece on {0}.", "{0}에는 기물이 없습니다.", square);
     Error::refusal(Refusal::NoPiece, phrase)
 }
 
-pub(super) fn not_your_piece(square: &str, turn: Side) -> Error {
+pub(super) fn not_your_piece(square: &dyn Words, turn: Side) -> Error {
     let phrase = say!(
         "It is {1}'s turn, and the piece on {0} is not {1}'s.",
         "{1} 차례입니다. {0}의 기물은 {1}의 것이 아닙니다.",
@@ -84,13 +84,18 @@ pub(super) fn not_your_piece(square: &str, turn: Side) -> Error {
     Error::refusal(Refusal::NotYourPiece, phrase)
 }
 
+pub(super) fn own_piece(square: &dyn Words) -> (Refusal, Phrase) {
+    let phrase = say!("Your own piece stands on {0}.", "{0}에는 같은 편 기물이 있습니다.", square);
+    (Refusal::Blocked, phrase)
+}
+
 pub(crate) fn no_square(code: Code, text: &str) -> Error {
     let phrase =
         say!("This game has no square {0}.", "이 게임에는 {0} 자리가 없습니다.", quoted(text));
     Error::new(code, phrase)
 }
 
-pub(super) fn square_twice(square: &str) -> Error {
+pub(super) fn square_twice(square: &dyn Words) -> Error {
     Error::position(say!("The square {0} is given twice.", "{0} 자리가 두 번 나옵니다.", square))
 }
 

@@ -1,6 +1,6 @@
 //! Which game a record is of: what its tags say, or else which rules make the file legal.
 
-use super::draft::{Draft, Fault};
+use super::draft::{Defaults, Draft, Fault};
 use super::replay::{Attempt, attempt};
 use super::scanner::next_draft;
 use super::{gib, pdn, words};
@@ -39,7 +39,7 @@ fn named(value: &str) -> Option<Variant> {
 }
 
 /// The tags come first, then the caller's word, then the look of the moves.
-fn kind(draft: &Draft, told: Option<Variant>) -> Result<Kind, Fault> {
+fn kind(draft: &Draft, defaults: &Defaults) -> Result<Kind, Fault> {
     // These are played on a board that has a game type of ours, which their files may give.
     let foreign = draft.tag("Variant").is_some_and(|tag| {
         let name = tag.value.to_ascii_lowercase();
@@ -62,7 +62,7 @@ fn kind(draft: &Draft, told: Option<Variant>) -> Result<Kind, Fault> {
             }
         }
     }
-    let fen = draft.tag("FEN").map_or("", |tag| &tag.value);
+    let fen = &draft.fen(defaults).map(|tag| tag.value).unwrap_or_default();
     let first_move = draft.moves().map(|token| token.text).find(|text| words::is_like_move(text));
     let janggi = match first_move {
         Some(text) if words::is_korean_move(text) => true,
@@ -76,7 +76,7 @@ fn kind(draft: &Draft, told: Option<Variant>) -> Result<Kind, Fault> {
         Some(text) => words::first(text).is_ascii_alphabetic(),
         None => fen.split(',').skip(1).any(|square| matches!(words::first(square), 'a'..='h')),
     };
-    Ok(match told {
+    Ok(match defaults.variant {
         Some(variant) if !janggi || gib::holds(variant) => Kind::Known(variant),
         _ if !janggi && first_move.is_none() && fen.is_empty() => Kind::Blank,
         _ if !janggi => Kind::OneOf(usize::from(lettered)),
@@ -96,27 +96,30 @@ struct Tally {
 }
 
 pub(super) struct Detector {
-    told: Option<Variant>,
+    defaults: Defaults,
     survey: Option<[Tally; 3]>,
     /// That of the last game that was read.
     last: Option<Variant>,
 }
 
 impl Detector {
-    pub fn new(told: Option<Variant>) -> Self {
-        Self { told, survey: None, last: None }
+    pub fn new(defaults: Defaults) -> Self {
+        Self { defaults, survey: None, last: None }
     }
 
     pub fn read(&mut self, draft: &Draft) -> Attempt {
-        let result = match (kind(draft, self.told)?, self.last) {
-            (Kind::Known(variant), _) | (Kind::Blank, Some(variant)) => attempt(draft, variant),
+        let defaults = &self.defaults;
+        let result = match (kind(draft, defaults)?, self.last) {
+            (Kind::Known(variant), _) | (Kind::Blank, Some(variant)) => {
+                attempt(draft, variant, defaults)
+            }
             (kind, _) => {
-                let tallies = self.survey.get_or_insert_with(|| survey(draft, self.told));
+                let tallies = self.survey.get_or_insert_with(|| survey(draft, defaults));
                 let notation = match kind {
                     Kind::OneOf(notation) => notation,
                     _ => usize::from(tallies[1].games > tallies[0].games),
                 };
-                tallies[notation].read(draft, NOTATIONS[notation])
+                tallies[notation].read(draft, NOTATIONS[notation], defaults)
             }
         };
         result.inspect(|(record, _)| self.last = Some(record.variant()))
@@ -131,7 +134,7 @@ impl Tally {
         close == 1 && most * 10 >= self.games * 9
     }
 
-    fn read(&mut self, draft: &Draft, variants: &[Variant]) -> Attempt {
+    fn read(&mut self, draft: &Draft, variants: &[Variant], defaults: &Defaults) -> Attempt {
         // Some Czech games are legal under Russian rules, but most of a file of them are not.
         if variants == LETTERED && self.lost >= 5 && self.lost * 3 > self.games * 2 {
             let phrase = say!(
@@ -146,7 +149,7 @@ impl Tally {
         let large = variants == NUMBERED && needs_large_board(draft);
         let likelier = |best: usize, at: usize| if legal[at] > legal[best] { at } else { best };
         let best = (0..variants.len()).fold(usize::from(large), likelier);
-        let (mut chosen, mut result) = (best, attempt(draft, variants[best]));
+        let (mut chosen, mut result) = (best, attempt(draft, variants[best], defaults));
         let mut undecided = false;
         for (index, &variant) in variants.iter().enumerate() {
             let Err(fault) = &result else { break };
@@ -155,7 +158,7 @@ impl Tally {
             if index == best || twins && legal[index] < legal[best] {
                 continue;
             }
-            let other = attempt(draft, variant);
+            let other = attempt(draft, variant, defaults);
             match other.as_ref().err() {
                 Some(other) if other.at <= fault.at => undecided |= other.at == fault.at && !twins,
                 _ => (chosen, result, undecided) = (index, other, false),
@@ -194,16 +197,16 @@ fn needs_large_board(draft: &Draft) -> bool {
 }
 
 /// Tries the games from `first` on under every variant that they may be.
-fn survey(first: &Draft, told: Option<Variant>) -> [Tally; 3] {
+fn survey(first: &Draft, defaults: &Defaults) -> [Tally; 3] {
     let (mut tallies, mut at) = ([Tally::default(); 3], first.at);
     for _ in 0..SAMPLE {
         let Some(draft) = next_draft(first.text, &mut at) else { break };
-        let (Ok(Kind::OneOf(notation)), None) = (kind(&draft, told), &draft.fault) else {
+        let (Ok(Kind::OneOf(notation)), None) = (kind(&draft, defaults), &draft.fault) else {
             continue;
         };
         let (tally, mut lost) = (&mut tallies[notation], true);
         for (legal, &variant) in tally.legal.iter_mut().zip(NOTATIONS[notation]) {
-            if attempt(&draft, variant).is_ok() {
+            if attempt(&draft, variant, defaults).is_ok() {
                 (*legal, lost) = (*legal + 1, false);
             }
         }

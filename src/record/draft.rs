@@ -1,8 +1,11 @@
 //! One game of a file, split into tags and tokens but not yet checked.
 
+use serde_json::{Map, Value};
+
 use super::bad;
 use crate::error::Error;
 use crate::phrase::Phrase;
+use crate::{Options, Variant};
 
 /// An error or a warning, at a byte of the file.
 pub(super) struct Fault {
@@ -16,6 +19,7 @@ impl Fault {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Tag {
     pub at: usize,
     pub name: String,
@@ -47,6 +51,25 @@ pub(super) struct Token<'a> {
     pub text: &'a str,
 }
 
+/// What the caller says of the games that do not say it themselves.
+#[derive(Default)]
+pub(crate) struct Defaults {
+    pub variant: Option<Variant>,
+    pub fen: Option<String>,
+    pub rules: Map<String, Value>,
+}
+
+impl Defaults {
+    /// The default rules. Unless they say otherwise, draws are left to the players.
+    pub(super) fn options(&self, adjudicate: bool) -> Options {
+        let options = Options::default().rule("adjudicate", adjudicate);
+        self.rules.iter().fold(options, |options, (name, value)| options.rule(name, value.clone()))
+    }
+}
+
+/// The tags other than `FEN` that give a start.
+const SETUP_TAGS: [&str; 5] = ["판", "초차림", "한차림", "초포진", "한포진"];
+
 #[derive(Default)]
 pub(super) struct Draft<'a> {
     /// The whole file.
@@ -66,6 +89,15 @@ impl Draft<'_> {
     /// A tag that says something.
     pub fn tag(&self, name: &str) -> Option<&Tag> {
         self.tags.iter().find(|tag| tag.name == name && !matches!(tag.value.trim(), "" | "?"))
+    }
+
+    /// The game's `FEN` tag, or else the default start if the game gives none.
+    pub fn fen(&self, defaults: &Defaults) -> Option<Tag> {
+        self.tag("FEN").cloned().or_else(|| {
+            let has_start = SETUP_TAGS.iter().any(|name| self.tag(name).is_some());
+            let value = defaults.fen.clone().filter(|_| !has_start)?;
+            Some(Tag { at: self.at, name: "FEN".to_owned(), value })
+        })
     }
 
     pub fn moves(&self) -> impl Iterator<Item = &Token<'_>> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::draft::{Draft, Fault, Tag};
+use super::draft::{Defaults, Draft, Fault, Tag};
 use super::{Record, Score, bad, words};
 use crate::error::{Code, Error, Result};
 use crate::game::janggi::{fen, names};
@@ -48,23 +48,31 @@ pub(super) fn holds(variant: Variant) -> bool {
 pub(super) fn start(
     draft: &Draft,
     variant: Variant,
+    defaults: &Defaults,
     adjudicate: bool,
 ) -> std::result::Result<Game, Fault> {
-    let (mut options, mut rules_at) = (Options::default(), draft.at);
+    // Another program's 규칙 may be prose.
+    let own_rules = draft.tag("규칙").filter(|tag| words::among(&tag.value, '='));
+    let mut options = if own_rules.is_some() || draft.tag("Variant").is_some() {
+        Options::default().rule("adjudicate", adjudicate)
+    } else {
+        defaults.options(adjudicate)
+    };
+    let mut rules_at = draft.at;
     if let Some(tag) = draft.tag("Variant") {
         let name = tag.value.to_ascii_lowercase();
         let preset = PRESETS.into_iter().find(|preset| name.ends_with(preset));
         options = options.rule("preset", preset.unwrap_or("tournament"));
     }
-    // Another program's 규칙 may be prose.
-    if let Some(tag) = draft.tag("규칙").filter(|tag| words::among(&tag.value, '=')) {
+    if let Some(tag) = own_rules {
         text::check_length(&tag.value).map_err(|error| tag.blame(error))?;
         for (name, value) in tag.value.split(' ').filter_map(|rule| rule.split_once('=')) {
             options = options.rule(name, json::read(value).unwrap_or(Value::from(value)));
         }
+        options = options.rule("adjudicate", adjudicate);
         rules_at = tag.at;
     }
-    let (at, fen) = if let Some(tag) = draft.tag("FEN") {
+    let (at, fen) = if let Some(tag) = draft.fen(defaults) {
         (tag.at, Ok(with_all_fields(&tag.value)))
     } else if let Some(tag) = draft.tag("판") {
         (tag.at, read_board(&tag.value))
@@ -73,10 +81,7 @@ pub(super) fn start(
         let han = read_setup(draft.tag("한차림").or(draft.tag("한포진")))?;
         (draft.at, Ok(fen::start(cho, HAN_SETUPS[han], variant != Variant::Janggi)))
     };
-    fen.and_then(|fen| {
-        Game::with_options(variant, options.fen(&fen).rule("adjudicate", adjudicate))
-    })
-    .map_err(|error| Fault {
+    fen.and_then(|fen| Game::with_options(variant, options.fen(&fen))).map_err(|error| Fault {
         at: if error.code() == Code::BadOption { rules_at } else { at },
         error,
     })

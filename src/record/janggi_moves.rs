@@ -35,8 +35,10 @@ pub(super) fn translate(game: &Game, text: &str, style: Coordinates) -> Result<O
         // Fairy-Stockfish's Korean notation, `P75-65`.
         let rest = words::without_first(&text);
         let fits = piece_of_letter(words::first(&text)).is_some() && lettered && text.is_ascii();
-        return Ok((fits && words::span(rest, |digit| digit.is_ascii_digit()) == 2)
-            .then(|| rest.to_owned()));
+        let digits = words::span(rest, |digit| digit.is_ascii_digit());
+        // `b10a10r` begins in the same way, but is one of our ids.
+        let is_id = matches!(words::first(&rest[digits..]), 'a'..='i');
+        return Ok((fits && digits == 2 && !is_id).then(|| rest.to_owned()));
     };
     short.find(game)
 }

@@ -14,7 +14,7 @@
 
 pub(crate) mod builder;
 mod detect;
-mod draft;
+pub(crate) mod draft;
 mod gib;
 mod janggi_moves;
 mod pdn;

@@ -1,6 +1,6 @@
 //! What is particular to PDN: game types, set-up positions and shortened captures.
 
-use super::draft::{Draft, Fault};
+use super::draft::{Defaults, Draft, Fault};
 use super::{Record, Score, words};
 use crate::error::{Code, Error};
 use crate::game::draughts::fen;
@@ -43,11 +43,12 @@ pub(super) fn variant_of(value: &str) -> Option<Variant> {
 pub(super) fn start(
     draft: &Draft,
     variant: Variant,
+    defaults: &Defaults,
     warnings: &mut Vec<Fault>,
 ) -> Result<Game, Fault> {
-    let mut options = Options::default();
+    let mut options = defaults.options(false);
     let mut at = draft.at;
-    if let Some(tag) = draft.tag("FEN") {
+    if let Some(tag) = draft.fen(defaults) {
         let mut given = text::plain_fen(&tag.value).map_err(|error| tag.blame(error))?;
         if let Some(crowned) = game_type(variant).and_then(|known| crowned(known.2, &given)) {
             let phrase = say!(
@@ -59,8 +60,7 @@ pub(super) fn start(
         }
         (options, at) = (options.fen(&given), tag.at);
     }
-    Game::with_options(variant, options.rule("adjudicate", false))
-        .map_err(|error| Fault { at, error })
+    Game::with_options(variant, options).map_err(|error| Fault { at, error })
 }
 
 /// The FEN with kings for the men on their crowning row, if it has any.

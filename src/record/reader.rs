@@ -2,7 +2,7 @@
 
 use super::Record;
 use super::detect::Detector;
-use super::draft::Fault;
+use super::draft::{Defaults, Fault};
 use super::scanner::next_draft;
 use crate::phrase::say;
 use crate::{Error, Variant};
@@ -36,7 +36,8 @@ pub struct Reading {
 /// Reads PDN, GIB, Janggi PGN or a bare list of moves. `variant` is for games whose tags name none.
 pub fn read_games(text: &str, variant: Option<Variant>) -> Reading {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let (mut reader, mut reading) = (Reader::new(text, variant), Reading::default());
+    let mut reader = Reader::new(text, Defaults { variant, ..Defaults::default() });
+    let mut reading = Reading::default();
     while reader.read_next(&mut reading) {}
     reading
 }
@@ -51,9 +52,9 @@ pub(crate) struct Reader {
 
 impl Reader {
     /// Lines must end in `\n`.
-    pub fn new(text: String, variant: Option<Variant>) -> Self {
+    pub fn new(text: String, defaults: Defaults) -> Self {
         let place = Place { at: 0, line: 1, column: 1 };
-        let detector = Detector::new(variant);
+        let detector = Detector::new(defaults);
         Self { text, at: 0, games: 0, place, detector }
     }
 

@@ -138,6 +138,8 @@ pub(super) fn is_korean_move(word: &str) -> bool {
 
 /// Whether a word has the shape of a move in any notation.
 pub(super) fn is_like_move(word: &str) -> bool {
+    // The id of a move that unstacks ends in the letter of the piece that leaves.
+    let word = word.strip_suffix(['r', 'n', 'p']).unwrap_or(word);
     let (mut numbers, mut digits) = (0, 0);
     let named = word.len() > 2 && among("KARCHEPNB", first(word));
     for letter in word.chars().map(plain).skip(usize::from(named)) {

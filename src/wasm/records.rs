@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::game::fields::Fields;
 use crate::game::json::{self, ToJson, object};
 use crate::record::builder::Builder;
+use crate::record::draft::Defaults;
 use crate::record::reader::Reader;
 use crate::record::{Format, Notes, Problem, Reading, Record, Score, write_games};
 use crate::{EndReason, Game};
@@ -62,8 +63,10 @@ impl ToJson for Record {
 
 /// Lines must end in `\n`.
 #[wasm_bindgen]
-pub fn start_reading(text: String, variant: &str) {
-    READER.set(Some(Reader::new(text, crate::Variant::from_name(variant))));
+pub fn start_reading(text: String, variant: &str, fen: Option<String>, rules: &str) {
+    let rules = json::read(rules).and_then(|rules| rules.as_object().cloned()).unwrap_or_default();
+    let defaults = Defaults { variant: crate::Variant::from_name(variant), fen, rules };
+    READER.set(Some(Reader::new(text, defaults)));
 }
 
 /// The next game, its errors and its warnings, each in a list. None at the end of the file.

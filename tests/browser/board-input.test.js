@@ -16,6 +16,7 @@ test("every game is played by click and by drag, from every seat", async (t) => 
       await page.set({ orientation });
       const move = game.play(game.legalMoves().find(({ kind }) => kind === "plain"));
       await (ply % 2 ? page.drag(move.from, move.to) : page.squares(move.from, move.to));
+      if ((await page.moves()).length === ply) await page.choose("Stop here");
     }
     assert.deepEqual(await page.moves(), game.toJSON().moves, id);
   }
@@ -46,6 +47,7 @@ test("any move of a seeded random game can be entered, and arrives as itself", a
         if (kind === "unstack") choose(`${pieces[0]} alone`);
         if (kind === "pass") choose("Pass");
         else for (const landing of byJumps ? path : [to]) square(landing);
+        choose("Stop here");
         choose("Stack here");
         choose("anyway");
       }
@@ -153,6 +155,8 @@ test("picking the general up offers a pass, and a losing move asks first", async
   const page = await show(t, { variant: "janggi" });
   await page.squares("e2");
   await page.choose("Pass");
+  await page.getByText("If your opponent passes too, the game ends. Han wins").first().waitFor();
+  await page.choose("Play it anyway");
   assert.deepEqual(await page.moves(), ["e2e2"]);
 
   await page.evaluate(() => {
@@ -184,7 +188,7 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
     await page.squares("d5");
     assert.deepEqual(await played(), ["c3d5n"]);
     await page.squares("c3", "c3", "c6");
-    assert.deepEqual(await played(), ["c3c6r"]);
+    assert.deepEqual(await played(), []);
 
     await page.squares("g1", "g4", "g5");
     assert.deepEqual(await played(), ["g4g5"]);
@@ -195,6 +199,53 @@ for (const [device, options] of Object.entries({ mouse: {}, touch: PHONE })) {
     assert.deepEqual(await page.marked("chariot and soldier"), ["g4"]);
   });
 }
+
+test("Together never splits a stack unasked, and a finger that slides stacks nothing", async (t) => {
+  const page = await show(t, { variant: "eopgi-1" }, PHONE);
+  await page.evaluate(() => {
+    for (const move of "a1a3 i7h7 a3b3 h7i7".split(" ")) board.game.play(move);
+  });
+  await page.squares("b3", "b8");
+  assert.equal((await page.moves()).length, 4);
+  await page.choose("chariot alone");
+  assert.equal((await page.moves()).at(-1), "b3b8r");
+
+  await page.set({ fen: "4k4/9/9/9/9/9/9/9/4K4/RN7 w - - 0 9" });
+  const [chariot, horse] = [await page.pointOf("a1"), await page.pointOf("b1")];
+  const edge = (chariot.x + horse.x) / 2;
+  await page.drag({ x: edge - 4, y: horse.y }, { x: edge + 4, y: horse.y });
+  assert.deepEqual(await page.moves(), []);
+  assert.equal(await page.locator("[aria-selected]").getAttribute("data-square"), "a1");
+});
+
+test("a chain of hops is entered hop by hop, by any route, and stops where the player says", async (t) => {
+  const fen = "A:A78,103,112-119:D1-10";
+  const page = await show(t, { variant: "chinese-checkers", fen }, PHONE);
+  await page.squares("112", "90");
+  assert.deepEqual(await page.moves(), []);
+  await page.squares("67");
+  assert.deepEqual(await page.moves(), ["112-90-67"]);
+  for (const stop of [() => page.choose("Stop here"), () => page.squares("90")]) {
+    await page.evaluate(() => board.restart());
+    await page.squares("112", "90");
+    await stop();
+    assert.deepEqual(await page.moves(), ["112-90"]);
+  }
+});
+
+test("a refusal names a point as the board marks it", async (t) => {
+  const page = await show(t, { variant: "janggi" });
+  for (const [lang, coordinates, message] of [
+    ["en", "auto", "Your own piece stands on 04."],
+    ["en", "algebraic", "Your own piece stands on d1."],
+    ["ko", "auto", "04에는 같은 편 기물이 있습니다."],
+    ["ko", "algebraic", "d1에는 같은 편 기물이 있습니다."],
+  ]) {
+    await page.set({ lang, coordinates });
+    await page.drag("e2", "d1");
+    assert.equal((await page.fired("refusal")).at(-1).message, message);
+  }
+});
 
 test("Eopgi shows unmoved soldiers and the wait for stacking", async (t) => {
   const page = await show(t, { variant: "eopgi-2" });

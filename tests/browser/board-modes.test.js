@@ -76,6 +76,18 @@ test("the editor takes an impossible position, says why, and makes stacks", asyn
   assert.equal(await page.evaluate(() => board.game.fen), fen);
 });
 
+test("the editor keeps its position under new rules, stacks on a drop, and undoes", async (t) => {
+  const fen = "4k4/9/9/9/9/9/9/R1N6/4K4/9 w - - 3 9";
+  const page = await show(t, { variant: "eopgi-2", mode: "edit", fen });
+  const last = async () => (await page.fired("change")).at(-1).fen;
+  await page.drag("a3", "a5");
+  await page.set({ rules: { guardStacking: true } });
+  await page.drag("a5", "c3");
+  assert.equal(await last(), "4k4/9/9/9/9/9/9/2(RN)6/4K4/9 w - - 3 9");
+  await page.choose("Undo");
+  assert.equal(await last(), "4k4/9/9/9/9/R8/9/2N6/4K4/9 w - - 3 9");
+});
+
 test("a diagram of another game is refused, whenever it is given", async (t) => {
   const page = await show(t, { variant: "english" });
   const diagram = { turn: "cho", pieces: [{ square: "e2", side: "cho", kinds: ["general"] }] };

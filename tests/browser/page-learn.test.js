@@ -14,7 +14,7 @@ import {
   waitForPlies,
 } from "../support/page.js";
 
-const site = useBrowser();
+const site = useBrowser({ headers: { "access-control-allow-origin": "*" } });
 const PHONE = { ...CALM, viewport: { width: 390, height: 844 } };
 
 const says = (page, text) => page.locator(".panel").getByText(text).first().waitFor();
@@ -40,7 +40,7 @@ async function solve(page, { solution }) {
 
 async function shownPuzzle(page, variant) {
   await says(page, "as estimated by the engine");
-  const id = await page.evaluate(() => location.hash.split("/").at(-1));
+  const id = await page.evaluate(() => location.hash.split(/[/?]/)[2]);
   return (await loadPuzzles(variant)).find((puzzle) => puzzle.id === id);
 }
 
@@ -167,9 +167,9 @@ test("in the single file, with storage forbidden, progress lasts for the visit",
   const file = pathToFileURL(join(dist, "hansu.html")).href;
   await page.goto(`${file}#learn/chinese-checkers/chinese-checkers-moves/6`);
   await move(page, "19", "10");
-  await says(page, "Lesson complete");
+  await says(page, "Well done");
   await button(page, "Back to the list").click();
-  await page.getByText("Completed").waitFor();
+  await page.getByText("1 of 6 steps done").waitFor();
   await page.goto(`${file}#puzzles/turkish`);
   await solve(page, await shownPuzzle(page, "turkish"));
   await says(page, /^1 of \d+ solved/);

@@ -93,10 +93,33 @@ test("an update waits for the player, and the game survives it", async (t) => {
   assert.equal(await page.locator("#next").count(), 0);
 
   await page.getByRole("link", { name: "Play" }).click();
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await button(second, "Update").waitFor();
   await button(page, "Update").click();
   await page.locator("#next").getByText("Continue").click();
   await waitForPlies(page, 2);
   assert.deepEqual(await movesOf(page), moves);
+  await button(second, "Update").click();
+  await second.locator("#next").waitFor();
+});
+
+test("a cache that was deleted is filled again at the next visit", async (t) => {
+  const { page, server } = await install(t, {});
+  const countFiles = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const all = await countFiles();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  for (let tries = 0; tries < 600 && (await countFiles()) < all; tries++)
+    await page.waitForTimeout(100);
+  await server.close();
+  await page.goto(`${server.url}#turkish`);
+  await page.reload();
+  await playOnce(page);
 });
 
 test("a screen whose code does not arrive says so, and can be tried again", async (t) => {

@@ -157,6 +157,7 @@ test("Janggi calls check and its answer, keeps the score, and ends on two passes
   assert.equal(await han.getByRole("img", { name: "chariot" }).count(), 1);
 
   await passButton(page).click();
+  await button(dialog(page), "Pass").click();
   await page.getByText("Cho passed.").waitFor();
   await passButton(page).click();
   await button(dialog(page), "Pass").click();

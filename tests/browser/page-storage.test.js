@@ -46,7 +46,7 @@ test("a reload, or a new tab, resumes the game; a finished one is not resumed", 
   await waitForPlies(tab, 2);
   await button(tab, "Resign").click();
   await button(dialog(tab), "Resign").click();
-  await tab.reload();
+  await tab.goto(`${site.url}site/#english`);
   await tab.getByText("Your move").waitFor();
   assert.deepEqual(await movesOf(tab), []);
   const games = await storedWhen(tab, ([saved]) => saved.outcome);
@@ -87,6 +87,7 @@ test("games are listed, exported, opened again and deleted", async (t) => {
   await button(page, "Open a record").click();
   const file = { name: all.name, mimeType: "application/json", buffer: all.bytes };
   await page.getByLabel("Choose a file").setInputFiles(file);
+  await page.getByRole("button", { name: /English draughts.*2 moves/ }).click();
   await button(page, "24-20").waitFor();
 });
 

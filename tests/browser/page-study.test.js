@@ -20,7 +20,7 @@ import {
 } from "../support/page.js";
 
 const pages = {};
-const site = useBrowser({ pages });
+const site = useBrowser({ pages, headers: { "access-control-allow-origin": "*" } });
 
 const MARKUP = "<img src=x onerror=alert(1)><b>'&\"</b>";
 const PDN = `[GameType "21"] [Black "<b>Ann</b>"] [White "Ben"]

@@ -179,3 +179,38 @@ test("the points that the lesson on passing quotes are the library's", () => {
   for (const text of step.done)
     assert.match(text, new RegExp(`${game.points.cho} .+ ${game.points.han}`));
 });
+
+test("a step accepts every way to make its last capture, by a whole stack or by one member", () => {
+  for (const lesson of LESSONS.filter(({ variants }) => variants[0].startsWith("eopgi"))) {
+    for (const [index, { lines = [], task }] of lesson.steps.entries()) {
+      // These tasks say which pieces must move.
+      if (/alone|together|whole|only|leave|unstack|split/i.test(task[0])) continue;
+      for (const line of lines) {
+        const exercise = playLine(new Exercise(lesson, index, lesson.variants[0]), line);
+        const { from, to, captures } = exercise.game.undo();
+        for (const twin of exercise.game.legalMoves(from)) {
+          if (twin.to !== to || captures.length === 0) continue;
+          exercise.game.play(twin);
+          assert.equal(exercise.standing.kind, "done", `${lesson.id}/${index + 1}: ${twin.id}`);
+          exercise.game.undo();
+        }
+      }
+    }
+  }
+});
+
+test("in the lessons on tactics, every wrong first move is answered", async () => {
+  for (const lesson of LESSONS.filter(({ id }) => id === "shot" || id === "zugzwang")) {
+    for (const index of lesson.steps.keys()) {
+      for (const move of new Exercise(lesson, index, "english").game.legalMoves()) {
+        const exercise = playLine(new Exercise(lesson, index, "english"), move.id);
+        if (exercise.standing.kind !== "astray") continue;
+        assert.ok(exercise.playsOutStrayMoves);
+        await exercise.refute();
+        while (exercise.standing.kind === "replying") exercise.game.play(exercise.standing.move);
+        assert.equal(exercise.standing.kind, "refuted");
+        assert.ok(exercise.game.history.length > 1);
+      }
+    }
+  }
+});

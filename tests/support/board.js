@@ -1,4 +1,5 @@
 import { useBrowser } from "./browser.js";
+import { tap, tapAt } from "./phone.js";
 
 const PAGE = `<!doctype html><html lang="en"><title>Board</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -46,18 +47,22 @@ export function driver(page, touch = false) {
     async squares(...squares) {
       for (const square of squares) {
         const { x, y } = await pointOf(square);
-        await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+        await (touch ? tapAt(page, { x, y }) : page.mouse.click(x, y));
       }
     },
     async drag(from, to) {
-      const [start, end] = [await pointOf(from), to.x === undefined ? await pointOf(to) : to];
+      const place = (given) => (given.x === undefined ? pointOf(given) : given);
+      const [start, end] = [await place(from), await place(to)];
       if (touch) return swipe(page, start, end);
       await page.mouse.move(start.x, start.y);
       await page.mouse.down();
       await page.mouse.move(end.x, end.y, { steps: 3 });
       await page.mouse.up();
     },
-    choose: (name) => page.getByRole("button", { name }).first()[touch ? "tap" : "click"](),
+    choose(name) {
+      const control = page.getByRole("button", { name }).first();
+      return touch ? tap(control) : control.click();
+    },
     moves: () => read((board) => board.game.history.map((move) => move.id)),
     fired: (type) => page.evaluate((name) => events.filter((event) => event.type === name), type),
     /** The squares whose names for a screen reader include the words. */
@@ -79,5 +84,7 @@ async function swipe(page, start, end) {
     await send("touchMove", { x, y });
   }
   await send("touchEnd");
-  await page.evaluate(() => painted());
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
 }

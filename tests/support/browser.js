@@ -1,7 +1,7 @@
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { findChromium } from "../../tools/build/chromium.mjs";
+import { findChromium } from "../../tools/build/browsers.mjs";
 import { serve } from "../../tools/build/static-server.mjs";
 
 export { serve };
@@ -32,7 +32,7 @@ export function useBrowser(serveOptions = {}) {
         serviceWorkers: "block",
         ...contextOptions,
       });
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(Number(process.env.TIMEOUT_MS ?? 60_000));
       const page = await context.newPage();
       page.errors = [];
       page.on("pageerror", (error) => page.errors.push(error));

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ensureChromium } from "./chromium.mjs";
+import { ensureChromium, ensureOtherBrowsers } from "./browsers.mjs";
 import { ensureRustLinters, WASM } from "./rust.mjs";
 import { filesIn, root, run, runTool } from "./system.mjs";
 import { MODULES } from "./wasm.mjs";
@@ -10,6 +10,7 @@ export const SUITES = {
   node: () => nodeTests("node"),
   browser: () => {
     ensureChromium();
+    ensureOtherBrowsers();
     nodeTests("browser");
   },
   package: () => {

@@ -129,8 +129,10 @@ async function serveSite([asked = process.env.PORT]) {
   }
   await build();
   const site = join(root, "dist/site");
-  const { url } = await serve(site, { port }).catch((error) => {
-    if (asked === undefined) return serve(site);
+  // Without this header, a page on another origin cannot load board.js.
+  const headers = { "access-control-allow-origin": "*" };
+  const { url } = await serve(site, { port, headers }).catch((error) => {
+    if (asked === undefined) return serve(site, { headers });
     throw new BuildError(`cannot serve on port ${port}: ${error.message}`);
   });
   console.log(`Hansu is at ${url} (Ctrl+C stops it)`);

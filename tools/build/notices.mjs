@@ -6,6 +6,9 @@ const LICENCES = {
   Hansu: "LICENSE",
   "The letters on Janggi pieces": "www/board/art/OFL.txt",
   fflate: "node_modules/fflate/LICENSE",
+  "Floating UI": "node_modules/@floating-ui/dom/LICENSE",
+  "Valibot (in the page only)": "node_modules/valibot/LICENSE.md",
+  "noble-hashes (in the page only)": "node_modules/@noble/hashes/LICENSE",
   "Preact (in the page only)": "node_modules/preact/LICENSE",
   "idb (in the page only)": "node_modules/idb/LICENSE",
 };

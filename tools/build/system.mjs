@@ -67,18 +67,18 @@ export function runTool(name, args) {
 }
 
 /**
- * Installs a Debian package, if there is apt and we are root. The caller checks what came of it.
- * @param {string} name
+ * Installs Debian packages, if there is apt and we are root. The caller checks what came of it.
+ * @param {string[]} names
  */
-export function aptInstall(name) {
+export function aptInstall(...names) {
   if (process.getuid?.() !== 0 || !onPath("apt-get")) return;
   try {
     run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], {
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names], {
       DEBIAN_FRONTEND: "noninteractive",
     });
   } catch {
-    console.error(`apt could not install ${name}`);
+    console.error(`apt could not install ${names.join(" ")}`);
   }
 }
 

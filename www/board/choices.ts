@@ -1,11 +1,11 @@
-/** The buttons that appear beside a piece that has been picked up. */
+/** The buttons with which a picked stack is moved whole, or by one member. */
 
-import type { PieceKind, Square } from "../lib/types.ts";
+import type { PieceKind } from "../lib/types.ts";
 import { MEMBER_COLOURS } from "./art/marks.ts";
+import type { Choice } from "./choice-bar.ts";
 import { icon } from "./dom.ts";
 import type { Entry } from "./entry.ts";
-import type { Choice, Placing } from "./notices.ts";
-import type { Scene, TargetKind } from "./scene.ts";
+import type { TargetKind } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 
 /** The same shapes as the marks on each choice's targets. */
@@ -38,16 +38,4 @@ export function memberChoices(
     pressed: member === entry.member,
     choose: () => choose(member),
   }));
-}
-
-/** Keeps a box off the squares that the player may click next, lest the click land on a button. */
-export function placingFor(
-  scene: Scene,
-  own: (square: Square) => boolean,
-  reach: Square[],
-): Placing {
-  const costs = new Map(scene.pieces.map(({ square }) => [square, own(square) ? 30 : 3]));
-  for (const square of [...reach, ...(scene.targets?.keys() ?? [])]) costs.set(square, 100);
-  if (scene.selected) costs.set(scene.selected, 1000);
-  return { near: scene.selected, costs };
 }

@@ -1,4 +1,4 @@
-import { Game, type GameRecord, writeFen } from "../lib/index.ts";
+import { Game, type GameRecord, HansuError, readFen } from "../lib/index.ts";
 import type { Diagram, Move, Side } from "../lib/types.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { Editor } from "./modes/editor.ts";
@@ -7,12 +7,12 @@ import { Play } from "./modes/play.ts";
 import { Puzzle } from "./modes/puzzle.ts";
 import { Viewer } from "./modes/viewer.ts";
 import { Player } from "./player.ts";
-import { BadAttribute, langOf, modeOf, readSettings } from "./settings.ts";
+import { type Attribute, BadAttribute, langOf, modeOf, readSettings } from "./settings.ts";
 import { blaming, load, type Source } from "./source.ts";
 import { Stage } from "./stage.ts";
 import { Table } from "./table.ts";
 import { TEXT } from "./text.ts";
-import type { BoardMode, Brush } from "./types.ts";
+import type { BoardMode, Brush, ErrorDetail } from "./types.ts";
 
 /**
  * Turns the element's attributes into a game and a mode. Changes made together are applied
@@ -33,8 +33,10 @@ export class Director {
   /** `null` while the attributes have yet to be loaded. */
   #source: Source | null = null;
   #openedWith: Source | null = null;
+  /** The editor's position, while new rules are being loaded under it. */
+  #edits: Diagram | null = null;
   #dirty = true;
-  #failure: BadAttribute | null = null;
+  #failure: ErrorDetail | null = null;
   #reported: string | undefined;
   #seat: Side = "white";
 
@@ -42,7 +44,7 @@ export class Director {
     this.#host = host;
     const stage = new Stage(host, () => (this.mode instanceof Editor ? this.mode : this.player));
     this.stage = stage;
-    this.table = new Table(stage, new Game("english"), () => this.#gameChanged());
+    this.table = new Table(stage, () => this.#gameChanged());
     this.table.follow();
     this.player = new Player(stage, this.table, () => this.mode);
     this.mode = this.#play(true);
@@ -62,7 +64,7 @@ export class Director {
 
   connect(): void {
     this.table.follow();
-    this.stage.view.connect();
+    this.stage.connect();
     this.invalidate();
   }
 
@@ -70,8 +72,7 @@ export class Director {
     this.mode.pause();
     this.player.reset();
     this.table.leave();
-    this.stage.notices.hush();
-    this.stage.view.disconnect();
+    this.stage.disconnect();
   }
 
   /** With `reload`, the game is made anew from the attributes. */
@@ -83,17 +84,24 @@ export class Director {
       const failure = this.apply().#failure;
       if (failure?.message === this.#reported) return;
       this.#reported = failure?.message;
-      if (!failure) return;
-      const { code, message, attribute } = failure;
-      this.stage.emit("error", { code, message, attribute });
+      if (failure) this.stage.emit("error", failure);
     });
   }
 
+  /** Starts anew from the attributes, one of which has changed. New rules keep an edited position. */
+  reload(changed: Attribute): void {
+    const editor = this.mode;
+    const keepsEdits = changed === "rules" && editor instanceof Editor && editor.isEdited;
+    if (!keepsEdits) this.#edits = null;
+    else if (this.#source) this.#edits = editor.diagram;
+    this.invalidate(true);
+  }
+
   show(game: Game): void {
-    if (game === this.table.game && this.#source) return;
+    if (this.table.holds(game) && this.#source) return;
     this.#source = { game };
     this.invalidate();
-    this.table.game = game;
+    this.table.adopt(game);
   }
 
   apply(): this {
@@ -103,9 +111,8 @@ export class Director {
     try {
       this.#configure();
     } catch (error) {
-      if (!(error instanceof BadAttribute)) throw error;
-      this.#failure = error;
-      this.stage.fail(error.message);
+      this.#failure = this.#failureOf(error);
+      this.stage.fail(this.#failure.message);
     }
     this.#dirty = false;
     if (this.mode !== previous || this.#failure) previous.pause();
@@ -115,6 +122,15 @@ export class Director {
 
   get failed(): boolean {
     return this.#failure !== null;
+  }
+
+  #failureOf(error: unknown): ErrorDetail {
+    if (!(error instanceof BadAttribute || error instanceof HansuError)) throw error;
+    const { code, message } = error;
+    if (code === "load-failed") {
+      return { code, message: TEXT[langOf(this.#host)].noWasm, attribute: null };
+    }
+    return { code, message, attribute: error instanceof BadAttribute ? error.attribute : null };
   }
 
   #configure(): void {
@@ -147,7 +163,7 @@ export class Director {
     const editor = this.mode;
     if (!(editor instanceof Editor)) return { ...source, game };
     const { variant, rules, fen } = editor;
-    if (fen === writeFen(variant, { pieces: game.pieces, turn: game.turn }, rules)) return { game };
+    if (fen === game.fen) return { game };
     const lang = langOf(this.#host);
     return { game: blaming("mode", () => new Game(variant, { fen, rules, lang })) };
   }
@@ -168,9 +184,15 @@ export class Director {
     }
     table.game = game;
     if (name !== "edit") return this.#play(name === "view");
-    const start = this.diagram ?? diagram ?? { pieces: game.pieces, turn: game.turn };
-    this.diagram = null;
-    return blaming("mode", () => new Editor(stage, game, start, this.brush));
+    const given = this.diagram;
+    const start = given ?? diagram ?? readFen(game.variant, game.fen, game.rules);
+    const edits = this.#edits;
+    this.diagram = this.#edits = null;
+    return blaming("mode", () => {
+      const editor = new Editor(stage, game, start, this.brush);
+      if (edits && start !== given) editor.diagram = edits;
+      return editor;
+    });
   }
 
   #play(locked: boolean): Play {
@@ -196,7 +218,7 @@ export class Director {
     const wait = editing ? 0 : this.table.game.movesUntilStacking;
     stage.badge.hidden = wait === 0;
     stage.badge.textContent = wait ? stage.speech.text.stackingOpens(wait) : "";
-    if (editing) stage.notices.offer([], { costs: new Map() });
+    if (editing) stage.choices.close();
     else this.player.render();
     if (editing || this.#host.isConnected) mode.update();
   }

@@ -66,18 +66,34 @@ export class HansuBoard extends Base {
   }
 
   readonly #director = new Director(this);
-  /** Properties that were set before the element was defined, and would hide its own. */
-  readonly #early = [...ATTRIBUTES, "game", "shapes", "diagram", "brush"].flatMap((name) => {
-    if (!Object.hasOwn(this, name)) return [];
-    const entry = [name, Reflect.get(this, name)] as const;
-    Reflect.deleteProperty(this, name);
-    return [entry];
-  });
+  /** The attributes that the element had when it was upgraded. The browser reports each once. */
+  readonly #initial = new Set(this.getAttributeNames());
+
+  /** Properties that were set before the element was defined would hide its own, so they are set again. */
+  constructor() {
+    super();
+    for (const name of [...ATTRIBUTES, "game", "shapes", "brush", "diagram", "node"]) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      if (value != null) this.#setEarly(name, value);
+    }
+  }
+
+  /** Nobody could catch an error here, so it becomes an event. */
+  #setEarly(name: string, value: unknown): void {
+    try {
+      Reflect.set(this, name, value);
+    } catch (error) {
+      if (!(error instanceof HansuError)) throw error;
+      const detail = { code: error.code, message: error.message, attribute: name };
+      queueMicrotask(() => this.#director.stage.emit("error", detail));
+    }
+  }
 
   /** @internal */
   connectedCallback(): void {
     this.#director.connect();
-    for (const [name, value] of this.#early.splice(0)) Reflect.set(this, name, value);
   }
 
   /** @internal */
@@ -87,12 +103,14 @@ export class HansuBoard extends Base {
 
   /** @internal */
   attributeChangedCallback(name: Attribute, old: string | null, value: string | null): void {
+    if (this.#initial.delete(name)) return;
     // Setting the same `fen` again goes back to it.
     if (value === old && (name !== "fen" || value === null)) return;
     const director = this.#director;
     if (name === "record") director.record = null;
-    const shown = name === "variant" && value === director.table.game.variant;
-    director.invalidate(!shown && SOURCES.some((source) => source === name));
+    const shown = name === "variant" && value === director.table.variant;
+    if (!shown && SOURCES.some((source) => source === name)) director.reload(name);
+    else director.invalidate();
   }
 
   get variant(): VariantId {
@@ -101,7 +119,7 @@ export class HansuBoard extends Base {
 
   set variant(variant: VariantId | null) {
     // A game that the host has set may be of another variant than the attribute names.
-    if (variant && variant !== this.#director.table.game.variant) this.#director.invalidate(true);
+    if (variant && variant !== this.#director.table.variant) this.#director.reload("variant");
     this.#reflect("variant", variant);
   }
 
@@ -135,7 +153,7 @@ export class HansuBoard extends Base {
     this.#reflect("record", object ? null : record);
     if (object === this.#director.record) return;
     this.#director.record = object;
-    this.#director.invalidate(true);
+    this.#director.reload("record");
   }
 
   /** The game shown. The board follows every change to it. */
@@ -160,7 +178,8 @@ export class HansuBoard extends Base {
   /** The position shown. In the editor it may be impossible, and can be set. */
   get diagram(): Diagram {
     const { mode, table } = this.#director.apply();
-    const { pieces, turn } = mode instanceof Editor ? mode.diagram : table.game;
+    if (mode instanceof Editor) return { ...mode.diagram };
+    const { pieces, turn } = table.game;
     return { pieces, turn };
   }
 
@@ -240,6 +259,12 @@ export class HansuBoard extends Base {
   reveal(): void {
     const { mode } = this.#director.apply();
     if (mode instanceof Puzzle) mode.reveal();
+  }
+
+  /** In the editor, takes back the user's last edit. */
+  undoEdit(): void {
+    const { mode } = this.#director.apply();
+    if (mode instanceof Editor) mode.undo();
   }
 
   /** Goes back to the start of the game, record, puzzle or edit. */

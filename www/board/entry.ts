@@ -13,19 +13,21 @@ export interface Way {
 export class Entry {
   readonly piece: Piece;
   readonly pass: Move | undefined;
-  /** The landings made so far in a capture entered jump by jump. */
+  /** The landings made so far in a move entered jump by jump. */
   readonly hops: Square[] = [];
   /** The member of a stack that leaves, or `null` for both together. */
   member: PieceKind | null = null;
+  readonly #game: Game;
+  readonly #moves: readonly Move[];
   #ways: readonly Way[];
 
   constructor(game: Game, piece: Piece) {
     const moves = game.legalMoves(piece.square);
     this.piece = piece;
     this.pass = moves.find(({ kind }) => kind === "pass");
-    this.#ways = moves
-      .filter(({ kind }) => kind !== "pass")
-      .flatMap((move) => game.routes(move).map((route) => ({ move, route })));
+    this.#game = game;
+    this.#moves = moves.filter(({ kind }) => kind !== "pass");
+    this.#ways = this.#moves.flatMap((move) => game.routes(move).map((route) => ({ move, route })));
   }
 
   /** Where the piece is now. */
@@ -51,9 +53,9 @@ export class Entry {
     return { move: way.move, route: { path: [...this.hops], captures } };
   }
 
-  /** Where the piece could go, whichever member is chosen. */
-  get reach(): Square[] {
-    return this.#ways.map(({ move }) => move.to);
+  /** The move that stops where the piece is now, if the rules let it stop there. */
+  get stop(): Way | undefined {
+    return this.#ways.find(({ route }) => route.path.length === this.hops.length);
   }
 
   markOf(member: PieceKind | null): TargetKind {
@@ -63,15 +65,15 @@ export class Entry {
 
   targets(): Map<Square, TargetKind> {
     const targets = new Map<Square, TargetKind>();
+    const mark = this.markOf(this.member);
     for (const { move, route } of this.#open()) {
-      const mark = this.markOf(move.kind === "unstack" ? (move.pieces[0] ?? null) : null);
       targets.set(move.to, mark).set(route.path[this.hops.length] ?? move.to, mark);
     }
     targets.delete(this.square);
     return targets;
   }
 
-  /** The moves that a click on the square finishes, one way for each. */
+  /** The moves that end on the square, one way for each. */
   endingAt(square: Square): Way[] {
     const next = this.#through(square);
     const ways =
@@ -81,26 +83,42 @@ export class Entry {
     return ways.filter((way, index) => ways.findIndex(({ move }) => move === way.move) === index);
   }
 
-  /** Makes one jump, if the square is a next landing. */
+  /** With the whole stack picked up, the moves by which one member could go to the square. */
+  unstackingTo(square: Square): Way[] {
+    if (this.member) return [];
+    return this.#ways.filter(({ move }) => move.kind === "unstack" && move.to === square);
+  }
+
+  /** Makes one jump, if the square is a next landing from which the move can go on. */
   hop(square: Square): boolean {
     const next = this.#through(square);
-    if (next.length === 0) return false;
-    this.#ways = next;
+    const path = [...this.hops, square];
+    const mayStop = next.some(({ route }) => route.path.length === path.length);
+    const ways = [...next, ...(mayStop ? this.#oneHopAfter(path) : [])];
+    if (!ways.some(({ route }) => route.path.length > path.length)) return false;
+    this.#ways = ways;
     this.hops.push(square);
     return true;
+  }
+
+  /** A marble may take any chain of hops, and `game.routes` lists only the shortest. */
+  #oneHopAfter(path: readonly Square[]): Way[] {
+    return this.#moves
+      .filter(({ to, captures }) => captures.length === 0 && !path.includes(to))
+      .map((move) => ({ move, route: { path: [...path, move.to], captures: [] } }))
+      .filter(
+        ({ route }) => this.#game.validate([this.piece.square, ...route.path].join("-")).legal,
+      );
   }
 
   #through(square: Square): Way[] {
     return this.#open().filter(({ route }) => route.path[this.hops.length] === square);
   }
 
-  /** The chosen member's ways. With none chosen, also those to where the whole cannot go. */
+  /** The ways of the chosen member, or of the whole piece. */
   #open(): Way[] {
-    const leaves = ({ move }: Way) => move.kind === "unstack";
-    if (this.member) {
-      return this.#ways.filter((way) => leaves(way) && way.move.pieces[0] === this.member);
-    }
-    const whole = new Set(this.#ways.filter((way) => !leaves(way)).map(({ move }) => move.to));
-    return this.#ways.filter((way) => !leaves(way) || !whole.has(way.move.to));
+    return this.#ways.filter(
+      ({ move }) => (move.kind === "unstack" ? move.pieces[0] : null) === this.member,
+    );
   }
 }

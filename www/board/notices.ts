@@ -1,26 +1,15 @@
 import type { Square } from "../lib/types.ts";
-import { button, el, hasFocus, percent } from "./dom.ts";
+import { type Choice, choiceButton, closeBox } from "./choice-bar.ts";
+import { el, percent } from "./dom.ts";
 import { centreOf, distance, type Point } from "./geometry.ts";
 import type { View } from "./view.ts";
 
-export interface Choice {
-  /** Its name for screen readers, and its text unless it has `content`. */
-  readonly name: string;
-  readonly content?: readonly (Node | string)[];
-  readonly pressed?: boolean;
-  readonly choose: () => void;
-}
+/** How much it would cost to cover each square. */
+type Costs = ReadonlyMap<Square, number>;
 
-/** Where a box should go: near a square, and off the squares that cost most to cover. */
-export interface Placing {
-  readonly near?: Square | undefined;
-  readonly costs: ReadonlyMap<Square, number>;
-}
-
-/** The boxes that float over the board: one message, and one set of choices. */
+/** The one message that floats over the board. Taps pass through it. */
 export class Notices {
   readonly message = el("div", { hidden: "" });
-  readonly choices = el("div", { part: "choices", role: "group", hidden: "" });
   readonly #view: View;
   readonly #home: HTMLElement;
   #timer = 0;
@@ -32,51 +21,26 @@ export class Notices {
   }
 
   /** A refusal fades by itself. A result stays until the position changes. */
-  tell(kind: "refusal" | "result", text: string, placing: Placing, action?: Choice): void {
+  tell(kind: "refusal" | "result", text: string, costs: Costs, action?: Choice): void {
     this.hush();
     this.message.setAttribute("part", `message ${kind}`);
-    this.message.replaceChildren(text, ...(action ? [this.#button(action)] : []));
-    this.#place(this.message, placing);
+    this.message.replaceChildren(text, ...(action ? [choiceButton(action)] : []));
+    this.#place(this.message, costs);
     if (kind === "result") return;
     this.#timer = window.setTimeout(() => this.hush(), 2500 + text.length * 40);
   }
 
   hush(): void {
     clearTimeout(this.#timer);
-    this.#close(this.message);
+    closeBox(this.message, this.#home);
   }
 
-  offer(choices: readonly Choice[], placing: Placing, question?: string): void {
-    this.#close(this.choices);
-    if (choices.length === 0) return;
-    const heading = question ? [el("p", {}, question)] : [];
-    this.choices.replaceChildren(...heading, ...choices.map((choice) => this.#button(choice)));
-    this.#place(this.choices, placing);
-  }
-
-  #button({ name, content, pressed, choose }: Choice): HTMLElement {
-    const element = button({}, choose, ...(content ?? [name]));
-    if (content) element.setAttribute("aria-label", name);
-    if (pressed !== undefined) element.setAttribute("aria-pressed", `${pressed}`);
-    return element;
-  }
-
-  #close(box: HTMLElement): void {
-    if (box.hidden) return;
-    if (hasFocus(box)) {
-      this.#home.classList.toggle("pointed", !box.querySelector(":focus-visible"));
-      this.#home.focus({ preventScroll: true });
-    }
-    box.hidden = true;
-    box.replaceChildren();
-  }
-
-  #place(box: HTMLElement, { near, costs }: Placing): void {
+  #place(box: HTMLElement, costs: Costs): void {
     const { layout, canvas } = this.#view;
     box.hidden = false;
     const unit = canvas.clientWidth / layout.width || 1;
     const [width, height] = [box.offsetWidth / unit, box.offsetHeight / unit];
-    const aim = near ? centreOf(layout, near) : { x: layout.width / 2, y: layout.height / 2 };
+    const aim = { x: layout.width / 2, y: layout.height / 2 };
     const spots = [...costs].map(([square, weight]) => ({ ...centreOf(layout, square), weight }));
     const costAt = (centre: Point) => {
       let cost = distance(centre, aim);

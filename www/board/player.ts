@@ -1,13 +1,14 @@
 import type { Move, MoveInput, Outcome, Route, Side, Square } from "../lib/types.ts";
 import type { Figure } from "./art/look.ts";
-import { memberChoices, placingFor } from "./choices.ts";
+import type { Choice } from "./choice-bar.ts";
+import { memberChoices } from "./choices.ts";
 import { Entry, type Way } from "./entry.ts";
 import type { Hand } from "./hand.ts";
-import type { Choice } from "./notices.ts";
+import { riskOfPass } from "./pass.ts";
 import type { Scene } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 import type { Arrival, Table } from "./table.ts";
-import type { RefusalDetail, Shape } from "./types.ts";
+import type { Shape } from "./types.ts";
 
 /** What a mode decides for the user's hand. */
 export interface Referee {
@@ -20,7 +21,7 @@ export interface Referee {
 interface Question {
   readonly choices: readonly Choice[];
   readonly text?: string;
-  /** The losing move that waits to be confirmed. */
+  /** The risky move that waits to be confirmed. */
   readonly about?: Move;
 }
 
@@ -68,14 +69,9 @@ export class Player implements Hand {
 
   release(): void {
     const entry = this.#entry;
-    if (!entry || !this.#again || entry.hops.length > 0) return;
-    const next = entry.members[entry.members.indexOf(entry.member) + 1];
-    if (!next) {
-      this.cancel();
-      return;
-    }
-    entry.member = next;
-    this.#announce();
+    if (!entry || !this.#again) return;
+    if (entry.hops.length === 0) this.cancel();
+    else if (entry.stop) this.#stopAt(entry.stop);
   }
 
   drop(square: Square | null): void {
@@ -115,7 +111,7 @@ export class Player implements Hand {
     const { game } = this.#table;
     if (!game.outcome && !this.active) {
       const message = this.#stage.speech.text.notYourTurn;
-      this.#report({ reason: "not-your-piece", message, candidates: [] });
+      this.#stage.refuse({ reason: "not-your-piece", message, candidates: [] });
       return false;
     }
     const verdict = game.validate(input);
@@ -143,12 +139,7 @@ export class Player implements Hand {
       ...(this.#entry && this.#entered(this.#entry)),
     };
     this.#stage.show(this.#scene);
-    const placing = placingFor(
-      this.#scene,
-      (square) => this.holds(square),
-      this.#entry?.reach ?? [],
-    );
-    this.#stage.notices.offer(this.#choices(moves), placing, this.#question?.text);
+    this.#stage.choices.offer(this.#choices(moves), this.#question?.text);
   }
 
   #own(square: Square) {
@@ -187,10 +178,16 @@ export class Player implements Hand {
       return [{ name: this.#stage.speech.text.pass, choose: () => this.#commit(pass, pass, 0) }];
     }
     if (!entry) return [];
+    const { stop } = entry;
+    if (stop) return [{ name: this.#stage.speech.text.stopHere, choose: () => this.#stopAt(stop) }];
     return memberChoices(this.#stage, entry, (member) => {
       entry.member = member;
       this.#announce();
     });
+  }
+
+  #stopAt({ move, route }: Way): void {
+    this.#commit(move, route, route.path.length);
   }
 
   #stackChoice({ move, route }: Way): Choice {
@@ -225,15 +222,18 @@ export class Player implements Hand {
     const ways = entry.endingAt(square);
     const [way] = ways;
     const done = entry.hops.length;
-    if (way && ways.length === 1) {
-      this.#commit(way.move, way.route, dragged ? way.route.path.length : done);
-    } else if (way) {
-      this.#askWhich(ways);
-    } else if (entry.hop(square)) {
+    const unstackings = entry.unstackingTo(square);
+    if (entry.hop(square)) {
       const [part, before] = [entry.soFar, this.#table.scene.pieces];
       if (part && !dragged) this.#stage.view.animate({ ...part, before, done, backward: false });
       this.#question = null;
       this.#announce();
+    } else if (way && ways.length === 1) {
+      this.#commit(way.move, way.route, dragged ? way.route.path.length : done);
+    } else if (way) {
+      this.#askWhich(ways);
+    } else if (unstackings.length > 0) {
+      this.#askToUnstack(unstackings);
     } else {
       const to = done > 0 ? entry.square : square;
       this.#refuse({ from: entry.piece.square, to, ...(entry.member && { leave: entry.member }) });
@@ -250,6 +250,32 @@ export class Player implements Hand {
     this.#announce();
   }
 
+  #askToUnstack(ways: readonly Way[]): void {
+    const { speech } = this.#stage;
+    const choices = ways.flatMap(({ move, route }) =>
+      move.pieces.map((kind) => ({
+        name: speech.text.alone(speech.kind(move.side, kind)),
+        choose: () => this.#commit(move, route, 0),
+      })),
+    );
+    const cancel = { name: speech.text.cancel, choose: () => this.cancel() };
+    this.#question = { choices: [cancel, ...choices], text: speech.text.notTogether };
+    this.#announce();
+  }
+
+  /** What the player must know before the move is played, if it may cost the game. */
+  #warning(move: Move): string | null {
+    const { speech } = this.#stage;
+    const { game } = this.#table;
+    const loss = this.#loss(move);
+    if (loss) return speech.text.loses(speech.text.reasons[loss.reason]);
+    const isChosenPass = move.kind === "pass" && game.legalMoves().length > 1;
+    const risk = isChosenPass ? riskOfPass(game, move) : null;
+    if (!risk) return null;
+    const result = speech.outcome(risk.outcome);
+    return risk.endsAtOnce ? speech.text.passEnds(result) : speech.text.passLetsEnd(result);
+  }
+
   /** The outcome, if the move would lose the game on the spot. */
   #loss(move: Move): Outcome | null {
     const verdict = this.#table.game.validate(move);
@@ -260,14 +286,14 @@ export class Player implements Hand {
   }
 
   #commit(move: Move, route: Route, done: number, sure = false): boolean {
-    const loss = this.#loss(move);
-    if (loss && !sure) {
+    const warning = sure ? null : this.#warning(move);
+    if (warning) {
       const { text } = this.#stage.speech;
       const choices = [
         { name: text.cancel, choose: () => this.cancel() },
         { name: text.playAnyway, choose: () => this.#commit(move, route, 0, true) },
       ];
-      this.#question = { choices, text: text.loses(text.reasons[loss.reason]), about: move };
+      this.#question = { choices, text: warning, about: move };
       this.#announce();
       return false;
     }
@@ -288,12 +314,6 @@ export class Player implements Hand {
     const verdict = game.validate(input);
     if (verdict.legal) return;
     const { reason, message, candidates } = verdict;
-    this.#report({ reason, message, candidates });
-  }
-
-  #report(detail: RefusalDetail): void {
-    if (!this.#stage.emit("refusal", detail)) return;
-    this.#stage.say(detail.message);
-    this.#stage.tell("refusal", detail.message);
+    this.#stage.refuse({ reason, message: this.#stage.withBoardNames(message), candidates });
   }
 }

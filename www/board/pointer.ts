@@ -12,8 +12,10 @@ interface Press {
   dragging: boolean;
 }
 
-/** A press that strays less than this many pixels is a click. */
+/** A press that strays more than this many pixels lifts its piece. */
 const SLOP = 6;
+/** A press that travels less than this, in squares, is a tap where it began: fingers slide. */
+const SHORTEST_DRAG = 0.6;
 
 /** Turns mouse, pen and touch into what a hand does. Returns a function that ends any drag. */
 export function watchPointer(surface: HTMLElement, view: View, hand: () => Hand): () => void {
@@ -75,7 +77,8 @@ export function watchPointer(surface: HTMLElement, view: View, hand: () => Hand)
     if (press?.id !== event.pointerId) return;
     const { square, figure, start } = press;
     const over = squareOf(event);
-    const strayed = distance(start, event) > SLOP;
+    const travel = distance(view.toBoard(start.x, start.y), view.toBoard(event.x, event.y));
+    const strayed = travel >= SHORTEST_DRAG;
     end();
     if (!figure || !square) {
       if (!strayed || over === square) hand().tap(square);

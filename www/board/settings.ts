@@ -69,7 +69,8 @@ export class BadAttribute extends Error {
 export function langOf(element: Element): Lang {
   const tag = element.closest("[lang]")?.getAttribute("lang");
   const root = element.getRootNode();
-  if (tag == null && root instanceof ShadowRoot) return langOf(root.host);
+  const isShadow = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && "host" in root;
+  if (tag == null && isShadow) return langOf((root as ShadowRoot).host);
   return /^\s*ko\b/i.test(tag ?? "") ? "ko" : "en";
 }
 

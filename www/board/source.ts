@@ -1,6 +1,13 @@
 /** Makes the game that the attributes describe. */
 
-import { Game, type GameRecord, HansuError, readFen, readGames } from "../lib/index.ts";
+import {
+  Game,
+  type GameRecord,
+  HansuError,
+  type ReadOptions,
+  readFen,
+  readGames,
+} from "../lib/index.ts";
 import type { Diagram, RuleOptions } from "../lib/types.ts";
 import { type Attribute, BadAttribute, langOf, variantOf } from "./settings.ts";
 import { TEXT } from "./text.ts";
@@ -32,30 +39,27 @@ export function rulesOf(element: Element): RuleOptions {
   throw new BadAttribute("rules", TEXT[langOf(element)].notJson);
 }
 
-/** A list of moves, played from the start that the other attributes describe. */
-function lineOf(element: Element, moves: string): GameRecord {
-  const record = startOf(element, false).game.toRecord();
-  let node = record.root;
-  for (const word of moves.replace(/\b\d+\.+|\*/g, " ").split(/[\s,.]+/)) {
-    if (word) node = blaming("record", () => node.add(word));
-  }
-  return record;
-}
-
 function recordOf(element: Element): GameRecord | undefined {
   const text = element.getAttribute("record");
   if (!text?.trim()) return undefined;
-  const bare = !/[[{(]/.test(text);
-  const started = ["fen", "rules"].some((name) => element.getAttribute(name)?.trim());
-  if (bare && started) return lineOf(element, text);
   const [variant, lang] = [variantOf(element), langOf(element)];
   const { games, errors } = blaming("record", () =>
-    readGames(text, { lang, ...(variant && { variant }) }),
+    readGames(text, { lang, variant, ...startOfList(element, text) }),
   );
   const [error] = errors;
   if (games[0] && error?.game !== 1) return games[0];
   const cause = error ? `${error.line}:${error.column} ${error.message}` : TEXT[lang].noGame;
   throw new BadAttribute("record", cause, "bad-record");
+}
+
+/** A record with tags, or in JSON, brings its own start. A list of moves takes the attributes'. */
+function startOfList(element: Element, text: string): ReadOptions {
+  const fen = element.getAttribute("fen")?.trim() || undefined;
+  const isList = !/\[\s*[^\s%"]+\s*"|^\s*\[?\s*\{\s*"/.test(text);
+  if (!isList || (!fen && !element.getAttribute("rules")?.trim())) return {};
+  // Where the variant is known, a fault in `fen` or `rules` is blamed on them.
+  if (variantOf(element)) startOf(element, false);
+  return { fen, rules: { adjudicate: true, ...rulesOf(element) } };
 }
 
 export function load(element: Element, given: GameRecord | null, editing: boolean): Source {

@@ -6,6 +6,10 @@ import { TEXT, type Text } from "./text.ts";
 
 const list = (parts: readonly unknown[]) => parts.filter(Boolean).join(", ");
 
+/** A Janggi point by its row and file: `d1` is `04`. */
+export const koreanPoint = (square: Square): string =>
+  `${(11 - Number(square.slice(1))) % 10}${square.charCodeAt(0) - 96}`;
+
 /** Puts squares, pieces and moves into words. */
 export class Speech {
   readonly text: Text;
@@ -26,8 +30,7 @@ export class Speech {
   }
 
   square(square: Square): string {
-    if (!this.#korean) return square;
-    return `${(11 - Number(square.slice(1))) % 10}${square.charCodeAt(0) - 96}`;
+    return this.#korean ? koreanPoint(square) : square;
   }
 
   squares(squares: Iterable<Square>): string {

@@ -1,20 +1,20 @@
 import { variants } from "../lib/index.ts";
 import type { Side } from "../lib/types.ts";
 import type { Figure } from "./art/look.ts";
+import { type Choice, ChoiceBar } from "./choice-bar.ts";
 import { el } from "./dom.ts";
+import { ignoreDoubleTaps } from "./double-tap.ts";
 import { Grid } from "./grid.ts";
 import { click, type Hand } from "./hand.ts";
-import { type Choice, Notices } from "./notices.ts";
+import { Notices } from "./notices.ts";
 import { pieceCanvas } from "./piece-image.ts";
 import { watchPointer } from "./pointer.ts";
 import type { Scene } from "./scene.ts";
 import { DEFAULTS, type Settings } from "./settings.ts";
-import { Speech } from "./speech.ts";
-import { STYLES } from "./styles.ts";
-import type { BoardEventDetails, Shape } from "./types.ts";
+import { koreanPoint, Speech } from "./speech.ts";
+import { applyStyles } from "./styles.ts";
+import type { BoardEventDetails, RefusalDetail, Shape } from "./types.ts";
 import { View } from "./view.ts";
-
-let sheet: CSSStyleSheet | undefined;
 
 /** The element's shadow tree, and all that its modes share: the picture, words and events. */
 export class Stage {
@@ -22,6 +22,7 @@ export class Stage {
   readonly grid = new Grid((square) => click(this.hand(), square));
   readonly notices = new Notices(this.view, this.grid.element);
   readonly board = el("div", { part: "board" });
+  readonly choices = new ChoiceBar(this.board, this.grid.element);
   readonly badge = el("div", { part: "badge", hidden: "" });
   readonly thinking = el("div", { part: "thinking", role: "img", hidden: "" });
   readonly hand: () => Hand;
@@ -37,23 +38,31 @@ export class Stage {
   readonly #log = el("div", { class: "unseen", role: "log", "aria-live": "polite" });
   #scene: Scene = { pieces: [] };
   #shapes: readonly Shape[] = [];
+  #stopStyling: (() => void) | undefined;
 
   constructor(host: HTMLElement, hand: () => Hand) {
     this.#host = host;
     this.hand = hand;
     const { view, grid, notices } = this;
     this.board.append(view.canvas, grid.element, this.thinking);
-    this.board.append(notices.choices, notices.message, this.badge);
-    this.#root.append(this.#area, this.#panel, this.#error);
+    this.board.append(notices.message, this.badge);
+    this.#root.append(this.#area, this.choices.element, this.#panel, this.#error);
     this.#root.append(this.#help, this.#log, view.theme.element);
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(STYLES);
-    }
-    const shadow = host.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#root);
+    host.attachShadow({ mode: "open" }).append(this.#root);
+    ignoreDoubleTaps(this.#root);
     this.endDrag = watchPointer(grid.element, view, hand);
+  }
+
+  connect(): void {
+    this.#stopStyling = applyStyles(this.#host);
+    this.view.connect();
+  }
+
+  disconnect(): void {
+    this.#stopStyling?.();
+    this.notices.hush();
+    this.choices.close();
+    this.view.disconnect();
   }
 
   configure(settings: Settings, panel: HTMLElement | undefined, stepping: boolean): void {
@@ -68,7 +77,7 @@ export class Stage {
     this.#root.dataset.theme = theme;
     this.#help.textContent = stepping ? text.helpRecord : text.help;
     this.grid.element.ariaLabel = text.board(info?.names[lang] ?? variant);
-    this.notices.choices.ariaLabel = text.choices;
+    this.choices.element.ariaLabel = text.choices;
     this.thinking.ariaLabel = text.thinking;
     this.#area.hidden = false;
     this.#error.hidden = true;
@@ -87,6 +96,7 @@ export class Stage {
   /** Shows a message in place of the board. */
   fail(message: string): void {
     this.#area.hidden = this.#panel.hidden = true;
+    this.choices.close();
     this.#error.hidden = false;
     this.#error.textContent = message;
   }
@@ -119,6 +129,28 @@ export class Stage {
     return pieceCanvas(figure, { ...style, variant }, Math.ceil(36 * devicePixelRatio));
   }
 
+  /**
+   * A message of the library, with Janggi's points named as this board marks them. The library
+   * writes `04` in Korean and `d1` in English.
+   */
+  withBoardNames(message: string): string {
+    const { variant, coordinates, lang } = this.settings;
+    if (variants.find(({ id }) => id === variant)?.family !== "janggi") return message;
+    const points = [...this.view.layout.points.keys()];
+    if (lang === "en" && coordinates === "auto") {
+      return message.replace(/\b[a-i]\d+\b/g, (name) =>
+        points.includes(name) ? koreanPoint(name) : name,
+      );
+    }
+    if (lang === "ko" && coordinates === "algebraic") {
+      return message.replace(
+        /\b\d\d(?=[에의:])/g,
+        (name) => points.find((point) => koreanPoint(point) === name) ?? name,
+      );
+    }
+    return message;
+  }
+
   /** Tells a screen reader. A log, so that a quick reply does not cut the last move short. */
   say(words: string): void {
     this.#log.append(el("div", {}, words));
@@ -130,7 +162,14 @@ export class Stage {
     if (this.settings.controls === "none") return;
     const costs = new Map(this.#scene.pieces.map(({ square }) => [square, 4]));
     for (const square of this.#scene.forced ?? []) costs.set(square, 40);
-    this.notices.tell(kind, text, { costs }, action);
+    this.notices.tell(kind, text, costs, action);
+  }
+
+  /** Says why the user's move or edit was not made, unless the host says it itself. */
+  refuse(detail: RefusalDetail): void {
+    if (!this.emit("refusal", detail)) return;
+    this.say(detail.message);
+    this.tell("refusal", detail.message);
   }
 
   /** Returns false if a listener cancelled the event. */

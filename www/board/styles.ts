@@ -2,8 +2,8 @@ const DARK = `--ink: #ece7df; --paper: #2b2825; --rule: #57514a; --accent: #8cbc
   .dark { color: #000; }`;
 
 /** Set as a constructed sheet, which a strict Content-Security-Policy allows. */
-export const STYLES = `
-:host { display: block; width: 100%; height: 100%; }
+const STYLES = `
+:host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); width: 100%; min-width: 0; min-height: 0; max-height: 100%; }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .root {
@@ -38,25 +38,29 @@ export const STYLES = `
   position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%);
 }
 .probes i { color: transparent; transition: color 1ms; forced-color-adjust: none; }
+[part~="message"], [part="input"], [part="badge"] { position: absolute; }
 [part~="message"], [part="choices"], [part="input"], [part="badge"] {
-  position: absolute; width: max-content; max-width: 94%; border-radius: 12px;
+  width: max-content; max-width: 94%; border-radius: 12px;
   background: var(--panel); box-shadow: 0 2px 12px #0006; text-align: center;
 }
 [part~="message"] { max-width: min(88%, 26em); padding: 8px 14px; pointer-events: none; }
 [part~="refusal"] { border: 2px solid #d33; }
 [part~="result"] { font-weight: 600; }
 [part~="message"] button { pointer-events: auto; margin: 6px auto 0; display: flex; }
-[part="choices"] { padding: 3px; display: flex; flex-wrap: wrap; gap: 3px; justify-content: center; }
+[part="choices"] {
+  flex: none; align-self: center; padding: 2px; display: flex; flex-wrap: wrap; gap: 3px; justify-content: center;
+}
+[part="choices"][popover] {
+  inset: 0 auto auto 0; max-width: 262px; margin: 0; border: 0; overflow: visible; color: inherit;
+}
 [part="choices"] p { flex: 100%; margin: 4px 8px; width: 0; min-width: 15em; font-weight: 600; }
-[part="choices"] button { min-height: 42px; }
+[part="choices"] button { min-height: 40px; }
 [part="choices"] [aria-pressed] { gap: 0; padding: 0 6px 0 2px; font-size: 13px; }
 [part="choices"] [aria-pressed="true"] {
   background: var(--panel); color: inherit; font-weight: 400; box-shadow: inset 0 0 0 2px var(--tint);
 }
 [part="choices"] svg { stroke: #fff; stroke-width: 1.5; }
-[part="choices"]:not([hidden]) ~ [part="badge"], [part~="message"]:not([hidden]) ~ [part="badge"] {
-  visibility: hidden;
-}
+[part~="message"]:not([hidden]) ~ [part="badge"] { visibility: hidden; }
 [part="badge"], [part="input"] { left: 50%; top: 50%; translate: -50% -50%; }
 [part="badge"] { padding: 1px 10px; font-size: 12px; pointer-events: none; box-shadow: 0 1px 3px #0004; }
 [part="input"] {
@@ -101,3 +105,43 @@ svg {
 [part="comment"] { margin: 0 4px; opacity: .8; white-space: pre-line; }
 [part="variation"] { margin-left: 4px; padding-left: 6px; border-left: 2px solid var(--rule); font-size: 13px; }
 `;
+
+/** Beside a heading or a caption, the container's whole height would cover what follows. */
+const WHEN_ALONE = ":host { height: 100%; }";
+
+/** A constructed sheet works only in the document that made it. */
+const sheets = new WeakMap<Document, CSSStyleSheet[]>();
+
+function sheetsOf(document: Document): CSSStyleSheet[] {
+  const { CSSStyleSheet } = document.defaultView ?? window;
+  const made =
+    sheets.get(document) ??
+    [STYLES, WHEN_ALONE].map((rules) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(rules);
+      return sheet;
+    });
+  sheets.set(document, made);
+  return made;
+}
+
+function takesRoom(node: Node): boolean {
+  if (node.nodeType === Node.TEXT_NODE) return Boolean(node.textContent?.trim());
+  if (node.nodeType !== Node.ELEMENT_NODE) return false;
+  const { display, position } = getComputedStyle(node as Element);
+  return display !== "none" && position !== "absolute" && position !== "fixed";
+}
+
+/** Styles a connected element, and follows its neighbours until the function returned is called. */
+export function applyStyles(host: HTMLElement): () => void {
+  const { ownerDocument, parentNode, shadowRoot } = host;
+  if (!ownerDocument.defaultView || !parentNode || !shadowRoot) return () => {};
+  const apply = () => {
+    const isAlone = ![...parentNode.childNodes].some((node) => node !== host && takesRoom(node));
+    shadowRoot.adoptedStyleSheets = sheetsOf(ownerDocument).slice(0, isAlone ? 2 : 1);
+  };
+  apply();
+  const observer = new MutationObserver(apply);
+  observer.observe(parentNode, { childList: true });
+  return () => observer.disconnect();
+}

@@ -1,5 +1,5 @@
-import type { Game } from "../lib/index.ts";
-import type { Move, Outcome, Piece, Route } from "../lib/types.ts";
+import { Game } from "../lib/index.ts";
+import type { Move, Outcome, Piece, Route, VariantId } from "../lib/types.ts";
 import type { Scene } from "./scene.ts";
 import type { Stage } from "./stage.ts";
 import type { MoveSource } from "./types.ts";
@@ -25,6 +25,8 @@ const snapshot = (game: Game): Snapshot => ({
   outcome: game.outcome,
 });
 
+const NOTHING: Snapshot = { start: "", history: [], pieces: [], outcome: null };
+
 /** Whether the second position is one move on from the first. */
 const leadsTo = (from: Snapshot, to: Snapshot) =>
   from.start === to.start &&
@@ -35,55 +37,79 @@ const leadsTo = (from: Snapshot, to: Snapshot) =>
 export class Table {
   readonly #stage: Stage;
   readonly #onChange: () => void;
-  #game: Game;
-  #seen: Snapshot;
+  /** `undefined` until one is needed, so that the element can be made where wasm cannot run. */
+  #given: Game | undefined;
+  #seen = NOTHING;
   #arrival: Arrival | null = null;
-  #unsubscribe: (() => void) | null = null;
+  #isFollowing = false;
+  #unsubscribe: (() => void) | undefined;
   /** Events wait their turn, so that they keep their order when a listener moves. */
   readonly #events: (() => void)[] = [];
 
-  constructor(stage: Stage, game: Game, onChange: () => void) {
+  constructor(stage: Stage, onChange: () => void) {
     this.#stage = stage;
     this.#onChange = onChange;
-    this.#game = game;
-    this.#seen = snapshot(game);
   }
 
   get game(): Game {
-    return this.#game;
+    if (this.#given) return this.#given;
+    const game = new Game("english");
+    this.game = game;
+    return game;
   }
 
   set game(game: Game) {
-    if (game === this.#game) return;
-    this.#game = game;
-    if (this.#unsubscribe) this.follow();
+    if (game === this.#given) return;
+    this.#given = game;
+    if (this.#isFollowing) this.follow();
     this.#catchUp();
+  }
+
+  /** The variant shown, if there is a game yet. */
+  get variant(): VariantId | undefined {
+    return this.#given?.variant;
+  }
+
+  holds(game: Game): boolean {
+    return game === this.#given;
+  }
+
+  /** Takes a game from the host, and reports its end unless that is the ending already shown. */
+  adopt(game: Game): void {
+    const before = JSON.stringify([this.#seen.start, this.#seen.history, this.#seen.outcome]);
+    this.game = game;
+    const { start, history, outcome } = this.#seen;
+    if (!outcome || JSON.stringify([start, history, outcome]) === before) return;
+    // Later, so that a listener added just after the game was set hears it too.
+    queueMicrotask(() => this.holds(game) && this.#stage.emit("gameover", { outcome }));
   }
 
   get scene(): Scene {
     const { pieces, history } = this.#seen;
-    const { inCheck, turn } = this.#game;
+    const { inCheck, turn } = this.game;
     const general = ({ side, kinds }: Piece) => side === turn && kinds[0] === "general";
     const check = inCheck ? pieces.find(general)?.square : undefined;
     return { pieces, lastMove: history.at(-1), check };
   }
 
   follow(): void {
-    if (!this.#unsubscribe) this.#seen = snapshot(this.#game);
+    const game = this.#given;
+    if (game && !this.#isFollowing) this.#seen = snapshot(game);
+    this.#isFollowing = true;
     this.#unsubscribe?.();
-    this.#unsubscribe = this.#game.subscribe(() => this.#changed());
+    this.#unsubscribe = game?.subscribe(() => this.#changed());
   }
 
   /** Lets go of the game, which may outlive the board. */
   leave(): void {
+    this.#isFollowing = false;
     this.#unsubscribe?.();
-    this.#unsubscribe = null;
   }
 
   play(move: Move, arrival: Arrival): void {
     this.#arrival = arrival;
     try {
-      this.#game.play(move);
+      this.game.play(move);
     } finally {
       this.#arrival = null;
     }
@@ -91,11 +117,11 @@ export class Table {
 
   /** Takes every move back, so that a host that holds the game still holds the one shown. */
   rewind(): void {
-    const following = this.#unsubscribe !== null;
+    const following = this.#isFollowing;
     this.leave();
     // The first undo may only lift a resignation.
-    this.#game.undo();
-    while (this.#game.undo());
+    this.game.undo();
+    while (this.game.undo());
     this.#catchUp();
     if (following) this.follow();
   }
@@ -103,7 +129,7 @@ export class Table {
   #changed(): void {
     const [before, arrival] = [this.#seen, this.#arrival];
     const idle = this.#events.length === 0;
-    const { history, outcome } = this.#game;
+    const { history, outcome } = this.game;
     history.slice(before.history.length).forEach((move, index) => {
       const source = (index === 0 && arrival?.source) || "api";
       this.#events.push(() => this.#stage.emit("move", { move, source }));
@@ -117,7 +143,7 @@ export class Table {
 
   #catchUp(): void {
     const { view, speech } = this.#stage;
-    const [before, after, arrival] = [this.#seen, snapshot(this.#game), this.#arrival];
+    const [before, after, arrival] = [this.#seen, snapshot(this.game), this.#arrival];
     this.#seen = after;
     this.#arrival = null;
     const backward = leadsTo(after, before);
@@ -128,7 +154,7 @@ export class Table {
       view.animate({ move, route, done, backward, before: (backward ? after : before).pieces });
     }
     if (move) {
-      const { inCheck } = this.#game;
+      const { inCheck } = this.game;
       this.#stage.say(backward ? speech.text.undone : speech.move(move, before.pieces, inCheck));
     }
     if (after.outcome && !before.outcome) this.#stage.say(speech.outcome(after.outcome));

@@ -41,15 +41,18 @@ export class View {
   #painter: Painter | null = null;
   #request = 0;
   #watching: AbortController | null = null;
+  /** The window that shows the canvas, which may be a frame's or a pop-up's. */
+  #window = window;
 
   connect(): void {
+    this.#window = this.canvas.ownerDocument.defaultView ?? window;
     this.#watching = new AbortController();
     const { signal } = this.#watching;
-    const observer = new ResizeObserver(() => this.#draw(performance.now()));
+    const observer = new this.#window.ResizeObserver(() => this.#draw());
     observer.observe(this.canvas);
     signal.addEventListener("abort", () => observer.disconnect());
     const watchRatio = () => {
-      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      const query = this.#window.matchMedia(`(resolution: ${this.#window.devicePixelRatio}dppx)`);
       query.addEventListener("change", watchRatio, { signal, once: true });
       this.#restyle();
     };
@@ -58,7 +61,7 @@ export class View {
 
   disconnect(): void {
     this.#watching?.abort();
-    cancelAnimationFrame(this.#request);
+    this.#window.cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#watching = this.#painter = this.#drag = null;
     this.settle();
@@ -90,7 +93,7 @@ export class View {
   /** Plays a move out after the one in progress. The picture never lags more than that. */
   animate(motion: Motion): void {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (still || !this.#painter || document.hidden || durationOf(motion) <= 0) return;
+    if (still || !this.#painter || this.#window.document.hidden || durationOf(motion) <= 0) return;
     if (this.#motions.push(motion) > 2) this.#nextMotion();
     this.#invalidate();
   }
@@ -148,7 +151,7 @@ export class View {
 
   #invalidate(): void {
     if (this.#request || !this.#watching) return;
-    this.#request = requestAnimationFrame((now) => this.#draw(now));
+    this.#request = this.#window.requestAnimationFrame(() => this.#draw());
   }
 
   #nextMotion(): void {
@@ -156,12 +159,12 @@ export class View {
     this.#motionStart = null;
   }
 
-  #draw(now: number): void {
-    cancelAnimationFrame(this.#request);
+  #draw(): void {
+    this.#window.cancelAnimationFrame(this.#request);
     this.#request = 0;
     const cssWidth =
       this.canvas.clientWidth && Number.parseFloat(getComputedStyle(this.canvas).width);
-    const width = Math.min(Math.round(cssWidth * devicePixelRatio), MOST_PIXELS);
+    const width = Math.min(Math.round(cssWidth * this.#window.devicePixelRatio), MOST_PIXELS);
     if (width < 1) {
       this.#painter = null;
       this.#motions = [];
@@ -172,7 +175,7 @@ export class View {
       this.canvas.width = width;
       this.canvas.height = this.#painter.height;
     }
-    this.#painter.paint(this.canvas.getContext("2d") as Pen, this.#frame(now));
+    this.#painter.paint(this.canvas.getContext("2d") as Pen, this.#frame(performance.now()));
     if (this.#motions.length > 0) this.#invalidate();
   }
 

@@ -50,6 +50,10 @@ export interface Piece {
 export interface Diagram {
   readonly pieces: readonly Piece[];
   readonly turn: Side;
+  /** Janggi and Eopgi: the FEN's move number. Left out when it is 1. */
+  readonly moveNumber?: number;
+  /** Janggi and Eopgi: the FEN's count of plies without a capture. Left out when it is 0. */
+  readonly quietPlies?: number;
 }
 
 export type MoveKind = "plain" | "pass" | "stack" | "carry" | "unstack";

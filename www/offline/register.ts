@@ -1,7 +1,9 @@
 import { Store } from "../page/store.ts";
 
-/** A newer release that is installed and waits. It takes over when asked, or when all tabs close. */
-export const waitingUpdate = new Store<ServiceWorker | null>(null);
+/** Whether a newer release than this page's is ready. It takes over when asked, or when all tabs close. */
+export const isUpdateReady = new Store(false);
+
+let registration: ServiceWorkerRegistration | undefined;
 
 /** Installs the worker that keeps every file, once the first screen has had the network to itself. */
 export function registerOffline(): void {
@@ -13,17 +15,22 @@ export function registerOffline(): void {
 
 /** Rejects where workers are missing or forbidden, and the page then works online only. */
 async function register(): Promise<void> {
-  const registration = await navigator.serviceWorker.register("sw.js");
+  const registered = await navigator.serviceWorker.register("sw.js");
+  registration = registered;
   const look = () => {
-    waitingUpdate.value = registration.active ? registration.waiting : null;
+    if (registered.active && registered.waiting) isUpdateReady.value = true;
   };
-  const watch = () => registration.installing?.addEventListener("statechange", look);
-  registration.addEventListener("updatefound", watch);
+  const watch = () => registered.installing?.addEventListener("statechange", look);
+  registered.addEventListener("updatefound", watch);
   watch();
   look();
+  registered.active?.postMessage("refill");
 }
 
 export function applyUpdate(): void {
+  const waiting = registration?.waiting;
+  // With none waiting, another tab has let it take over already.
+  if (!waiting) location.reload();
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waitingUpdate.value?.postMessage("take-over");
+  waiting?.postMessage("take-over");
 }

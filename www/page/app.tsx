@@ -2,10 +2,11 @@ import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "./i18n.ts";
 import { type Route, route } from "./router.ts";
 import { findScreen, TABS, tabNames } from "./screens.ts";
+import { restoreScroll } from "./scroll.ts";
 import { settings } from "./settings/settings.ts";
 import { useStore } from "./store.ts";
 import { BrokenLink } from "./ui/broken-link.tsx";
-import { closeDialog, DialogHost } from "./ui/dialog.tsx";
+import { DialogHost } from "./ui/dialog.tsx";
 import { Icon, Logo } from "./ui/icon.tsx";
 import { Problem } from "./ui/problem.tsx";
 import { attempt, messageOf, ToastHost } from "./ui/toast.tsx";
@@ -33,10 +34,8 @@ export function App() {
   }, [lang, theme]);
 
   useLayoutEffect(() => {
-    if (here.visit === 0) return;
-    closeDialog();
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
+    if (here.visit > 0) main.current?.focus({ preventScroll: true });
+    return main.current ? restoreScroll(main.current) : undefined;
   }, [here]);
 
   return (

@@ -18,7 +18,9 @@ export function acceptDropsAndPastes(): void {
 
 export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
-  return target instanceof Element && target.matches("input, textarea, select");
+  return (
+    target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select")
+  );
 }
 
 function take(event: Event, input: File | string | undefined): void {

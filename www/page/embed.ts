@@ -24,7 +24,11 @@ function show(): void {
     const broken = isKorean ? "잘못된 링크입니다." : "This link is broken.";
     content.textContent = `${broken} ${error instanceof Error ? error.message : error}`;
   }
-  document.querySelector("main")?.replaceChildren(content);
+  const main = document.querySelector("main");
+  const isViewer =
+    (given.get("mode") ?? (given.has("record") || given.has("game") ? "view" : "play")) === "view";
+  main?.classList.toggle("playable", !isViewer);
+  main?.replaceChildren(content);
 }
 
 function boardFor(given: URLSearchParams): HTMLElement {

@@ -1,12 +1,16 @@
 import { render } from "preact";
+import { ignoreDoubleTaps } from "../board/double-tap.ts";
 import "../board/index.ts";
 import { registerOffline } from "../offline/register.ts";
 import "./styles/index.css";
 import { App } from "./app.tsx";
 import { acceptDropsAndPastes } from "./drop.ts";
+import { rememberScroll } from "./scroll.ts";
 import { prepareSounds } from "./sounds.ts";
 
 render(<App />, document.getElementById("app") ?? document.body);
+ignoreDoubleTaps(window);
+rememberScroll();
 prepareSounds();
 acceptDropsAndPastes();
 registerOffline();

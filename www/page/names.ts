@@ -10,6 +10,7 @@ import {
   variants,
 } from "../lib/index.ts";
 import { lang, strings } from "./i18n.ts";
+import { settings } from "./settings/settings.ts";
 
 export function findVariant(id: string | undefined): Variant | undefined {
   return variants.find((variant) => variant.id === id);
@@ -29,12 +30,23 @@ export function sideName(side: Side): string {
   return sides[side] ?? camps["ABCDEF".indexOf(side)] ?? side;
 }
 
+/** English draughts calls its first side Black, although its pieces are red. */
+export function hasRedPieces(variant: VariantId, side: Side): boolean {
+  return variant === "english" && side === "black" && !settings.value.contrast;
+}
+
+/** A side's name, with its pieces' colour where that is another. */
+export function sideLabel(variant: VariantId, side: Side): string {
+  return hasRedPieces(variant, side) ? t.withRedPieces(sideName(side)) : sideName(side);
+}
+
 export function kindName(kind: PieceKind, side: Side): string {
   const { kinds, hanSoldier } = TEXT[lang()];
   return kind === "soldier" && side === "han" ? hanSoldier : kinds[kind];
 }
 
 const t = strings({
+  withRedPieces: [(side: string) => `${side} (red)`, (side: string) => `${side}(빨간 말)`],
   draw: ["Draw", "무승부"],
   wins: [(side: string) => `${side} wins`, (side: string) => `${side} 승`],
   teamWins: [(team: string) => `Team ${team} wins`, (team: string) => `${team} 팀 승`],
@@ -55,9 +67,26 @@ export function reasonText(outcome: Outcome, points: Game["points"] = null): str
   return outcome.byPoints && points ? `${reason} · ${Object.values(points).join(" : ")}` : reason;
 }
 
+/** "Cho wins on points · Both passed · 61 : 58.5". */
+export function endingText(outcome: Outcome, points: Game["points"] = null): string {
+  return `${resultText(outcome)} · ${reasonText(outcome, points)}`;
+}
+
 /** Words that several screens use. */
 export const words = strings({
   you: ["You", "나"],
+  blackIsRed: [
+    "By tradition the first side is called Black, although its pieces are red.",
+    "전통에 따라 먼저 두는 쪽을 흑이라 부르지만 말은 빨간색입니다.",
+  ],
+  alone: [
+    (move: string, kind: string) => `${move} (${kind} alone)`,
+    (move: string, kind: string) => `${move} (${kind}만)`,
+  ],
+  isOver: [
+    (result: string) => `The game is over in this position: ${result}.`,
+    (result: string) => `이미 끝난 국면입니다: ${result}.`,
+  ],
   computer: ["Computer", "컴퓨터"],
   level: [(level: number) => `Level ${level}`, (level: number) => `${level}단계`],
   moveCount: [(n: number) => (n === 1 ? "1 move" : `${n} moves`), (n: number) => `${n}수`],

@@ -1,12 +1,14 @@
 import type { Shape } from "../board/types.ts";
 import type { Move, Reasons, Side, VariantId } from "../lib/index.ts";
 import { lang } from "./i18n.ts";
-import { familyOf, words } from "./names.ts";
+import { familyOf, kindName, words } from "./names.ts";
 
-/** A move as the reader would write it: one who reads no Korean gets its id in place of hangul. */
+/** A move as the reader would write it: one who reads no Korean gets its points in place of hangul. */
 export function moveText(move: Move): string {
   if (move.kind === "pass") return words.pass;
-  return lang() !== "ko" && /[가-힣]/.test(move.notation) ? move.id : move.notation;
+  if (lang() === "ko" || !/[가-힣]/.test(move.notation)) return move.notation;
+  const [leaving] = move.kind === "unstack" ? move.pieces : [];
+  return leaving ? words.alone(move.from + move.to, kindName(leaving, move.side)) : move.id;
 }
 
 /** Whether `move` opens a new round, in which each side moves once. */

@@ -98,6 +98,9 @@ impl Words for Move {
     fn words(&self, lang: Lang) -> String {
         match lang {
             Lang::En if self.kind == MoveKind::Pass => "pass".to_owned(),
+            Lang::En if self.kind == MoveKind::Unstack => {
+                format!("{}{} ({} alone)", self.from, self.to, self.pieces[0].name())
+            }
             Lang::En if !self.notation.is_ascii() => self.id.clone(),
             _ => self.notation.clone(),
         }

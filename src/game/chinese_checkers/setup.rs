@@ -63,7 +63,7 @@ impl Setup {
                 pieces.push(Piece { square, side, kinds, unmoved: false });
             }
         }
-        Diagram { pieces, turn: SIDES[self.turn] }
+        Diagram::new(pieces, SIDES[self.turn])
     }
 
     pub fn position(&self, rules: &ChineseCheckers) -> Result<Position> {
@@ -94,7 +94,7 @@ impl Setup {
             if !rules.teams && (self.marbles[camp] & rules.goal(seat_of(camp))).is_empty() {
                 return Err(Error::position(say!(
                     "{0} cannot have finished with no marble in its goal.",
-                    "목표 진영에 구슬이 없는 {0}가 도착했을 수는 없습니다.",
+                    "{0}의 구슬이 목표 진영에 하나도 없으므로 도착했을 수 없습니다.",
                     SIDES[camp]
                 )));
             }

@@ -136,7 +136,7 @@ pub fn diagram(spec: &Spec, position: &Position) -> Diagram {
         unmoved: false,
     };
     let pieces = names::listed(spec, position.occupied()).into_iter().map(piece).collect();
-    Diagram { pieces, turn: COLOURS[position.mover()] }
+    Diagram::new(pieces, COLOURS[position.mover()])
 }
 
 pub fn from_diagram(spec: &Spec, diagram: &Diagram) -> Result<Position> {

@@ -134,6 +134,9 @@ impl Attempt<'_> {
     fn explain_step(&self, walk: Walk, to: u8) -> (Refusal, Phrase) {
         let (spec, colour) = (self.spec, self.position.mover());
         let (from, king, obstacles) = (walk.at, walk.king, self.obstacles(walk, to));
+        if to != self.from && self.position.pieces[colour] >> to & 1 != 0 {
+            return text::own_piece(&name(spec, to));
+        }
         if self.line(from, to).is_some_and(|(direction, _)| walk.heading == Some(3 - direction)) {
             let phrase = say!(
                 "A capture cannot turn straight back.",

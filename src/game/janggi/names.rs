@@ -1,6 +1,7 @@
 //! What Janggi's points and pieces are called, in ids and in Korean notation.
 
 use crate::game::{Kind, Side};
+use crate::phrase::{Phrase, say};
 use crate::rules::Seat;
 use crate::rules::janggi::board::{HAN, Point, file, point, rank};
 use crate::rules::janggi::{Piece, Unit};
@@ -63,6 +64,11 @@ pub fn name(point: Point) -> String {
 /// Row then file: rows are 1 to 9 and 0 from Han's side, and files 1 to 9 from Cho's left.
 pub fn korean(point: Point) -> [char; 2] {
     [char::from(b'0' + (10 - rank(point)) % 10), char::from(b'1' + file(point))]
+}
+
+/// A point in a message: `d1` in English, and `04` in Korean, as each language's board marks it.
+pub fn in_words(point: Point) -> Phrase {
+    say!("{0}", "{1}", name(point), String::from_iter(korean(point)))
 }
 
 /// Takes a point such as `e10` off the front of lower-case text.

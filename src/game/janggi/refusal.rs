@@ -1,6 +1,6 @@
 //! Which rule a Janggi or Eopgi move breaks.
 
-use super::names::{KINDS, SIDES, name};
+use super::names::{KINDS, SIDES, in_words};
 use super::request::Travel;
 use super::setup::{outside_palace, unstackable};
 use crate::error::{Error, Refusal};
@@ -21,7 +21,7 @@ pub struct Referee {
 impl Referee {
     /// The error for a move that is known not to be legal.
     pub fn refuse(&self, travel: Travel) -> Error {
-        let (side, square) = (self.position.turn(), name(travel.from));
+        let (side, square) = (self.position.turn(), in_words(travel.from));
         match self.position.side_at(travel.from) {
             None => text::no_piece(&square),
             Some(owner) if owner != side => text::not_your_piece(&square, SIDES[side]),
@@ -76,7 +76,7 @@ impl Referee {
     /// The pieces that the text would move.
     fn movers(&self, travel: Travel, unit: Unit) -> Result<Unit, (Refusal, Phrase)> {
         let movers = travel.named.unwrap_or(unit);
-        let square = name(travel.from);
+        let square = in_words(travel.from);
         if movers != unit && (movers.second.is_some() || !unit.holds(movers.first)) {
             let missing =
                 movers.members().find(|&piece| !unit.holds(piece)).unwrap_or(movers.first);
@@ -156,7 +156,7 @@ impl Referee {
     fn stacking(&self, movers: Unit, unit: Unit, from: Point, to: Point) -> Fault {
         let (position, stacking) = (&self.position, &self.rules.stacking);
         if !self.eopgi {
-            return Err(blocked(to));
+            return Err(text::own_piece(&in_words(to)));
         }
         let host = position.unit(to);
         let never = if movers.second.is_some() || host.second.is_some() {
@@ -225,7 +225,7 @@ impl Referee {
 const PAIR: Unit = Unit { first: Piece::Soldier, second: Some(Piece::Soldier) };
 
 fn blocked(point: Point) -> (Refusal, Phrase) {
-    let phrase = say!("The way is blocked on {0}.", "{0}에서 길이 막혀 있습니다.", name(point));
+    let phrase = say!("The way is blocked on {0}.", "{0}에서 길이 막혀 있습니다.", in_words(point));
     (Refusal::Blocked, phrase)
 }
 

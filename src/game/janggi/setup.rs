@@ -1,6 +1,6 @@
 //! A board that nobody has checked yet, and what makes it a possible position.
 
-use super::names::{self, KINDS, SIDES, name};
+use super::names::{self, KINDS, SIDES, in_words, name};
 use crate::error::{Code, Error, Result};
 use crate::game::data::Diagram;
 use crate::game::{self, Side, text};
@@ -49,7 +49,12 @@ impl Setup {
             kinds: names::kinds(unit),
             unmoved: has(self.unmoved, point),
         };
-        Diagram { pieces: self.units().map(piece).collect(), turn: SIDES[self.ply as Seat & 1] }
+        Diagram {
+            pieces: self.units().map(piece).collect(),
+            turn: SIDES[self.ply as Seat & 1],
+            move_number: Some(self.ply / 2 + 1).filter(|&number| number > 1),
+            quiet_plies: Some(self.quiet).filter(|&plies| plies > 0),
+        }
     }
 
     /// `stacking` is none for plain Janggi.
@@ -57,7 +62,11 @@ impl Setup {
         text::check_set(diagram, &SIDES, &KINDS, if stacking.is_some() { 2 } else { 1 })?;
         let seat = |side| usize::from(side == Side::Han);
         let piece = |kind| Piece::ALL[KINDS.iter().position(|known| known == kind).unwrap_or(0)];
-        let mut setup = Self::default();
+        let mut setup = Self {
+            ply: diagram.move_number.unwrap_or(1).saturating_sub(1) * 2,
+            quiet: diagram.quiet_plies.unwrap_or(0),
+            ..Self::default()
+        };
         for placed in &diagram.pieces {
             let point = names::read(&placed.square)
                 .ok_or_else(|| text::no_square(Code::BadPosition, &placed.square))?;
@@ -65,7 +74,7 @@ impl Setup {
             let second = placed.kinds.get(1).map(piece);
             let unit = second.map_or(Unit::single(first), |second| Unit::stack(first, second));
             if setup.cells[usize::from(point)].replace((side, unit)).is_some() {
-                return Err(text::square_twice(&name(point)));
+                return Err(text::square_twice(&in_words(point)));
             }
             if let Some(stacking) = stacking {
                 if placed.unmoved && setup.holds_starting_soldier(point) {
@@ -73,7 +82,7 @@ impl Setup {
                 }
                 // A board that already has a stack is past the moves without stacking.
                 if second.is_some() {
-                    setup.ply = stacking.opens_at;
+                    setup.ply = setup.ply.max(stacking.opens_at);
                 }
             }
         }
@@ -95,7 +104,7 @@ impl Setup {
             generals[side] += u32::from(unit.holds(Piece::General));
             pieces[side] += unit.members().count() as u32;
             if let Some(fault) = fault(point, side, unit, stacking) {
-                return Err(Error::position(say!("{0}: {1}", "{0}: {1}", name(point), fault)));
+                return Err(Error::position(say!("{0}: {1}", "{0}: {1}", in_words(point), fault)));
             }
         }
         for side in [CHO, HAN] {

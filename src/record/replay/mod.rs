@@ -3,7 +3,7 @@
 mod lookahead;
 
 use super::builder::Builder;
-use super::draft::{Draft, Fault, Item, Token};
+use super::draft::{Defaults, Draft, Fault, Item, Token};
 use super::janggi_moves::{self, Coordinates};
 use super::{Record, Score, gib, pdn, words};
 use crate::error::{Code, Error, Result};
@@ -19,14 +19,14 @@ const EFFORT: usize = 32;
 /// More would tell nobody anything, and take far more memory than the file.
 const MAX_WARNINGS: usize = 100;
 
-pub(super) fn attempt(draft: &Draft, variant: Variant) -> Attempt {
+pub(super) fn attempt(draft: &Draft, variant: Variant, defaults: &Defaults) -> Attempt {
     let old = draft.tag("기보형식").is_some_and(|tag| words::tight(&tag.value) == "구좌표");
     let usual = if old { Coordinates::Old } else { Coordinates::Usual };
     let run = |coordinates, adjudicate| {
         let mut warnings = Vec::new();
         let game = match gib::holds(variant) {
-            true => gib::start(draft, variant, adjudicate)?,
-            false => pdn::start(draft, variant, &mut warnings)?,
+            true => gib::start(draft, variant, defaults, adjudicate)?,
+            false => pdn::start(draft, variant, defaults, &mut warnings)?,
         };
         let effort = draft.tokens.len().saturating_mul(EFFORT);
         Replay { draft, builder: Builder::new(game), coordinates, warnings, effort }.run()

@@ -1,5 +1,13 @@
 import { Game, HansuError, readFen, writeFen } from "../../lib/index.ts";
-import type { Diagram, Piece, RuleOptions, Square, VariantId } from "../../lib/types.ts";
+import type {
+  Diagram,
+  Outcome,
+  Piece,
+  RefusalReason,
+  RuleOptions,
+  Square,
+  VariantId,
+} from "../../lib/types.ts";
 import type { Figure } from "../art/look.ts";
 import type { Hand } from "../hand.ts";
 import type { Stage } from "../stage.ts";
@@ -15,6 +23,8 @@ export class Editor implements Mode, Hand {
   readonly #palette: Palette;
   readonly #start: Diagram;
   #diagram: Diagram;
+  /** The positions before each of the user's edits. */
+  readonly #earlier: Diagram[] = [];
   #brush: Brush;
   #selected: Square | undefined;
   #again = false;
@@ -57,27 +67,60 @@ export class Editor implements Mode, Hand {
     return writeFen(this.variant, this.#diagram, this.rules);
   }
 
-  get problem(): string | null {
+  get hasStacks(): boolean {
+    return "restack" in this.rules;
+  }
+
+  get isEdited(): boolean {
+    return this.#diagram !== this.#start;
+  }
+
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
+  }
+
+  /** Why the position is impossible, or how the game has ended in it. */
+  get assessment(): { problem: string | null; outcome: Outcome | null } {
     try {
-      new Game(this.variant, { fen: this.fen, rules: this.rules, lang: this.#stage.settings.lang });
-      return null;
+      const { fen, rules } = this;
+      const { outcome } = new Game(this.variant, { fen, rules, lang: this.#stage.settings.lang });
+      return { problem: null, outcome };
     } catch (error) {
-      if (error instanceof HansuError) return error.message;
-      throw error;
+      if (!(error instanceof HansuError)) throw error;
+      return { problem: this.#stage.withBoardNames(error.message), outcome: null };
     }
   }
 
   /** Changes the position as the user. */
   edit(change: Partial<Diagram>): void {
+    const before = this.#diagram;
     try {
-      this.diagram = { ...this.#diagram, ...change };
+      this.#diagram = this.#checked({ ...before, ...change });
     } catch (error) {
       if (!(error instanceof HansuError)) throw error;
-      this.#stage.say(error.message);
-      this.#stage.tell("refusal", error.message);
+      this.#refuse("wrong-movement", error.message);
       return;
     }
-    this.#stage.emit("change", { diagram: this.#diagram, fen: this.fen, problem: this.problem });
+    this.#earlier.push(before);
+    this.#changed();
+  }
+
+  undo(): void {
+    const earlier = this.#earlier.pop();
+    if (!earlier) return;
+    this.#diagram = earlier;
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#selected = undefined;
+    this.update();
+    const { problem } = this.assessment;
+    this.#stage.emit("change", { diagram: this.#diagram, fen: this.fen, problem });
+  }
+
+  #refuse(reason: RefusalReason, message: string): void {
+    this.#stage.refuse({ reason, message, candidates: [] });
   }
 
   mayMove = (): boolean => false;
@@ -114,10 +157,24 @@ export class Editor implements Mode, Hand {
     const piece = this.#selected && this.#on(this.#selected);
     this.cancel();
     if (!piece || (!square && !offBoard)) return;
-    const { side, kinds } = piece;
-    const pieces = this.#diagram.pieces.filter((each) => each !== piece && each.square !== square);
-    this.edit({ pieces: square ? [...pieces, { square, side, kinds }] : pieces });
-    this.#describe(square ?? piece.square);
+    const friend = square && this.hasStacks ? this.#on(square) : undefined;
+    const below = friend?.side === piece.side ? friend.kinds : [];
+    const figure = { side: piece.side, kinds: [...below, ...piece.kinds] };
+    if (square) this.#put(square, figure, piece.square);
+    else this.#put(piece.square, undefined);
+  }
+
+  /** Puts a figure, or nothing, on a square, and empties the square that it came `from`. */
+  #put(square: Square, figure: Figure | undefined, from?: Square): void {
+    if (figure && figure.kinds.length > 2) {
+      this.#refuse("cannot-stack", this.#stage.speech.text.stackIsFull);
+      return;
+    }
+    const pieces = this.#diagram.pieces.filter(
+      (each) => each.square !== square && each.square !== from,
+    );
+    this.edit({ pieces: figure ? [...pieces, { ...figure, square }] : pieces });
+    this.#stage.say(this.#stage.speech.cell(square, this.#on(square), { pieces: [] }));
   }
 
   tap(square: Square | null): void {
@@ -125,11 +182,8 @@ export class Editor implements Mode, Hand {
       this.drop(square, false);
       return;
     }
-    const figure = painted(this.#on(square), this.#brush);
-    const pieces = this.#diagram.pieces.filter((each) => each.square !== square);
     this.cancel();
-    this.edit({ pieces: figure ? [...pieces, { ...figure, square }] : pieces });
-    this.#describe(square);
+    this.#put(square, painted(this.#on(square), this.#brush));
   }
 
   cancel(): boolean {
@@ -146,10 +200,6 @@ export class Editor implements Mode, Hand {
   #on(square: Square): Piece | undefined {
     return this.#diagram.pieces.find((piece) => piece.square === square);
   }
-
-  #describe(square: Square): void {
-    this.#stage.say(this.#stage.speech.cell(square, this.#on(square), { pieces: [] }));
-  }
 }
 
 /** What stands on a square after a click with the brush. */
@@ -160,7 +210,7 @@ function painted(old: Figure | undefined, brush: NonNullable<Brush>): Figure | u
     return { side: old.side, kinds: old.kinds, ...(!old.unmoved && { unmoved: true }) };
   }
   const { side, kind, stack } = brush;
-  const friend = old?.side === side && old.kinds.length === 1 ? old.kinds[0] : undefined;
-  if (friend && stack) return { side, kinds: [friend, kind] };
-  return friend === kind ? undefined : { side, kinds: [kind] };
+  const friends = old?.side === side ? old.kinds : [];
+  if (stack) return { side, kinds: [...friends, kind] };
+  return `${friends}` === kind ? undefined : { side, kinds: [kind] };
 }

@@ -7,7 +7,8 @@ import type { Editor } from "./editor.ts";
 /** The editor's buttons. */
 export class Palette {
   readonly element = el("div", { role: "group" });
-  readonly #problem = el("p", { part: "status", role: "status" });
+  readonly #status = el("p", { part: "status", role: "status" });
+  readonly #undo = button({ "data-repeats": "" }, () => this.#editor.undo());
   readonly #stage: Stage;
   readonly #editor: Editor;
   #toggles: [HTMLElement, () => boolean][] = [];
@@ -25,8 +26,11 @@ export class Palette {
     if (settings !== this.#builtFor) this.#build();
     this.#builtFor = settings;
     for (const [toggle, pressed] of this.#toggles) toggle.ariaPressed = `${pressed()}`;
-    const problem = this.#editor.problem ?? "";
-    if (this.#problem.textContent !== problem) this.#problem.textContent = problem;
+    this.#undo.ariaDisabled = `${!this.#editor.canUndo}`;
+    const { speech } = this.#stage;
+    const { problem, outcome } = this.#editor.assessment;
+    const status = problem ?? (outcome ? speech.text.isOver(speech.outcome(outcome)) : "");
+    if (this.#status.textContent !== status) this.#status.textContent = status;
   }
 
   #toggle(name: string, content: Node | string, pressed: () => boolean, press: () => void) {
@@ -41,6 +45,7 @@ export class Palette {
     const { text } = speech;
     const usual = new Game(editor.variant, { rules: editor.rules });
     const kinds = variants.find(({ id }) => id === editor.variant)?.kinds ?? [];
+    const start = { pieces: usual.pieces, turn: usual.turn, moveNumber: 1, quietPlies: 0 };
     const row = (...buttons: HTMLElement[]) => el("div", { class: "row" }, ...buttons);
     const take = (brush: Brush) => {
       editor.brush =
@@ -86,18 +91,20 @@ export class Palette {
         () => editor.edit({ turn }),
       );
     });
+    this.#undo.textContent = text.undo;
     this.element.ariaLabel = text.tools;
     this.element.replaceChildren(
       row(...pieces),
       row(
         tool(text.hand, null),
         tool(text.erase, "erase"),
-        ...("restack" in usual.rules ? stackTools() : []),
+        ...(editor.hasStacks ? stackTools() : []),
+        this.#undo,
         button({}, () => editor.edit({ pieces: [] }), text.clear),
-        button({}, () => editor.edit({ pieces: usual.pieces, turn: usual.turn }), text.reset),
+        button({}, () => editor.edit(start), text.reset),
       ),
       row(...turns),
-      this.#problem,
+      this.#status,
     );
   }
 }

@@ -26,11 +26,12 @@ export class Viewer implements Mode {
   readonly #steps = STEPS.map(([name, plies, outline]) => ({
     name,
     plies,
-    element: button({}, () => this.step(plies), icon(outline)),
+    element: button({ "data-repeats": "" }, () => this.step(plies), icon(outline)),
   }));
   readonly #flip: HTMLElement;
   #buttons = new Map<RecordNode, HTMLElement>();
   #node: RecordNode;
+  #isListStale = true;
 
   /** The table holds the record's start. */
   constructor(stage: Stage, table: Table, record: GameRecord, flip: () => void) {
@@ -81,13 +82,34 @@ export class Viewer implements Mode {
 
   mayMove = (): boolean => false;
   accept = (): boolean => false;
-  pause(): void {}
+
+  pause(): void {
+    const record = this.#record;
+    record.listeners = record.listeners.filter((listener) => listener !== this.#treeChanged);
+    this.#isListStale = true;
+  }
+
+  /** Waits for the host to finish, so that a comment set on a new move is listed with it. */
+  readonly #treeChanged = (): void => {
+    this.#isListStale = true;
+    queueMicrotask(() => {
+      if (!this.#isListStale || !this.#record.listeners.includes(this.#treeChanged)) return;
+      this.node = nearestKept(this.#node);
+      this.update();
+    });
+  };
 
   restart(): void {
     this.node = this.#record.root;
   }
 
   update(): void {
+    const record = this.#record;
+    if (!record.listeners.includes(this.#treeChanged)) {
+      record.listeners = [...record.listeners, this.#treeChanged];
+    }
+    if (this.#isListStale) this.#list.replaceChildren();
+    this.#isListStale = false;
     if (this.#stage.settings.controls === "none") return;
     const { text } = this.#stage.speech;
     const node = this.#node;
@@ -97,8 +119,7 @@ export class Viewer implements Mode {
     }
     this.#flip.ariaLabel = this.#flip.title = text.flip;
     this.#list.ariaLabel = text.moves;
-    // The host may have added the node since the list was made.
-    if (!this.#list.firstChild || (node.parent && !this.#buttons.has(node))) {
+    if (!this.#list.firstChild) {
       this.#buttons = listMoves(this.#list, this.#record, (chosen) => {
         this.node = chosen;
       });
@@ -110,4 +131,13 @@ export class Viewer implements Mode {
     // Only the list scrolls, never the page round it.
     this.#list.scrollTop = Math.max(0, (current?.offsetTop ?? 0) - this.#list.clientHeight / 3);
   }
+}
+
+/** `node`, or if it has been removed, the last node before it that is still in its record. */
+function nearestKept(node: RecordNode): RecordNode {
+  let kept = node;
+  for (let child = node; child.parent; child = child.parent) {
+    if (!child.parent.children.includes(child)) kept = child.parent;
+  }
+  return kept;
 }

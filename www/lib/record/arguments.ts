@@ -24,14 +24,21 @@ export function checkChoice(
   );
 }
 
-/** Refuses options other than `lang` and those in `known`. Returns the language. */
-export function checkOptions(options: unknown, known: Record<string, readonly string[]>): Lang {
+/**
+ * Refuses options other than `lang` and those in `known`, which lists each one's values, or has
+ * `null` where the caller checks them. Returns the language.
+ */
+export function checkOptions(
+  options: unknown,
+  known: Record<string, readonly string[] | null>,
+): Lang {
   const lang = langOf(options);
   if (!isRecord(options)) throw wrongArgument("options", "a plain object", "일반 객체", lang);
   const all: typeof known = { ...known, lang: ["en", "ko"] };
   for (const [name, value] of Object.entries(options)) {
     checkChoice("option", name, Object.keys(all), lang);
-    if (value !== undefined) checkChoice(name, value, all[name] ?? [], lang);
+    const choices = all[name];
+    if (value !== undefined && choices) checkChoice(name, value, choices, lang);
   }
   return lang;
 }

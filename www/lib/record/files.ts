@@ -1,4 +1,4 @@
-import { guarded } from "../boundary.ts";
+import { guarded, isRecord } from "../boundary.ts";
 import { variants } from "../variants.ts";
 import { checkChoice, checkOptions, checkRecord, checkSize, wrongArgument } from "./arguments.ts";
 import { encodeCp949 } from "./cp949.ts";
@@ -17,7 +17,14 @@ export function readGames(
   input: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Reading {
-  const lang = checkOptions(options, { variant: variants.map(({ id }) => id) });
+  const lang = checkOptions(options, {
+    variant: variants.map(({ id }) => id),
+    fen: null,
+    rules: null,
+  });
+  const { fen = "", rules = {} } = options;
+  if (typeof fen !== "string") throw wrongArgument("fen", "a string", "문자열", lang);
+  if (!isRecord(rules)) throw wrongArgument("rules", "a plain object", "일반 객체", lang);
   const source = typeof input === "string" ? input : bytesOf(input);
   if (source === undefined) {
     throw wrongArgument("input", "a string or a Uint8Array", "문자열 또는 Uint8Array", lang);
@@ -26,7 +33,7 @@ export function readGames(
   return guarded(lang, () => {
     const decoded = typeof source === "string" ? source : decode(source);
     const text = decoded.replace(/^\ufeff/, "").replace(/\r\r?\n|\r/g, "\n");
-    return readJson(text, lang) ?? readText(text, options.variant ?? "", lang);
+    return readJson(text, lang) ?? readText(text, options, lang);
   });
 }
 

@@ -105,7 +105,8 @@ export function readLink(link: string, options: { lang?: Lang | undefined } = {}
   const lang = checkOptions(options, {});
   if (typeof link !== "string") throw wrongArgument("link", "a string", "문자열", lang);
   checkSize(link.length, lang);
-  const text = link.trim();
+  // A link ends in a letter or a digit, so any punctuation after it belongs to the sentence around it.
+  const text = link.trim().replace(/(?<=\w)[^\w-]{1,8}$/, "");
   if (/^[2-9][\w-]{6}/.test(text)) {
     const ko = "더 새로운 버전의 Hansu에서 만든 링크입니다.";
     throw failure("bad-record", lang, "This link is from a newer release of Hansu.", ko);

@@ -47,6 +47,7 @@ export class RecordNode {
     const move = game.play(input);
     const node = this.children.find((child) => child.move?.id === move.id) ?? this.append(move);
     record.cursor = { node, game };
+    this.notify();
     return node;
   }
 
@@ -55,6 +56,7 @@ export class RecordNode {
     for (let node: RecordNode = this; node.parent; node = node.parent) {
       if (node.detach()) (node.parent.children as RecordNode[]).unshift(node);
     }
+    this.notify();
   }
 
   /** Deletes this move and all that follows it. */
@@ -64,6 +66,11 @@ export class RecordNode {
       throw failure("bad-option", this.record.lang, "The root cannot be removed.", ko);
     }
     this.detach();
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.record.listeners) listener();
   }
 
   private detach(): boolean {

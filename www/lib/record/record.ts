@@ -6,6 +6,8 @@ import { RecordNode } from "./node.ts";
 /** The tags that would contradict a new result. */
 const RESULT_TAGS = ["Result", "대국결과"];
 
+const NO_LISTENERS = Object.freeze([]);
+
 /** A game with its tags, variations and comments. */
 export class GameRecord {
   /** In the order of the file. */
@@ -20,6 +22,8 @@ export class GameRecord {
   declared: { node: RecordNode; ending: Ending } | undefined;
   /** @internal The game after the last `add`, so that adding a long line does not replay it. */
   cursor: { node: RecordNode; game: Game } | undefined;
+  /** @internal Called after a move is added, promoted or removed. */
+  listeners: readonly (() => void)[] = NO_LISTENERS;
   /** The tree, or what grows it: most games of a large file are never looked at. */
   private tree: RecordNode | ((root: RecordNode) => void);
 

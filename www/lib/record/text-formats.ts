@@ -1,6 +1,6 @@
 /** PDN and GIB, which the wasm reads and writes one game at a time. */
 
-import { parsed, type WasmError } from "../boundary.ts";
+import { clipped, parsed, toJson, type WasmError } from "../boundary.ts";
 import { knownMoves, type Origin } from "../state.ts";
 import type { Lang, Move } from "../types.ts";
 import { core, freshCore } from "../wasm.ts";
@@ -8,7 +8,7 @@ import { notesOf, summaryOf } from "./fields.ts";
 import type { RecordNode } from "./node.ts";
 import { GameRecord } from "./record.ts";
 import { stepsOf } from "./steps.ts";
-import type { Reading } from "./types.ts";
+import type { Reading, ReadOptions } from "./types.ts";
 
 /** Wasm memory never shrinks, so a longer text gets a module of its own, which is then dropped. */
 const SHARED_CHARS = 200_000;
@@ -21,11 +21,12 @@ function coreFor(text: string): ReturnType<typeof core> {
   return text.length > SHARED_CHARS ? freshCore() : core();
 }
 
-export function readText(text: string, variant: string, lang: Lang): Reading {
+export function readText(text: string, defaults: ReadOptions, lang: Lang): Reading {
   const wasm = coreFor(text);
   const reading: Reading = { games: [], errors: [], warnings: [] };
   const origins = new Map<string, Origin>();
-  wasm.start_reading(text, variant);
+  const { variant = "", fen, rules = {} } = defaults;
+  wasm.start_reading(text, variant, fen && clipped(fen), toJson(rules, lang));
   for (let next = wasm.read_next(); next; next = wasm.read_next()) {
     const [[header], errors, warnings] = JSON.parse(next) as [Header[], Problem[], Problem[]];
     for (const [game, line, column, { code, messages }] of errors) {

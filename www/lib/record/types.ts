@@ -1,4 +1,4 @@
-import type { ErrorCode, Lang, VariantId } from "../types.ts";
+import type { ErrorCode, Lang, RuleOptions, VariantId } from "../types.ts";
 import type { GameRecord } from "./record.ts";
 
 /** PDN holds draughts, GIB holds Janggi and Eopgi, and JSON holds every variant. */
@@ -24,6 +24,10 @@ export interface Reading {
 export interface ReadOptions {
   /** The variant of the games whose tags name none. */
   variant?: VariantId | undefined;
+  /** The start of the games that give none. */
+  fen?: string | undefined;
+  /** The rule options of the games that give none. */
+  rules?: RuleOptions | undefined;
   /** The language of messages. */
   lang?: Lang | undefined;
 }

@@ -15,6 +15,8 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+  // The browser or the user may have deleted the cache. Offline, the next visit tries again.
+  if (event.data === "refill") event.waitUntil(install().catch(() => {}));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -26,7 +28,9 @@ self.addEventListener("fetch", (event) => {
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(PRECACHE.map((url) => new Request(url, { cache: "no-cache" })));
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = PRECACHE.filter((path) => !kept.has(new URL(path, self.location.href).href));
+  await cache.addAll(missing.map((url) => new Request(url, { cache: "no-cache" })));
 }
 
 /** An older release stays while another tab may be running it, and may yet ask for its chunks. */

@@ -3,9 +3,9 @@ import type { HansuBoard } from "../../board/index.ts";
 import type { Brush } from "../../board/types.ts";
 import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
-import { words } from "../names.ts";
+import { endingText, words } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
-import { href, navigate, replaceAddress, type ScreenProps } from "../router.ts";
+import { href, navigate, parseAddress, type ScreenProps, useAddress, withView } from "../router.ts";
 import { RuleSwitches } from "../setup/rule-fields.tsx";
 import { PLAYER_COUNTS, PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
 import { CopyField } from "../share/copy-field.tsx";
@@ -13,15 +13,17 @@ import { saveFile } from "../share/files.ts";
 import { Board, nextSide } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { ask } from "../ui/dialog.tsx";
 import { Choice, VariantSelect } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, messageOf } from "../ui/toast.tsx";
+import { attempt, messageOf, toast } from "../ui/toast.tsx";
 import { Palette } from "./palette.tsx";
 import { t } from "./strings.ts";
+import { useUndo, useUndoKeys } from "./undo.ts";
 
-/** What is being edited. `fen` is the text in the field, which may not be readable yet. */
+/** What is being edited. */
 interface Draft extends Position {
   readonly fen: string;
   readonly diagram: Diagram;
@@ -30,7 +32,7 @@ interface Draft extends Position {
 export function EditorScreen({ route }: ScreenProps) {
   const { value, error } = useLoaded(async () => draftOf(readPosition(route.args)));
   if (error) return <BrokenLink error={error} />;
-  return value ? <Editor first={value} /> : null;
+  return value ? <Editor first={value} side={route.view.get("side")} /> : null;
 }
 
 function draftOf({ variant, rules, fen: given }: Position): Draft {
@@ -43,42 +45,58 @@ function draftOf({ variant, rules, fen: given }: Position): Draft {
   return { variant, rules: players ? { ...rules, players } : rules, fen, diagram };
 }
 
-function problemWith({ variant, fen, rules }: Draft): string | null {
+/** Why the position is impossible, or how the game has ended in it. */
+function assess({ variant, rules }: Draft, fen: string): { problem?: string; ending?: string } {
   try {
-    new Game(variant, { fen, rules, lang: lang() });
-    return null;
+    const { outcome, points } = new Game(variant, { fen, rules, lang: lang() });
+    return outcome ? { ending: words.isOver(endingText(outcome, points)) } : {};
   } catch (error) {
-    return messageOf(error);
+    return { problem: messageOf(error) };
   }
 }
 
-function Editor({ first }: { first: Draft }) {
-  const [draft, setDraft] = useState(first);
-  const { variant, rules, diagram, fen } = draft;
+function Editor({ first, side }: { first: Draft; side: string | null }) {
+  const steps = useUndo(positionHref("editor", first));
+  const draft = useMemo(
+    () => draftOf(readPosition(parseAddress(steps.present).args)),
+    [steps.present],
+  );
+  const { variant, diagram } = draft;
+  const rules = useMemo(() => draft.rules, [JSON.stringify(draft.rules)]);
   const usual = useMemo(() => new Game(variant, { rules }), [variant, rules]);
   const [brush, setBrush] = useState<Brush>(null);
-  const [orientation, setOrientation] = useState(usual.turn);
+  const [chosenSide, setSide] = useState(side);
+  const orientation = usual.sides.find((side) => side === chosenSide) ?? usual.turn;
+  // The FEN field's text, while it is not a FEN yet.
+  const [typed, setTyped] = useState<{ text: string; over: Draft }>();
+  const fen = typed?.over === draft ? typed.text : draft.fen;
   const board = useRef<HansuBoard>(null);
-  const problem = problemWith(draft);
+  const { problem, ending } = assess(draft, fen);
 
-  const change = (next: Draft) => {
-    setDraft(next);
-    replaceAddress(positionHref("editor", next));
-  };
-  const draw = attempt((diagram: Diagram) => {
-    change({ ...draft, diagram, fen: writeFen(variant, diagram, rules) });
-  });
-  const type = (fen: string) => {
+  useAddress(
+    withView(steps.present, { side: orientation === usual.turn ? undefined : orientation }),
+  );
+  useUndoKeys(steps);
+
+  const change = (next: Position) => steps.change(positionHref("editor", draftOf(next)));
+  const draw = attempt((diagram: Diagram) =>
+    change({ ...draft, fen: writeFen(variant, diagram, rules) }),
+  );
+  const type = (text: string) => {
+    setTyped({ text, over: draft });
     try {
-      change(draftOf({ ...draft, fen }));
+      if (text.trim()) change({ ...draft, fen: text });
     } catch {
-      setDraft({ ...draft, fen });
+      // The line under the field says what is wrong with it.
     }
   };
-  const restart = (rules: RuleOptions) => {
-    setBrush(null);
-    setOrientation(usual.turn);
-    change(draftOf({ variant, rules }));
+  const reseat = (rules: RuleOptions) => {
+    const restart = () => {
+      setBrush(null);
+      change({ variant, rules });
+    };
+    if (draft.fen === usual.fen) restart();
+    else ask({ title: t.askReseat, yes: t.reset }, restart);
   };
   const savePicture = attempt(async () => {
     if (board.current) saveFile(await board.current.toPng(), `${variant}.png`);
@@ -90,12 +108,24 @@ function Editor({ first }: { first: Draft }) {
       <header class="bar">
         <Title text={words.editor} hidden />
         <VariantSelect value={variant} onChange={(id) => navigate(href("editor", id))} />
-        <IconButton icon="again" label={t.reset} onClick={() => restart(rules)} />
-        <IconButton icon="trash" label={t.clear} onClick={() => draw({ ...diagram, pieces: [] })} />
+        <IconButton
+          icon="undo"
+          label={t.undo}
+          repeats
+          disabled={!steps.undo}
+          onClick={() => steps.undo?.()}
+        />
+        <IconButton
+          icon="redo"
+          label={t.redo}
+          repeats
+          disabled={!steps.redo}
+          onClick={() => steps.redo?.()}
+        />
         <IconButton
           icon="flip"
           label={words.flip}
-          onClick={() => setOrientation(nextSide(usual.sides, orientation))}
+          onClick={() => setSide(nextSide(usual.sides, orientation))}
         />
         <IconButton icon="image" label={t.picture} onClick={savePicture} />
       </header>
@@ -107,7 +137,7 @@ function Editor({ first }: { first: Draft }) {
         diagram={diagram}
         brush={brush}
         orientation={orientation}
-        on={{ change: ({ diagram }) => draw(diagram) }}
+        on={{ change: ({ diagram }) => draw(diagram), refusal: ({ message }) => toast(message) }}
       />
       <div class="panel">
         <div class="form">
@@ -118,7 +148,15 @@ function Editor({ first }: { first: Draft }) {
             options={sideOptions(usual)}
             onChange={(turn) => draw({ ...diagram, turn })}
           />
-          {usual.rules.players && <PlayerCount rules={usual.rules} onChange={restart} />}
+          <div class="buttons fill">
+            <Button icon="again" onClick={() => change({ variant, rules })}>
+              {t.reset}
+            </Button>
+            <Button icon="trash" onClick={() => draw({ ...diagram, pieces: [] })}>
+              {t.clear}
+            </Button>
+          </div>
+          {usual.rules.players && <PlayerCount rules={usual.rules} onChange={reseat} />}
           <RuleSwitches
             keys={["guardStacking"]}
             rules={usual.rules}
@@ -127,15 +165,15 @@ function Editor({ first }: { first: Draft }) {
           <CopyField label="FEN" value={fen} onInput={type} />
         </div>
         <footer>
-          <p class={problem ? "verdict warning" : "verdict muted"} role="status">
-            <Icon name={problem ? "warning" : "check"} />
-            {problem ?? t.possible}
+          <p class={problem || ending ? "verdict warning" : "verdict muted"} role="status">
+            <Icon name={problem || ending ? "warning" : "check"} />
+            {problem ?? ending ?? t.possible}
           </p>
           <div class="buttons fill">
-            <Button disabled={problem !== null} onClick={leaveFor("analysis")}>
+            <Button disabled={Boolean(problem)} onClick={leaveFor("analysis")}>
               {words.analyse}
             </Button>
-            <Button look="primary" disabled={problem !== null} onClick={leaveFor("new")}>
+            <Button look="primary" disabled={Boolean(problem ?? ending)} onClick={leaveFor("new")}>
               {t.play}
             </Button>
           </div>

@@ -11,13 +11,16 @@ export const PLAYER_TAGS: Partial<Record<Side, string>> = {
   han: "한대국자",
 };
 
-/** A saved game as a record, with its date and the computer's seats. */
+/** A saved game as a record, with its date and who sat where. */
 export function recordOf({ game, computer, level, started }: SavedGame): GameRecord {
   const record = Game.fromJSON(game).toRecord();
   const date = isoDate(started).replaceAll("-", ".");
   record.tags[familyOf(game.variant) === "janggi" ? "대국일자" : "Date"] = date;
-  for (const side of computer) {
-    record.tags[PLAYER_TAGS[side] ?? side] = `Hansu ${words.level(level)}`;
+  const { sides } = record.root.game();
+  for (const side of sides) {
+    const isAlone = computer.length === sides.length - 1;
+    const name = computer.includes(side) ? `Hansu ${words.level(level)}` : isAlone && words.you;
+    if (name) record.tags[PLAYER_TAGS[side] ?? side] = name;
   }
   return record;
 }

@@ -1,4 +1,4 @@
-import { applyUpdate, waitingUpdate } from "../../offline/register.ts";
+import { applyUpdate, isUpdateReady } from "../../offline/register.ts";
 import { strings } from "../i18n.ts";
 import { findVariant, variantName, words } from "../names.ts";
 import { openGame } from "../play/start.ts";
@@ -24,7 +24,7 @@ const t = strings({
 });
 
 export function HomeScreen() {
-  const update = useStore(waitingUpdate);
+  const update = useStore(isUpdateReady);
   const { value: games } = useLoaded(() => listGames().catch(() => []));
   const otherLang = settings.value.lang === "ko" ? "en" : "ko";
   // Waiting for the list keeps the cards from moving under a finger.

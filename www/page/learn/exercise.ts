@@ -13,12 +13,26 @@ interface Branch {
   readonly text?: Text;
 }
 
+const REFUTATION = { nodes: 30_000, seed: 1 };
+/** The answer to a stray move, a move of the learner's, and the answer to that. */
+const SHORTEST_REFUTATION = 3;
+
+const LOSES_MATERIAL: Text = [
+  "That gives material away, and does not get it back.",
+  "말을 내주기만 하고 되찾지 못합니다.",
+];
+const CHANCE_GONE: Text = [
+  "Your opponent had time for a free move, and the chance has gone.",
+  "상대에게 마음대로 둘 여유를 주어 기회를 놓쳤습니다.",
+];
+
 /** A lesson's step on a live game. Where the learner stands follows from the moves played. */
 export class Exercise {
   readonly step: Step;
   readonly game: Game;
   readonly side: Side;
-  readonly #branches: readonly Branch[];
+  readonly playsOutStrayMoves: boolean;
+  readonly #branches: Branch[];
 
   constructor(lesson: Lesson, index: number, listedIn: VariantId) {
     const step = lesson.steps[index] as Step;
@@ -26,6 +40,7 @@ export class Exercise {
     // On a tour, the other side's passes must not end the game.
     const rules = { ...step.rules, ...(step.tour && { adjudicate: false }) };
     const game = new Game(variant, { rules, ...(step.fen && { fen: step.fen }) });
+    this.playsOutStrayMoves = lesson.playsOutStrayMoves === true;
     const lines = step.lines ?? (step.tour ? [] : game.legalMoves().map(({ id }) => id));
     this.step = step;
     this.game = game;
@@ -66,6 +81,30 @@ export class Exercise {
 
   get movesMade(): number {
     return this.game.history.filter(({ side }) => side === this.side).length;
+  }
+
+  /** Makes the moves of an earlier visit, as far as they follow the step. */
+  resume(moves: readonly string[]): void {
+    for (const move of moves) {
+      if (!this.game.validate(move).legal) return;
+      this.game.play(move);
+      if (this.standing.kind === "astray") return void this.game.undo();
+    }
+  }
+
+  /** Makes a pitfall of the stray move just played, with the engine's play until all is quiet. */
+  async refute(signal?: AbortSignal): Promise<void> {
+    const game = this.game.clone();
+    const stray = game.history.length - 1;
+    const goesOn = () =>
+      game.history.length <= stray + SHORTEST_REFUTATION ||
+      game.legalMoves().some(({ captures }) => captures.length > 0);
+    while (!game.outcome && goesOn())
+      game.play((await game.suggest({ ...REFUTATION, signal })).move);
+    const taken = game.captured.slice(game.at(stray).captured.length);
+    const lost = taken.filter(({ side }) => side === this.side).length;
+    const text = lost > taken.length - lost ? LOSES_MATERIAL : CHANCE_GONE;
+    this.#branches.push({ moves: game.history, text });
   }
 
   /** The fewest moves that finish the tour from here, by breadth-first search. */

@@ -1,27 +1,29 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Shape } from "../../board/types.ts";
 import type { VariantId } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
-import { variantName } from "../names.ts";
+import { hasRedPieces, variantName, words } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
-import { href, navigate, replaceAddress } from "../router.ts";
+import { href, navigate, useAddress } from "../router.ts";
 import { playSound } from "../sounds.ts";
 import { useChanges } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { useRefusal } from "../ui/refusal.ts";
 import { Title } from "../ui/title.tsx";
 import { Exercise, type Standing } from "./exercise.ts";
 import { Feedback } from "./feedback.tsx";
 import type { Lesson } from "./lesson.ts";
 import { pauseAfter, soundMove } from "./pace.ts";
-import { finishLesson } from "./progress.ts";
+import { finishLesson, placeInLesson, savePlaceInLesson } from "./progress.ts";
 import { say, t } from "./strings.ts";
 import { lessonsOf } from "./syllabus.ts";
 
 interface Props {
   variant: VariantId;
   lesson: Lesson;
-  first: number;
+  /** The step that the address names. */
+  asked: number | undefined;
 }
 
 /** What was last said about the position on the board. */
@@ -31,58 +33,83 @@ interface Remark {
   readonly shapes?: readonly Shape[];
 }
 
-export function LessonStage({ variant, lesson, first }: Props) {
-  const [{ index, exercise }, setPlace] = useState(() => placeAt(first));
+/** The step asked for, else the one that was left, with the moves made in it. A finished lesson starts again. */
+function resume({ variant, lesson, asked }: Props) {
+  const left = placeInLesson(lesson.id);
+  const isOver = left.done.length >= lesson.steps.length || !lesson.steps[left.step];
+  const index = asked ?? (isOver ? 0 : left.step);
+  const exercise = new Exercise(lesson, index, variant);
+  if (index === left.step && (asked !== undefined || !isOver)) exercise.resume(left.moves);
+  return { index, exercise };
+}
+
+export function LessonStage(props: Props) {
+  const { variant, lesson } = props;
+  const [{ index, exercise }, setPlace] = useState(() => resume(props));
   const [remark, setRemark] = useState<Remark>();
+  const [refutations, countRefutation] = useReducer<number, void>((count) => count + 1, 0);
   const { game, step, side, standing } = exercise;
   const changes = useChanges(game);
+  const [refusal, setRefusal] = useRefusal(`${index} ${game.fen}`);
   const isLast = index === lesson.steps.length - 1;
   const isDone = standing.kind === "done";
+  const done = [...new Set([...placeInLesson(lesson.id).done, ...(isDone ? [index] : [])])];
+  const skipped = lesson.steps.findIndex((_, other) => !done.includes(other));
   const shapes = useMemo(
     () => [...marks(exercise), ...(remark?.shapes ?? [])],
     [exercise, changes, remark],
   );
 
-  function placeAt(index: number) {
-    return { index, exercise: new Exercise(lesson, index, variant) };
-  }
-
   function open(index: number) {
-    setPlace(placeAt(index));
+    setPlace({ index, exercise: new Exercise(lesson, index, variant) });
     setRemark(undefined);
-    replaceAddress(href("learn", variant, lesson.id, String(index + 1)));
+    setRefusal();
   }
 
+  useAddress(href("learn", variant, lesson.id, String(index + 1)));
   useLayoutEffect(() => {
     if (game.lang !== lang()) game.lang = lang();
   });
 
   useLayoutEffect(() => {
+    savePlaceInLesson(lesson.id, { done, step: index, moves: game.history.map(({ id }) => id) });
+    if (skipped < 0) finishLesson(lesson.id);
     if (isDone) playSound("win");
-    if (isDone && isLast) finishLesson(lesson.id);
-    if (standing.kind === "astray") setRemark({ text: () => t.astray, isWrong: true });
-    else if (standing.kind !== "replying") return;
-    const act = () =>
-      standing.kind === "replying" ? soundMove(game.play(standing.move)) : game.undo();
-    const timer = setTimeout(
-      act,
-      step.tour && standing.kind === "replying" ? 300 : pauseAfter(game.history.at(-1)),
-    );
-    return () => clearTimeout(timer);
-  }, [exercise, changes]);
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const after = (ms: number, act: () => void) => setTimeout(() => signal.aborted || act(), ms);
+    const pause = pauseAfter(game.history.at(-1));
+    const takeBack = () => {
+      if (signal.aborted) return;
+      setRemark({ text: () => t.astray, isWrong: true });
+      after(pause, () => game.undo());
+    };
+    if (standing.kind === "replying")
+      after(step.tour ? 300 : pause, () => soundMove(game.play(standing.move)));
+    else if (standing.kind !== "astray") return;
+    else if (exercise.playsOutStrayMoves && !step.isGuided)
+      exercise.refute(signal).then(() => countRefutation(), takeBack);
+    else takeBack();
+    return () => leaving.abort();
+  }, [exercise, changes, refutations]);
 
   const hint = () => {
     const move = exercise.hint;
+    setRefusal();
     if (move) setRemark({ text: () => t.hintIs(moveText(move)), shapes: [arrowFor(move)] });
     else setRemark({ text: () => t.stuck, isWrong: true });
   };
   const lessons = lessonsOf(variant);
   const following = lessons[lessons.indexOf(lesson) + 1];
-  const goOn = () => {
-    if (!isLast) return open(index + 1);
+  const leave = () =>
     navigate(following ? href("learn", variant, following.id) : href("new", variant));
+  const onward = () => {
+    if (!isLast) return { label: isDone ? t.next : t.skip, go: () => open(index + 1) };
+    if (!isDone) return { label: t.skip, go: leave };
+    if (skipped >= 0) return { label: t.toSkipped(skipped + 1), go: () => open(skipped) };
+    return { label: following ? t.nextLesson : t.play, go: leave };
   };
-  const isWrong = standing.kind === "refuted" || remark?.isWrong;
+  const isWrong = standing.kind === "refuted" || remark?.isWrong || refusal;
 
   return (
     <div class="stage teaching">
@@ -104,30 +131,33 @@ export function LessonStage({ variant, lesson, first }: Props) {
             if (source !== "user") return;
             soundMove(move);
             setRemark(undefined);
+            setRefusal();
           },
           refusal({ message }) {
             playSound("refuse");
-            setRemark({ text: () => message, isWrong: true });
+            setRefusal(message);
           },
         }}
       />
       <div class="panel">
         <div class="teaching-text">
-          <div class="teaching-step" aria-live="polite" aria-atomic="true">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls */}
+          <div key={index} class="teaching-idea" tabIndex={0}>
             <p class="step-count">
               {variantName(game.variant)} · {t.stepOf(index + 1, lesson.steps.length)}
-              <progress
-                aria-hidden="true"
-                max={lesson.steps.length}
-                value={index + Number(isDone)}
-              />
+              <progress aria-hidden="true" max={lesson.steps.length} value={done.length} />
             </p>
             <p>{say(step.text)}</p>
-            <p class="task">{say(step.task)}</p>
+            {index === 0 && hasRedPieces(game.variant, "black") && (
+              <p class="help">{words.blackIsRed}</p>
+            )}
           </div>
+          <p class="task" aria-live="polite">
+            {say(step.task)}
+          </p>
           <Feedback tone={isDone ? "right" : isWrong ? "wrong" : "plain"}>
-            {isDone && <strong>{isLast ? t.lessonDone : t.right} </strong>}
-            {remark && !isDone ? remark.text() : comment(exercise, standing)}
+            {isDone && <strong>{isLast && skipped < 0 ? t.lessonDone : t.right} </strong>}
+            {(!isDone && (refusal ?? remark?.text())) || comment(exercise, standing)}
           </Feedback>
         </div>
         <div class="teaching-actions">
@@ -155,8 +185,8 @@ export function LessonStage({ variant, lesson, first }: Props) {
               {t.retry}
             </Button>
           ) : (
-            <Button look={isDone ? "primary" : "plain"} onClick={goOn}>
-              {!isDone ? t.skip : !isLast ? t.next : following ? t.nextLesson : t.play}
+            <Button look={isDone ? "primary" : "plain"} onClick={onward().go}>
+              {onward().label}
             </Button>
           )}
         </div>
@@ -178,7 +208,7 @@ function marks(exercise: Exercise): Shape[] {
 
 function comment({ step, movesMade, isOnPitfall }: Exercise, standing: Standing): string {
   if (standing.kind === "refuted") return say(standing.text);
-  if (isOnPitfall) return t.watch;
+  if (isOnPitfall || standing.kind === "astray") return t.watch;
   if (movesMade === 0) return step.barred ? t.barred : "";
   if (standing.kind !== "done") return step.tour ? "" : t.goOn;
   const fewest = step.tour?.fewest ?? movesMade;

@@ -15,6 +15,8 @@ export interface Lesson {
   readonly variants: readonly VariantId[];
   /** Lessons in strategy are listed apart, and played as English draughts unless a step says otherwise. */
   readonly isStrategy?: true;
+  /** Any wrong move gets the engine's answer, where other lessons just take it back. */
+  readonly playsOutStrayMoves?: true;
   readonly title: Text;
   readonly summary: Text;
   readonly steps: readonly Step[];

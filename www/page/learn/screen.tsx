@@ -11,7 +11,7 @@ import { Title } from "../ui/title.tsx";
 import { Exercise } from "./exercise.ts";
 import type { Lesson } from "./lesson.ts";
 import { LessonStage } from "./lesson-stage.tsx";
-import { lessonsDone, trainingIn } from "./progress.ts";
+import { lessonsDone, placeInLesson, trainingIn } from "./progress.ts";
 import { say, t } from "./strings.ts";
 import { lessonsOf } from "./syllabus.ts";
 
@@ -34,8 +34,8 @@ export function LearnScreen({ route: { args } }: ScreenProps) {
   if (!lessonId) return <Course variant={variant} />;
   const lesson = lessonsOf(variant.id).find(({ id }) => id === lessonId);
   if (!lesson) return <BrokenLink />;
-  const first = lesson.steps[Number(step) - 1] ? Number(step) - 1 : 0;
-  return <LessonStage variant={variant.id} lesson={lesson} first={first} />;
+  const asked = lesson.steps[Number(step) - 1] && Number(step) - 1;
+  return <LessonStage variant={variant.id} lesson={lesson} asked={asked} />;
 }
 
 function Course({ variant: { id, sides } }: { variant: Variant }) {
@@ -96,11 +96,16 @@ function Cards({ variant, lessons }: { variant: VariantId; lessons: readonly Les
                 <Icon name="check" /> {t.completed}
               </p>
             ) : (
-              <p class="muted">{t.steps(steps.length)}</p>
+              <p class="muted">{stepsText(id, steps.length)}</p>
             )}
           </div>
         </li>
       ))}
     </ul>
   );
+}
+
+function stepsText(id: string, count: number): string {
+  const { done } = placeInLesson(id);
+  return done.length > 0 ? t.stepsDone(done.length, count) : t.steps(count);
 }

@@ -26,6 +26,11 @@ export const t = strings({
     (step: number, count: number) => `Step ${step} of ${count}`,
     (step: number, count: number) => `${count}단계 중 ${step}단계`,
   ],
+  stepsDone: [
+    (done: number, count: number) => `${done} of ${count} steps done`,
+    (done: number, count: number) => `${count}단계 중 ${done}단계 마침`,
+  ],
+  toSkipped: [(step: number) => `Do step ${step}`, (step: number) => `${step}단계 하기`],
   completed: ["Completed", "완료"],
   allLessons: ["Back to the list", "목록으로"],
   hint: ["Hint", "힌트"],

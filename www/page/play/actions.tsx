@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
+import { riskOfPass } from "../../board/pass.ts";
 import type { Game, Move, Side } from "../../lib/index.ts";
-import { familyOf, reasonText, resultText, sideName, words } from "../names.ts";
-import { href, navigate } from "../router.ts";
+import { endingText, familyOf, sideName, words } from "../names.ts";
+import { href, navigate, withView } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
 import { attempt } from "../ui/toast.tsx";
@@ -14,19 +15,22 @@ export function Actions({ match }: { match: Match }) {
 }
 
 function DuringGame({ match }: { match: Match }) {
-  const { game, actor, isPersonsTurn } = match;
-  const pass = isPersonsTurn ? game.legalMoves().find(({ kind }) => kind === "pass") : undefined;
+  const { game, actor } = match;
+  // While an earlier position is shown, these would act on one that the player cannot see.
+  const isPresent = !match.extras.value.past;
+  const mayAct = isPresent && match.isPersonsTurn;
+  const pass = mayAct ? game.legalMoves().find(({ kind }) => kind === "pass") : undefined;
   return (
     <div class="tools">
       <Button
         look="tool"
         icon="undo"
-        disabled={!match.canTakeBack}
+        disabled={!isPresent || !match.canTakeBack}
         onClick={() => match.takeBack()}
       >
         {t.undo}
       </Button>
-      <Button look="tool" icon="hint" disabled={!isPersonsTurn} onClick={() => match.hint()}>
+      <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.hint()}>
         {t.hint}
       </Button>
       {(pass || familyOf(game.variant) === "janggi") && (
@@ -35,7 +39,7 @@ function DuringGame({ match }: { match: Match }) {
         </Button>
       )}
       {familyOf(game.variant) !== "chinese-checkers" && (
-        <Button look="tool" icon="draw" disabled={!isPersonsTurn} onClick={() => offerDraw(match)}>
+        <Button look="tool" icon="draw" disabled={!mayAct} onClick={() => offerDraw(match)}>
           {t.draw}
         </Button>
       )}
@@ -57,7 +61,7 @@ function AfterGame({ match }: { match: Match }) {
   const { ending } = saved.game;
   const canUndo = ending ? ending.reason !== "time" : match.canTakeBack;
   return (
-    <>
+    <div class="after-game">
       <div class="buttons fill">
         <Button look={goingOn ? "plain" : "primary"} onClick={() => openGame(rematch(saved))}>
           {t.rematch}
@@ -69,7 +73,12 @@ function AfterGame({ match }: { match: Match }) {
         )}
       </div>
       <div class="tools">
-        <Button look="tool" icon="undo" disabled={!canUndo} onClick={() => match.takeBack()}>
+        <Button
+          look="tool"
+          icon="undo"
+          disabled={!canUndo || Boolean(match.extras.value.past)}
+          onClick={() => match.takeBack()}
+        >
           {t.undo}
         </Button>
         <Button
@@ -80,29 +89,30 @@ function AfterGame({ match }: { match: Match }) {
         >
           {words.review}
         </Button>
-        <Button
-          look="tool"
-          icon="analysis"
-          onClick={() => navigate(href("analysis", "game", match.saved.id))}
-        >
+        <Button look="tool" icon="analysis" onClick={() => analyse(match)}>
           {words.analyse}
         </Button>
         <Button look="tool" icon="plus" onClick={() => navigate(href("new", game.variant))}>
           {words.newGame}
         </Button>
       </div>
-    </>
+    </div>
   );
 }
 
-/** Asks first if the pass would end the game. */
+/** Asks first if the pass ends the game, or lets the opponent end it as the winner. */
 function play(game: Game, pass: Move): void {
-  const verdict = game.validate(pass);
-  const outcome = verdict.legal && verdict.outcome;
+  const risk = riskOfPass(game, pass);
   const go = attempt(() => game.play(pass));
-  if (!outcome) return void go();
-  const text = `${resultText(outcome)} · ${reasonText(outcome, game.points)}`;
-  ask({ title: t.passEnds, text, yes: words.pass }, go);
+  if (!risk) return void go();
+  const ending = endingText(risk.outcome, game.points);
+  if (risk.endsAtOnce) ask({ title: t.passEnds, text: ending, yes: words.pass }, go);
+  else ask({ title: t.passMayLose, text: t.ifBothPass(ending), yes: words.pass, danger: true }, go);
+}
+
+/** Opens the analysis at the position shown. */
+export function analyse({ saved, extras }: Match): void {
+  navigate(withView(href("analysis", "game", saved.id), { at: extras.value.past?.history.length }));
 }
 
 function offerDraw(match: Match): void {
@@ -114,6 +124,7 @@ function offerDraw(match: Match): void {
 }
 
 function resign(game: Game, side: Side): void {
-  const question = { title: t.askResign(sideName(side)), yes: t.resign, danger: true };
+  const text = game.sides.length > 2 ? t.resignEndsForAll : undefined;
+  const question = { title: t.askResign(sideName(side)), text, yes: t.resign, danger: true };
   ask(question, () => game.outcome || game.resign(side));
 }

@@ -22,6 +22,9 @@ export interface Reading {
   inByoYomi: boolean;
 }
 
+/** Returning an increment that has been spent must not lose the game on the spot. */
+const LEAST_AFTER_TAKE_BACK = 3000;
+
 /** A game clock for any number of sides. It has no timer of its own. */
 export class Clock {
   readonly control: TimeControl;
@@ -64,12 +67,33 @@ export class Clock {
 
   /** Stops the clock after a move by `side`, which earns its increment or a fresh period. */
   press(side: Side): void {
-    const wasRunning = this.running === side;
     this.run(null);
-    if (!wasRunning) return;
+    if (!this.#renewPeriod(side)) this.#left[side] = this.left(side) + this.control.increment;
+  }
+
+  /**
+   * Stops the clock after moves were taken back. `movers` has a side once for each increment that
+   * it must return. Time used is not given back, but a period that has begun starts afresh.
+   */
+  takeBack(movers: readonly Side[]): void {
+    const { running } = this;
+    this.run(null);
+    if (running) this.#renewPeriod(running);
+    for (const side of movers) {
+      if (this.#renewPeriod(side)) continue;
+      const left = this.left(side);
+      this.#left[side] = Math.max(
+        left - this.control.increment,
+        Math.min(left, LEAST_AFTER_TAKE_BACK),
+      );
+    }
+  }
+
+  /** Returns whether `side` is in byo-yomi. */
+  #renewPeriod(side: Side): boolean {
     const { periods, inByoYomi } = this.read(side);
-    const { period, increment } = this.control;
-    this.#left[side] = inByoYomi ? periods * period : this.left(side) + increment;
+    if (inByoYomi) this.#left[side] = periods * this.control.period;
+    return inByoYomi;
   }
 
   toJSON(): ClockData {

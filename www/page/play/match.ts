@@ -1,7 +1,12 @@
-import type { Shape } from "../../board/types.ts";
-import { Game, type Move, type Side } from "../../lib/index.ts";
-import { sideName } from "../names.ts";
-import { moveText, reasonShapes, reasonWords } from "../notation.ts";
+import {
+  Game,
+  type Lang,
+  type Move,
+  type MoveReview,
+  type Side,
+  type Suggestion,
+} from "../../lib/index.ts";
+import { href, withView } from "../router.ts";
 import { settings } from "../settings/settings.ts";
 import { playSound, type Sound } from "../sounds.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
@@ -9,6 +14,7 @@ import { Saver } from "../storage/saver.ts";
 import { Store } from "../store.ts";
 import { nextSide } from "../ui/board.tsx";
 import { messageOf, toast } from "../ui/toast.tsx";
+import { findBlunder, findHint } from "./advice.ts";
 import { Clock } from "./clock.ts";
 import { answerDrawOffer } from "./draw-offer.ts";
 import { t } from "./strings.ts";
@@ -17,22 +23,16 @@ import { t } from "./strings.ts";
 export interface Extras {
   /** An earlier position that the user is looking at. */
   readonly past?: Game;
-  readonly shapes?: readonly Shape[];
-  /** A function, so that it follows the language. */
-  readonly notice?: () => string;
-  readonly isWarning?: boolean;
+  /** A passing remark. Its text is a function, so that it follows the language. */
+  readonly notice?: { readonly text: () => string; readonly isWarning?: boolean };
   /** 장군, 멍군 and 외통. */
   readonly calls?: readonly ("check" | "answer" | "mate")[];
-  /** The computer's search failed, and waits to be tried again. */
-  readonly stalled?: boolean;
-  /** The notice is the coach's, and may be long. */
-  readonly isAdvice?: boolean;
-  /** The computer waits while the coach checks a person's move, or warns of it. */
-  readonly coach?: "checking" | "warning";
+  readonly hint?: Suggestion | "searching";
+  /** The computer waits while the coach checks a person's move, and while it warns of a blunder. */
+  readonly coach?: MoveReview | "checking";
+  /** Why the computer's search failed. It waits to be tried again. */
+  readonly failure?: unknown;
 }
-
-/** Enough to see a blunder, and quick enough to follow every move. */
-const COACH_NODES = 60_000;
 
 /** A game in play, with its seats, its clock and its saving. */
 export class Match {
@@ -40,19 +40,39 @@ export class Match {
   readonly clock: Clock | null;
   readonly extras = new Store<Extras>({});
   readonly #saver: Saver;
-  #before: { plies: number; inCheck: boolean };
-  #request = new AbortController();
+  #before: { history: readonly Move[]; inCheck: boolean };
+  #question = new AbortController();
+  #coaching = new AbortController();
   #flagTimer: number | undefined;
 
-  constructor(saved: SavedGame) {
-    this.game = Game.fromJSON(saved.game);
+  /** `view` is that of the game's address. */
+  constructor(saved: SavedGame, view = new URLSearchParams()) {
+    const game = Game.fromJSON(saved.game);
+    const plies = game.history.length;
+    const shown = Number(view.get("at") ?? plies);
+    game.lang = settings.value.lang;
+    this.game = game;
     this.clock = saved.clock && new Clock(saved.clock);
-    this.#saver = new Saver(saved, () => toast(t.copied));
-    this.#before = { plies: this.game.history.length, inCheck: this.game.inCheck };
+    this.#before = { history: game.history, inCheck: game.inCheck };
+    this.#saver = new Saver(saved, () => {
+      toast(t.copied);
+      this.show({});
+    });
+    this.extras.value = {
+      past: Number.isInteger(shown) && shown >= 0 && shown < plies ? game.at(shown) : undefined,
+      hint: this.isPersonsTurn && view.get("hint") === `${plies}` ? "searching" : undefined,
+      coach: settings.value.coach && saved.coachedPly === plies ? "checking" : undefined,
+    };
   }
 
   get saved(): SavedGame {
     return this.#saver.latest;
+  }
+
+  get address(): string {
+    const { past, hint } = this.extras.value;
+    const view = { at: past?.history.length, hint: hint && this.game.history.length };
+    return withView(href(this.game.variant, this.saved.id), view);
   }
 
   get people(): Side[] {
@@ -71,8 +91,13 @@ export class Match {
 
   /** With the coach on it is held ahead of time, or it would start a search before the verdict. */
   get isComputerHeld(): boolean {
-    const { past, stalled, coach } = this.extras.value;
-    return Boolean(past || stalled || coach || (settings.value.coach && this.isPersonsTurn));
+    const { past, failure, coach } = this.extras.value;
+    return Boolean(past || failure || coach || (settings.value.coach && this.isPersonsTurn));
+  }
+
+  get blunder(): MoveReview | undefined {
+    const { coach } = this.extras.value;
+    return coach === "checking" ? undefined : coach;
   }
 
   get canTakeBack(): boolean {
@@ -82,33 +107,49 @@ export class Match {
   /** Follows the game and runs the clock, until the function returned is called. */
   start(): () => void {
     const unsubscribe = this.game.subscribe(() => this.#onChange());
-    const saveClock = () => this.clock?.running && this.#save();
-    document.addEventListener("visibilitychange", saveClock);
-    this.#runClock();
-    this.#save();
+    const listening = new AbortController();
+    const saveClock = () => this.clock && this.#saver.saveView({ clock: this.clock.toJSON() });
+    const onHiddenOrShown = () => {
+      if (this.clock?.running) saveClock();
+      this.show({});
+    };
+    document.addEventListener("visibilitychange", onHiddenOrShown, listening);
+    addEventListener("pagehide", onHiddenOrShown, listening);
+    this.#saver.open();
+    this.#askAgain();
     return () => {
       unsubscribe();
-      document.removeEventListener("visibilitychange", saveClock);
-      saveClock();
+      if (this.clock?.running) saveClock();
       clearTimeout(this.#flagTimer);
-      this.#request.abort();
+      for (const work of [listening, this.#question, this.#coaching]) work.abort();
     };
   }
 
-  show(extras: Extras): void {
+  /** The library words its answers when it gives them, so those that are shown are asked for again. */
+  setLang(lang: Lang): void {
+    if (lang === this.game.lang) return;
+    this.game.lang = lang;
+    if (this.extras.value.notice?.isWarning) this.show({ notice: undefined });
+    this.#askAgain();
+  }
+
+  /** Every change goes through here, so the clock and the screen cannot disagree. */
+  show(changes: Extras): void {
+    const extras = { ...this.extras.value, ...changes };
+    this.#runClock(extras);
     this.extras.value = extras;
-    this.#runClock();
   }
 
   /** Shows the position after `ply` plies. The computer waits until the last one is shown again. */
   browse(ply: number): void {
-    this.#request.abort();
-    this.show(ply < this.game.history.length ? { past: this.game.at(Math.max(0, ply)) } : {});
+    this.#question.abort();
+    const past = ply < this.game.history.length ? this.game.at(Math.max(0, ply)) : undefined;
+    this.show({ past, notice: undefined, hint: undefined, calls: [] });
   }
 
   flip(): void {
-    this.#save({ orientation: nextSide(this.game.sides, this.saved.orientation) });
-    this.show({ ...this.extras.value });
+    this.#saver.saveView({ orientation: nextSide(this.game.sides, this.saved.orientation) });
+    this.show({});
   }
 
   /** Takes back a person's last move and the computer's replies; or only a declared ending. */
@@ -118,52 +159,55 @@ export class Match {
     else while (this.game.history.length > ply) this.game.undo();
   }
 
+  /** Lets the game go on after the coach's check or warning. */
+  keepMove(): void {
+    this.#coaching.abort();
+    this.#saver.saveView({ coachedPly: undefined });
+    this.show({ coach: undefined });
+  }
+
   hint(): Promise<void> {
-    return this.#consult(
-      () => t.lookingForHint,
-      async (signal) => {
-        const found = await this.game.suggest({ timeMs: 700, signal });
-        const notice = () => `${t.hintIs(moveText(found.move))}. ${reasonWords(found)}`;
-        this.show({ notice, isAdvice: true, shapes: reasonShapes(found) });
-      },
-    );
+    return this.#consult({ hint: "searching" }, async (signal) => ({
+      hint: await findHint(this.game, signal),
+    }));
   }
 
   offerDrawTo(computer: Side): Promise<void> {
-    return this.#consult(
-      () => t.considering,
-      async (signal) => {
-        const answer = await answerDrawOffer(this.game, computer, signal);
-        if (answer === "accept") this.game.agreeDraw();
-        else this.show({ notice: () => (answer === "ahead" ? t.declinedAhead : t.declinedEarly) });
-      },
-    );
+    return this.#consult({ notice: { text: () => t.considering } }, async (signal) => {
+      const answer = await answerDrawOffer(this.game, computer, signal);
+      if (answer === "accept") this.game.agreeDraw();
+      return { notice: { text: () => (answer === "ahead" ? t.declinedAhead : t.declinedEarly) } };
+    });
+  }
+
+  #askAgain(): void {
+    const { hint, coach } = this.extras.value;
+    this.show({});
+    if (hint) void this.hint();
+    if (coach) void this.#coach();
   }
 
   /** Asks the engine one thing at a time, and drops the question when the game moves on. */
-  async #consult(notice: () => string, ask: (signal: AbortSignal) => Promise<void>) {
-    this.#request.abort();
-    this.#request = new AbortController();
-    const { signal } = this.#request;
-    this.show({ notice });
-    try {
-      await ask(signal);
-    } catch (error) {
-      if (!signal.aborted) this.show({ notice: () => messageOf(error), isWarning: true });
-    }
+  async #consult(meanwhile: Extras, ask: (signal: AbortSignal) => Promise<Extras>): Promise<void> {
+    this.#question.abort();
+    this.#question = new AbortController();
+    const { signal } = this.#question;
+    this.show({ notice: undefined, hint: undefined, ...meanwhile });
+    const answer = await ask(signal).catch((error) => ({
+      hint: undefined,
+      notice: { text: () => messageOf(error), isWarning: true },
+    }));
+    if (!signal.aborted) this.show(answer);
   }
 
-  /** Has the last move judged. The game goes on unless it is a blunder, even if the search fails. */
   async #coach(): Promise<void> {
-    this.#request = new AbortController();
-    const { signal } = this.#request;
-    const from = this.game.history.length - 1;
-    this.show({ ...this.extras.value, coach: "checking" });
-    const [verdict] = await this.game.review({ from, nodes: COACH_NODES, signal }).catch(() => []);
+    this.#coaching.abort();
+    this.#coaching = new AbortController();
+    const { signal } = this.#coaching;
+    const blunder = await findBlunder(this.game, signal);
     if (signal.aborted) return;
-    if (verdict?.grade !== "blunder") return this.show({ ...this.extras.value, coach: undefined });
-    const notice = () => `${t.blunder} ${reasonWords(verdict)}`;
-    this.show({ coach: "warning", notice, isWarning: true, shapes: reasonShapes(verdict) });
+    if (blunder) this.show({ coach: blunder });
+    else this.keepMove();
   }
 
   #lastPersonsPly(): number {
@@ -172,23 +216,34 @@ export class Match {
   }
 
   #onChange(): void {
-    const { history, inCheck, outcome } = this.game;
-    const move = history.length > this.#before.plies ? history.at(-1) : undefined;
-    this.#request.abort();
-    if (move) this.clock?.press(move.side);
+    const { game, clock } = this;
+    const { history, inCheck, outcome } = game;
+    const move = history.length > this.#before.history.length ? history.at(-1) : undefined;
+    const isCoached = move && !outcome && settings.value.coach && this.people.includes(move.side);
+    this.#question.abort();
+    this.#coaching.abort();
+    this.#settleClock(history);
     if (move || outcome) playSound(this.#soundFor(move));
-    this.show(move ? this.#announce(move) : {});
-    this.#before = { plies: history.length, inCheck };
-    this.#save();
-    if (move && !outcome && settings.value.coach && this.people.includes(move.side))
-      void this.#coach();
+    const extras: Extras = {
+      calls: move ? this.#calls() : [],
+      coach: isCoached ? "checking" : undefined,
+    };
+    this.#before = { history, inCheck };
+    this.#runClock(extras);
+    this.#saver.savePlay({
+      game: game.toJSON(),
+      outcome,
+      clock: clock?.toJSON() ?? null,
+      coachedPly: isCoached ? history.length : undefined,
+    });
+    this.extras.value = extras;
+    if (isCoached) void this.#coach();
   }
 
-  #announce(move: Move): Extras {
-    if (move.kind === "pass") return { notice: () => t.passed(sideName(move.side)) };
-    if (this.game.outcome?.reason === "checkmate") return { calls: ["mate"] };
+  #calls(): Extras["calls"] {
+    if (this.game.outcome?.reason === "checkmate") return ["mate"];
     const answer = this.#before.inCheck ? (["answer"] as const) : [];
-    return { calls: this.game.inCheck ? [...answer, "check"] : answer };
+    return this.game.inCheck ? [...answer, "check"] : answer;
   }
 
   #soundFor(move: Move | undefined): Sound {
@@ -198,23 +253,30 @@ export class Match {
     return move?.captures.length ? "capture" : "move";
   }
 
-  /** The clock starts with the first move played, and stops for a computer that is kept waiting. */
-  #runClock(): void {
+  /** Credits the moves just made, or debits those taken back. The first move, which starts the clock, earns nothing. */
+  #settleClock(history: readonly Move[]): void {
+    const before = this.#before.history;
+    const firstTimed = this.saved.opening + 1;
+    for (const { side } of history.slice(Math.max(before.length, firstTimed)))
+      this.clock?.press(side);
+    if (history.length >= before.length) return;
+    this.clock?.takeBack(
+      before.slice(Math.max(history.length, firstTimed)).map(({ side }) => side),
+    );
+  }
+
+  /** The clock starts with the first move. It stops while the page is hidden, and for a computer that is kept waiting. */
+  #runClock({ past, failure, coach }: Extras): void {
     const { clock, game } = this;
     if (!clock) return;
     clearTimeout(this.#flagTimer);
-    const { past, stalled, coach } = this.extras.value;
-    const isWaiting = coach === "warning" || ((past || stalled || coach) && !this.isPersonsTurn);
-    const isOn = !game.outcome && game.history.length > this.saved.opening && !isWaiting;
+    const isWarned = coach !== undefined && coach !== "checking";
+    const isWaiting = isWarned || ((past || failure || coach) && !this.isPersonsTurn);
+    const hasBegun = game.history.length > this.saved.opening;
+    const isOn = hasBegun && !game.outcome && !isWaiting && !document.hidden;
     clock.run(isOn ? game.turn : null);
     if (!isOn) return;
-    const check = () => (clock.left(game.turn) > 0 ? this.#runClock() : game.timeout(game.turn));
+    const check = () => (clock.left(game.turn) > 0 ? this.show({}) : game.timeout(game.turn));
     this.#flagTimer = setTimeout(check, clock.left(game.turn));
-  }
-
-  #save(changes: Partial<SavedGame> = {}): void {
-    const { game, clock } = this;
-    const state = { game: game.toJSON(), outcome: game.outcome, clock: clock?.toJSON() ?? null };
-    void this.#saver.save({ ...state, ...changes });
   }
 }

@@ -1,11 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { Game, Move } from "../../lib/index.ts";
 import { sideName, words } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
-import { href, navigate } from "../router.ts";
 import { IconButton } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
-import { revealCurrent, Stepper } from "../ui/stepper.tsx";
+import { Stepper, useMoveList } from "../ui/stepper.tsx";
+import { analyse } from "./actions.tsx";
 import type { Match } from "./match.ts";
 import { t } from "./strings.ts";
 
@@ -13,9 +12,7 @@ export function MoveList({ match }: { match: Match }) {
   const { game } = match;
   const { past } = match.extras.value;
   const shown = (past ?? game).history.length;
-  const list = useRef<HTMLDivElement>(null);
-  const analyse = () => navigate(href("analysis", "game", match.saved.id));
-  useEffect(() => revealCurrent(list.current), [shown, game.outcome]);
+  const list = useMoveList<HTMLDivElement>(shown);
 
   return (
     <section class="scoresheet" aria-label={words.moves}>
@@ -46,7 +43,9 @@ export function MoveList({ match }: { match: Match }) {
         </ol>
       </div>
       <Stepper atStart={shown === 0} atEnd={!past} onStep={(plies) => match.browse(shown + plies)}>
-        {!game.outcome && <IconButton icon="analysis" label={words.analyse} onClick={analyse} />}
+        {!game.outcome && (
+          <IconButton icon="analysis" label={words.analyse} onClick={() => analyse(match)} />
+        )}
       </Stepper>
     </section>
   );

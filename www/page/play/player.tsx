@@ -1,5 +1,5 @@
 import type { Game, PieceKind, Side } from "../../lib/index.ts";
-import { kindName, sideName, words } from "../names.ts";
+import { kindName, sideLabel, sideName, words } from "../names.ts";
 import { PieceIcon } from "../ui/piece.tsx";
 import { ClockFace } from "./clock-face.tsx";
 import type { Match } from "./match.ts";
@@ -16,7 +16,8 @@ export function Player({ match, side }: { match: Match; side: Side }) {
       <PieceIcon variant={shown.variant} side={side} />
       <div class="who">
         <p>
-          <strong>{sideName(side)}</strong> {who && <span class="muted">{who}</span>}
+          <strong>{sideLabel(shown.variant, side)}</strong>{" "}
+          {who && <span class="muted">{who}</span>}
         </p>
         {points !== undefined && (
           <span class="points" role="img" aria-label={t.points(points)} title={t.points(points)}>

@@ -1,19 +1,21 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { HansuBoard } from "../../board/index.ts";
 import { HansuError, type VariantId } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { variantName, words } from "../names.ts";
-import { href, navigate, type ScreenProps } from "../router.ts";
+import { reasonShapes } from "../notation.ts";
+import { href, navigate, type Route, type ScreenProps, useAddress } from "../router.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { playSound } from "../sounds.ts";
-import { findUnfinished } from "../storage/drafts.ts";
+import { findGame, findUnfinished } from "../storage/drafts.ts";
 import { writeLocal } from "../storage/local.ts";
 import { useStore } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { useLoaded } from "../ui/lazy.tsx";
+import { Problem } from "../ui/problem.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, messageOf, toast } from "../ui/toast.tsx";
+import { attempt, toast } from "../ui/toast.tsx";
 import { Actions } from "./actions.tsx";
 import { Match } from "./match.ts";
 import { MoveList } from "./move-list.tsx";
@@ -22,17 +24,20 @@ import { quickGame } from "./start.ts";
 import { Status } from "./status.tsx";
 import { t } from "./strings.ts";
 
-const NO_SHAPES = [] as const;
-
+/** `#<variant>/<id>` for one game, and `#<variant>` for the unfinished one or a new one. */
 export function PlayScreen({ route }: ScreenProps) {
-  const { value: match, error } = useLoaded(() => resume(route.name as VariantId));
+  const variant = route.name as VariantId;
+  const { value: match, error } = useLoaded(() => open(variant, route));
   if (error) throw error;
+  if (match === null) return <Problem title={t.gone} message={t.goneHelp} />;
   return match ? <Table match={match} /> : null;
 }
 
-async function resume(variant: VariantId): Promise<Match> {
+/** `null` if the address names a game that is not here. */
+async function open(variant: VariantId, { args: [id], view }: Route): Promise<Match | null> {
   writeLocal("variant", variant);
-  const saved = await findUnfinished(variant);
+  const saved = await (id ? findGame(id) : findUnfinished(variant));
+  if (id) return saved ? new Match(saved, view) : null;
   try {
     if (saved) return new Match(saved);
   } catch {
@@ -42,15 +47,16 @@ async function resume(variant: VariantId): Promise<Match> {
 }
 
 function Table({ match }: { match: Match }) {
-  const { past, shapes, calls = [] } = useStore(match.extras);
+  const { past, hint, calls = [] } = useStore(match.extras);
+  const advice = past ? undefined : (match.blunder ?? (hint === "searching" ? undefined : hint));
+  const shapes = useMemo(() => (advice ? reasonShapes(advice) : []), [advice]);
   const { game, saved } = match;
   const board = useRef<HansuBoard>(null);
   const others = game.sides.filter((side) => side !== saved.orientation);
 
   useLayoutEffect(() => match.start(), [match]);
-  useLayoutEffect(() => {
-    if (game.lang !== lang()) game.lang = lang();
-  });
+  useLayoutEffect(() => match.setLang(lang()));
+  useAddress(match.address);
 
   return (
     <div class="stage play">
@@ -67,16 +73,13 @@ function Table({ match }: { match: Match }) {
         level={saved.level}
         game={past ?? game}
         orientation={saved.orientation}
-        shapes={shapes ?? NO_SHAPES}
+        shapes={shapes}
         on={{
           refusal({ message }) {
             playSound("refuse");
-            match.show({ notice: () => message, isWarning: true });
+            match.show({ notice: { text: () => message, isWarning: true } });
           },
-          error({ code, message }) {
-            const notice = () => messageOf(new HansuError(code, message));
-            match.show({ notice, isWarning: true, stalled: true });
-          },
+          error: ({ code, message }) => match.show({ failure: new HansuError(code, message) }),
         }}
       >
         {calls.length > 0 && (
@@ -90,7 +93,7 @@ function Table({ match }: { match: Match }) {
       </div>
       <div class="panel">
         <Status match={match} />
-        <Actions match={match} />
+        {(past || !match.blunder) && <Actions match={match} />}
         <MoveList match={match} />
       </div>
     </div>

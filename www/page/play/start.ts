@@ -60,11 +60,11 @@ export function playedOn(saved: SavedGame): SavedGame | null {
   if (saved.outcome?.reason !== "home" || saved.game.rules.playOn) return null;
   const game = { ...saved.game, rules: { ...saved.game.rules, playOn: true } };
   if (Game.fromJSON(game).outcome) return null;
-  return { ...saved, game, outcome: null, revision: saved.revision + 1 };
+  return { ...saved, game, outcome: null, revision: saved.revision + 1, updated: Date.now() };
 }
 
 /** Makes `saved` this tab's game, and shows it. */
 export function openGame(saved: SavedGame): void {
   writeDraft(saved);
-  navigate(href(saved.game.variant));
+  navigate(href(saved.game.variant, saved.id));
 }

@@ -1,34 +1,38 @@
 import type { Outcome } from "../../lib/index.ts";
 import { reasonText, resultText, sideName, words } from "../names.ts";
+import { moveText, reasonWords } from "../notation.ts";
 import { notSaving } from "../storage/saver.ts";
 import { useStore } from "../store.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
+import { messageOf } from "../ui/toast.tsx";
 import type { Match } from "./match.ts";
 import { t } from "./strings.ts";
 
 /** Whose move it is, what just happened, or the result. */
 export function Status({ match }: { match: Match }) {
-  const { past, stalled, isWarning, isAdvice, coach } = match.extras.value;
+  const { past, failure } = match.extras.value;
   const { outcome } = match.game;
   const isUnsaved = useStore(notSaving);
-  const looks = [isWarning && "warning", isAdvice && "advice", coach === "warning" && "coach"];
+  const { text, look } = remarkOn(match);
   return (
     <>
-      <div class={["status", ...looks.filter(Boolean)].join(" ")}>
-        {isWarning && <Icon name="warning" />}
+      <div class={`status ${outcome ? "over" : look}`}>
+        {!outcome && (look === "warning" || look === "coach") && <Icon name="warning" />}
         <div role="status">
-          {outcome ? <Result match={match} outcome={outcome} /> : <p>{statusText(match)}</p>}
+          {outcome ? <Result match={match} outcome={outcome} /> : <p>{text}</p>}
         </div>
-        {past && !outcome && <Button onClick={() => match.show({})}>{t.backToGame}</Button>}
-        {stalled && <Button onClick={() => match.show({})}>{t.retry}</Button>}
-        {coach === "warning" && (
+        {past && !outcome && <Button onClick={() => match.browse(Infinity)}>{t.backToGame}</Button>}
+        {!past && failure !== undefined && (
+          <Button onClick={() => match.show({ failure: undefined })}>{t.retry}</Button>
+        )}
+        {look === "coach" && (
           <>
             <Button look="primary" onClick={() => match.takeBack()}>
               {t.undo}
             </Button>
-            <Button onClick={() => match.show({})}>{t.keepMove}</Button>
+            <Button onClick={() => match.keepMove()}>{t.keepMove}</Button>
           </>
         )}
       </div>
@@ -41,13 +45,25 @@ export function Status({ match }: { match: Match }) {
   );
 }
 
-function statusText(match: Match): string {
-  const { past, notice, isWarning, isAdvice, calls = [] } = match.extras.value;
-  if (past) return t.browsing;
-  if (notice && (isWarning || isAdvice || match.game.history.at(-1)?.kind !== "pass"))
-    return notice();
-  const news = notice ? [notice()] : calls.map((call) => t[call]);
-  return [...news, turnText(match)].join(" ");
+interface Remark {
+  readonly text: string;
+  readonly look: "plain" | "advice" | "warning" | "coach";
+}
+
+function remarkOn(match: Match): Remark {
+  const { past, failure, notice, hint, calls = [] } = match.extras.value;
+  const { blunder } = match;
+  if (past) return { text: t.browsing, look: "advice" };
+  if (failure !== undefined) return { text: messageOf(failure), look: "warning" };
+  if (blunder) return { text: `${t.blunder} ${reasonWords(blunder)}`, look: "coach" };
+  if (notice) return { text: notice.text(), look: notice.isWarning ? "warning" : "advice" };
+  if (hint === "searching") return { text: t.lookingForHint, look: "plain" };
+  if (hint)
+    return { text: `${t.hintIs(moveText(hint.move))}. ${reasonWords(hint)}`, look: "advice" };
+  const last = match.game.history.at(-1);
+  const news =
+    last?.kind === "pass" ? [t.passed(sideName(last.side))] : calls.map((call) => t[call]);
+  return { text: [...news, turnText(match)].join(" "), look: "plain" };
 }
 
 function turnText({ game, people, isPersonsTurn }: Match): string {

@@ -61,5 +61,19 @@ export const t = strings({
     "The computer declines: there is much left to play.",
     "컴퓨터가 아직 이르다며 무승부를 거절했습니다.",
   ],
+  passMayLose: ["Passing may lose the game", "한 수 쉬면 질 수 있습니다"],
+  ifBothPass: [
+    (ending: string) => `If your opponent passes too, the game ends: ${ending}.`,
+    (ending: string) => `상대도 쉬면 대국이 끝납니다: ${ending}.`,
+  ],
+  resignEndsForAll: [
+    "This ends the game for every player.",
+    "기권하면 모든 참가자의 대국이 끝납니다.",
+  ],
+  gone: ["This game is not here", "저장되어 있지 않은 대국입니다"],
+  goneHelp: [
+    "It was deleted, played in another browser, or left before its first move.",
+    "삭제되었거나, 다른 브라우저에서 두었거나, 첫 수를 두기 전에 그만둔 대국입니다.",
+  ],
   passEnds: ["Passing ends the game", "한 수 쉬면 대국이 끝납니다"],
 });

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MoveReview, Side } from "../../lib/index.ts";
 import { Feedback } from "../learn/feedback.tsx";
 import { soundMove } from "../learn/pace.ts";
-import { sideName } from "../names.ts";
+import { sideLabel } from "../names.ts";
 import { arrowFor, moveText, reasonShapes, reasonWords } from "../notation.ts";
 import { playSound } from "../sounds.ts";
 import { useChanges } from "../store.ts";
@@ -18,15 +18,23 @@ interface Props {
   mistake: MoveReview;
   orientation: Side;
   header: ComponentChildren;
+  /** The id of a move that is on the board already, as after a reload, or `""`. */
+  firstTry: string;
+  onTry: (id: string) => void;
   onLeave: () => void;
   /** Goes to this side's next mistake, if it made one. */
   onNext?: () => void;
 }
 
 /** The position before a mistake, to play again. The coach judges whatever is tried. */
-export function Retry({ review, mistake, orientation, header, onLeave, onNext }: Props) {
+export function Retry(props: Props) {
+  const { review, mistake, orientation, header, firstTry, onTry, onLeave, onNext } = props;
   const { ply, move, best } = mistake;
-  const game = useMemo(() => review.game.at(ply), [mistake]);
+  const game = useMemo(() => {
+    const game = review.game.at(ply);
+    if (game.validate(firstTry).legal) game.play(firstTry);
+    return game;
+  }, [mistake]);
   const changes = useChanges(game);
   const [{ verdict, problem }, setAnswer] = useState<{ verdict?: MoveReview; problem?: string }>(
     {},
@@ -38,6 +46,7 @@ export function Retry({ review, mistake, orientation, header, onLeave, onNext }:
 
   useLayoutEffect(() => task.current?.focus({ preventScroll: true }), [mistake]);
   useLayoutEffect(() => {
+    onTry(tried?.id ?? "");
     setAnswer(tried?.id === move.id ? { problem: t.sameMove } : {});
     if (!tried || tried.id === move.id) return;
     const abort = new AbortController();
@@ -78,7 +87,7 @@ export function Retry({ review, mistake, orientation, header, onLeave, onNext }:
       <div class="panel">
         <div class="teaching-text">
           <p ref={task} class="task" tabIndex={-1}>
-            {t.findBetter(sideName(move.side), moveText(move))}
+            {t.findBetter(sideLabel(game.variant, move.side), moveText(move))}
           </p>
           <Feedback tone={isGood ? "right" : verdict || problem ? "wrong" : "plain"}>
             {verdict && <strong>{grades[tried?.id === best.id ? "best" : verdict.grade]}. </strong>}

@@ -1,30 +1,26 @@
 import type { Game, MoveReview, Side } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
+import { isObject, readLocal, writeLocal } from "../storage/local.ts";
 import { Store } from "../store.ts";
 
 /** A count of nodes gives a slow phone the same verdicts as a fast computer. */
 export const EFFORT = { nodes: 200_000 };
 
-let latest: Review | undefined;
-
 /** The verdicts on a game's moves, which arrive one by one. */
 export class Review {
   readonly game: Game;
-  readonly moves: MoveReview[] = [];
+  readonly moves: MoveReview[];
   readonly changes = new Store(0);
   error: unknown;
   #run: AbortController | undefined;
 
-  private constructor(game: Game) {
-    this.game = game;
-  }
-
-  /** The last review is kept, so that leaving for a lesson and returning is free. */
-  static of(played: Game): Review {
-    const game = played.clone();
-    game.lang = lang();
-    if (!latest || JSON.stringify(latest.game) !== JSON.stringify(game)) latest = new Review(game);
-    return latest;
+  /** The tab keeps its last review, so that a reload, or leaving for a lesson and returning, is free. */
+  constructor(played: Game) {
+    this.game = played.clone();
+    this.game.lang = lang();
+    const kept = readLocal("review", "sessionStorage");
+    const isSame = isObject(kept) && kept.game === JSON.stringify(this.game);
+    this.moves = isSame && Array.isArray(kept.moves) ? kept.moves : [];
   }
 
   get isRunning(): boolean {
@@ -57,6 +53,11 @@ export class Review {
     const onProgress = ({ review }: { review: MoveReview }) => {
       if (signal.aborted) return;
       this.moves.push(review);
+      writeLocal(
+        "review",
+        { game: JSON.stringify(this.game), moves: this.moves },
+        "sessionStorage",
+      );
       this.changes.value++;
     };
     try {

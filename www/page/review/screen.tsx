@@ -1,11 +1,13 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Game, type Side, writeLink } from "../../lib/index.ts";
+import type { Game, Side } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { variantName, words } from "../names.ts";
 import { arrowFor, reasonShapes } from "../notation.ts";
-import { href, navigate, type ScreenProps } from "../router.ts";
+import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
 import { useStore } from "../store.ts";
-import { loadStudy } from "../study/load.ts";
+import { openSource } from "../study/load.ts";
+import type { Source } from "../study/saver.ts";
+import { analysisHref, sideAtBottom } from "../study/study.ts";
 import { Board, nextSide } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { IconButton } from "../ui/button.tsx";
@@ -20,35 +22,53 @@ import { t } from "./strings.ts";
 import { Accuracy, TurningPoints } from "./summary.tsx";
 import { type Preview, Verdict } from "./verdict.tsx";
 
-/** `#review/game/<id>` for a saved game, and `#review/link/<text>` for any other. */
-export function ReviewScreen({ route }: ScreenProps) {
-  const [kind, ...rest] = route.args;
-  const source = kind === "link" ? { name: kind, args: rest } : { args: ["game", ...rest] };
+/** `#review/` and then any source that Analysis opens, such as `game/<id>` or `link/<text>`. */
+export function ReviewScreen({ route: { args, view } }: ScreenProps) {
   const { value, error } = useLoaded(async () => {
-    const { record, orientation } = await loadStudy({ ...route, ...source });
-    return { played: record.game(), seat: orientation };
+    const { record, source, seat } = await openSource(args);
+    return { played: record.game(), source, seat };
   });
   if (error) return <BrokenLink error={error} />;
   if (value?.played.history.length === 0) return <Problem title={t.title} message={t.nothing} />;
-  return value ? <Reviewing {...value} /> : null;
+  return value ? <Reviewing {...value} view={view} /> : null;
 }
 
 interface Place {
   /** The board shows the position before this move. */
   readonly ply: number;
-  readonly preview?: Preview;
-  readonly isRetrying?: boolean;
+  readonly preview?: Preview | undefined;
+  /** While the move is tried again: the id of the move that was tried, or `""`. */
+  readonly retry?: string | undefined;
 }
 
-function Reviewing({ played, seat }: { played: Game; seat: Side }) {
-  const review = useMemo(() => Review.of(played), [played, lang()]);
+function placeIn(view: URLSearchParams, plies: number): Place {
+  const line = (["line", "bestLine"] as const).find((name) => view.has(name));
+  return {
+    ply: Math.max(0, Math.min(plies, Math.trunc(Number(view.get("at"))) || 0)),
+    preview: line && { line, plies: Number(view.get(line)) },
+    retry: view.get("try") ?? undefined,
+  };
+}
+
+interface Props {
+  played: Game;
+  source: Source;
+  seat: Side | undefined;
+  view: URLSearchParams;
+}
+
+function Reviewing({ played, source, seat, view }: Props) {
+  const review = useMemo(() => new Review(played), [played, lang()]);
   useStore(review.changes);
   const { game } = review;
-  const [{ ply, preview, isRetrying }, setPlace] = useState<Place>({ ply: 0 });
-  const [side, setSide] = useState(seat);
-  const verdict = review.moves[ply];
   const plies = game.history.length;
+  const [{ ply, preview, retry }, setPlace] = useState(() => placeIn(view, plies));
+  const [side, setSide] = useState(sideAtBottom(game, view, seat));
+  const verdict = review.moves[ply];
+  const isRetrying = retry !== undefined;
 
+  const previewed = preview && { [preview.line]: preview.plies };
+  useAddress(withView(href("review", ...source), { at: ply, side, ...previewed, try: retry }));
   useLayoutEffect(() => {
     void review.start();
     return () => review.stop();
@@ -56,19 +76,16 @@ function Reviewing({ played, seat }: { played: Game; seat: Side }) {
 
   const shown = useMemo(() => {
     const position = ply === plies ? game : game.at(ply);
-    for (const move of preview?.line.slice(0, preview.plies) ?? []) position.play(move);
+    const line = preview && verdict?.[preview.line].slice(0, preview.plies);
+    for (const move of line ?? []) position.play(move);
     return position;
-  }, [game, ply, preview]);
+  }, [game, ply, preview, preview && verdict]);
   const shapes = useMemo(() => {
     const move = game.history[ply];
     if (!move || preview) return [];
     return verdict ? reasonShapes(verdict) : [arrowFor(move)];
   }, [game, ply, preview, verdict]);
 
-  const jump = (place: Place) => {
-    setPlace(place);
-    scrollTo(0, 0);
-  };
   const header = (
     <header class="bar">
       <Title text={`${t.title} · ${variantName(game.variant)}`} />
@@ -80,9 +97,7 @@ function Reviewing({ played, seat }: { played: Game; seat: Side }) {
       <IconButton
         icon={isRetrying ? "close" : "analysis"}
         label={isRetrying ? t.back : words.analyse}
-        onClick={() =>
-          isRetrying ? jump({ ply }) : navigate(href("link", writeLink(game.toRecord())))
-        }
+        onClick={() => (isRetrying ? setPlace({ ply }) : navigate(analysisHref(source, ply, side)))}
       />
     </header>
   );
@@ -93,12 +108,15 @@ function Reviewing({ played, seat }: { played: Game; seat: Side }) {
     );
     return (
       <Retry
+        key={ply}
+        firstTry={retry}
+        onTry={(retry) => setPlace({ ply, retry })}
         review={review}
         mistake={verdict}
         orientation={side}
         header={header}
-        onLeave={() => jump({ ply })}
-        onNext={next && (() => jump({ ply: next.ply, isRetrying }))}
+        onLeave={() => setPlace({ ply })}
+        onNext={next && (() => setPlace({ ply: next.ply, retry: "" }))}
       />
     );
   }
@@ -109,19 +127,21 @@ function Reviewing({ played, seat }: { played: Game; seat: Side }) {
       <div class="panel">
         <Graph review={review} side={side} ply={ply} onPick={(ply) => setPlace({ ply })} />
         <Accuracy review={review} />
-        <Verdict
-          review={review}
-          ply={ply}
-          preview={preview}
-          onPreview={(preview) => setPlace({ ply, preview })}
-          onRetry={() => jump({ ply, isRetrying: true })}
-        />
-        <TurningPoints
-          review={review}
-          ply={ply}
-          onPick={(ply) => jump({ ply })}
-          onRetry={(ply) => jump({ ply, isRetrying: true })}
-        />
+        <div class="review-text">
+          <Verdict
+            review={review}
+            ply={ply}
+            preview={preview}
+            onPreview={(preview) => setPlace({ ply, preview })}
+            onRetry={() => setPlace({ ply, retry: "" })}
+          />
+          <TurningPoints
+            review={review}
+            ply={ply}
+            onPick={(ply) => setPlace({ ply })}
+            onRetry={(ply) => setPlace({ ply, retry: "" })}
+          />
+        </div>
         <Stepper
           atStart={ply === 0}
           atEnd={ply === plies}

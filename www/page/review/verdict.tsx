@@ -1,4 +1,4 @@
-import type { Move } from "../../lib/index.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Themes } from "../learn/themes.tsx";
 import { reasonText, resultText, sideName } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
@@ -12,7 +12,7 @@ const LONGEST_LINE = 5;
 
 /** The first moves of one of the verdict's lines, shown on the board. */
 export interface Preview {
-  readonly line: readonly Move[];
+  readonly line: "line" | "bestLine";
   readonly plies: number;
 }
 
@@ -29,10 +29,14 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
   const { outcome, variant } = game;
   const move = game.history[ply];
   const verdict = moves[ply];
-  const lineOf = (label: string, line: readonly Move[]) => (
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current?.parentElement?.scrollTo(0, 0);
+  }, [ply]);
+  const lineOf = (label: string, line: Preview["line"]) => (
     <p class="preview">
       <span class="muted">{label}</span>
-      {line.slice(0, LONGEST_LINE).map((move, index) => {
+      {verdict?.[line].slice(0, LONGEST_LINE).map((move, index) => {
         const isShown = preview?.line === line && preview.plies === index + 1;
         return (
           <button
@@ -49,7 +53,7 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
     </p>
   );
   return (
-    <div class="verdict">
+    <div ref={box} class="verdict">
       <div role="status">
         <h2>
           {move && <PieceIcon variant={variant} side={move.side} alt={sideName(move.side)} />}
@@ -71,8 +75,8 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
       {verdict && (
         <>
           <div>
-            {lineOf(t.played, verdict.line)}
-            {verdict.grade !== "best" && lineOf(t.better, verdict.bestLine)}
+            {lineOf(t.played, "line")}
+            {verdict.grade !== "best" && lineOf(t.better, "bestLine")}
           </div>
 
           <Themes variant={variant} themes={verdict.themes} />

@@ -2,11 +2,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Shape } from "../../board/types.ts";
 import { Game, type VariantId } from "../../lib/index.ts";
 import { lang, strings } from "../i18n.ts";
-import { reasonText, resultText, sideName, words } from "../names.ts";
+import { endingText, sideName, words } from "../names.ts";
 import { arrowFor } from "../notation.ts";
 import { useChanges } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { useRefusal } from "../ui/refusal.ts";
 import type { Example } from "./section.ts";
 
 const t = strings({
@@ -21,9 +22,8 @@ export function LiveExample({ variant, example }: { variant: VariantId; example:
   const [round, setRound] = useState(0);
   const { game, side, shapes } = useMemo(() => setUp(variant, example), [round]);
   const changes = useChanges(game);
-  const [refusal, setRefusal] = useState({ message: "", changes });
+  const [message, setRefusal] = useRefusal(`${round} ${changes}`);
   const isFresh = game.history.length === 0;
-  const message = refusal.changes === changes && refusal.message;
 
   useLayoutEffect(() => {
     if (game.lang !== lang()) game.lang = lang();
@@ -35,7 +35,7 @@ export function LiveExample({ variant, example }: { variant: VariantId; example:
         game={game}
         orientation={side}
         shapes={isFresh ? shapes : []}
-        on={{ refusal: ({ message }) => setRefusal({ message, changes }) }}
+        on={{ refusal: ({ message }) => setRefusal(message) }}
       />
       <figcaption>
         <p class={message ? "warning" : "muted"} role="status">
@@ -66,6 +66,6 @@ function marks(game: Game, show: Example["show"]): Shape[] {
 }
 
 function stateOf({ outcome, turn, points }: Game): string {
-  if (outcome) return `${resultText(outcome)} · ${reasonText(outcome, points)}`;
+  if (outcome) return endingText(outcome, points);
   return words.toMove(sideName(turn));
 }

@@ -2,7 +2,7 @@ import type { VariantId } from "../../lib/index.ts";
 import { GameCards } from "../home/cards.tsx";
 import { blurbs } from "../home/catalogue.ts";
 import { lang, strings } from "../i18n.ts";
-import { findVariant, variantName } from "../names.ts";
+import { findVariant, hasRedPieces, variantName, words } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button } from "../ui/button.tsx";
@@ -53,7 +53,7 @@ function RulesPage({ variant }: { variant: VariantId }) {
         </Button>
       </header>
       <p class="muted">
-        {blurbs[variant]}{" "}
+        {blurbs[variant]} {hasRedPieces(variant, "black") && words.blackIsRed}
         {variant.startsWith("eopgi") && <a href="#rules/janggi">{t.janggiFirst}</a>}
       </p>
       {PAGES[variant].map(({ title, text, example }) => (

@@ -32,6 +32,11 @@ export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
 }
 
+/** After a backup has brought settings. */
+export function reloadSettings(): void {
+  settings.value = withDefaults(chosen());
+}
+
 function chosen(): Record<string, unknown> {
   const stored = readLocal("settings");
   return isObject(stored) ? stored : {};

@@ -3,7 +3,7 @@ import { lang } from "../i18n.ts";
 import { familyOf } from "../names.ts";
 import type { TimeControl } from "../play/clock.ts";
 import { createGame, openGame, preferredLevel } from "../play/start.ts";
-import type { Position } from "../position.ts";
+import { type Position, positionHref } from "../position.ts";
 import { isObject, readLocal, writeLocal } from "../storage/local.ts";
 
 export const SETUPS: readonly JanggiSetup[] = ["inner", "outer", "left", "right"];
@@ -40,15 +40,26 @@ export function firstPlan(start: Position): Plan {
     minutes: 0,
     extra: [0, 0, 0],
   };
-  const stored = readLocal(`plan.${variant}`);
-  if (start.fen || !isObject(stored)) return withComputersSetup(usual);
+  const draft = readLocal(draftKey(start), "sessionStorage");
+  const stored = start.fen ? undefined : readLocal(`plan.${variant}`);
   try {
-    const plan = { ...usual, ...stored, level: usual.level };
+    const plan = isObject(draft)
+      ? { ...usual, ...draft }
+      : withComputersSetup({ ...usual, ...(isObject(stored) && stored), level: usual.level });
     preview(start, plan);
-    return withComputersSetup(plan);
+    return plan;
   } catch {
     return usual;
   }
+}
+
+/** Keeps the choices made so far, until the game begins. */
+export function keepDraft(start: Position, plan: Plan | undefined): void {
+  writeLocal(draftKey(start), plan, "sessionStorage");
+}
+
+function draftKey(start: Position): string {
+  return `plan${positionHref("new", start)}`;
 }
 
 /** The computer varies its setup from game to game. */
@@ -72,6 +83,7 @@ export function begin(start: Position, plan: Plan): void {
   const computer = game.sides.filter((side) => !people.includes(side));
   if (!start.fen) writeLocal(`plan.${start.variant}`, plan);
   writeLocal("level", level);
+  keepDraft(start, undefined);
   openGame(createGame(game, { computer, level, control: timeControl(plan) }));
 }
 

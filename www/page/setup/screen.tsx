@@ -1,7 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { RuleOptions } from "../../lib/index.ts";
 import { blurbs } from "../home/catalogue.ts";
-import { familyOf, variantName, words } from "../names.ts";
+import { endingText, familyOf, variantName, words } from "../names.ts";
 import { type Position, readPosition } from "../position.ts";
 import { CoachSwitch } from "../review/coach-switch.tsx";
 import { href, navigate, type ScreenProps } from "../router.ts";
@@ -14,7 +14,7 @@ import { Title } from "../ui/title.tsx";
 import { attempt } from "../ui/toast.tsx";
 import { ClockFields } from "./clock-fields.tsx";
 import { SetupFields } from "./janggi-fields.tsx";
-import { begin, firstPlan, type Plan, type PlanProps, preview } from "./plan.ts";
+import { begin, firstPlan, keepDraft, type Plan, type PlanProps, preview } from "./plan.ts";
 import { RuleFields } from "./rule-fields.tsx";
 import { SeatFields } from "./seat-fields.tsx";
 import { t } from "./strings.ts";
@@ -34,6 +34,8 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
   const { variant } = start;
   const { people } = plan;
   const bottom = game.sides.find((side) => people === "random" || people.includes(side));
+
+  useLayoutEffect(() => keepDraft(start, plan), [plan]);
 
   const onChange = attempt((changes: Partial<Plan>) => {
     const next = { ...plan, ...changes };
@@ -68,7 +70,16 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
           <RuleFields variant={variant} rules={game.rules} onChange={changeRules} />
         </div>
         <footer class="buttons fill">
-          <Button look="primary" onClick={attempt(() => begin(start, plan))}>
+          {game.outcome && (
+            <p class="warning" role="alert">
+              {words.isOver(endingText(game.outcome, game.points))}
+            </p>
+          )}
+          <Button
+            look="primary"
+            disabled={game.outcome !== null}
+            onClick={attempt(() => begin(start, plan))}
+          >
             {t.start}
           </Button>
         </footer>

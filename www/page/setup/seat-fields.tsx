@@ -1,5 +1,5 @@
 import type { Game, RuleOptions, Side } from "../../lib/index.ts";
-import { sideName, words } from "../names.ts";
+import { hasRedPieces, sideName, words } from "../names.ts";
 import { LEVELS } from "../play/start.ts";
 import { Choice } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
@@ -46,7 +46,7 @@ function TwoSeats({ plan: { people }, game, onChange }: PlanProps) {
       {isAlone && (
         <Choice<Side | "random" | undefined>
           label={t.side}
-          help={t.movesFirst(sideName(game.turn))}
+          help={`${t.movesFirst(sideName(game.turn))} ${hasRedPieces(game.variant, "black") ? words.blackIsRed : ""}`}
           value={people === "random" ? people : people[0]}
           options={[...sideOptions(game), { value: "random", label: t.random }]}
           onChange={(side) => side && onChange({ people: side === "random" ? side : [side] })}

@@ -9,8 +9,9 @@ import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { messageOf } from "../ui/toast.tsx";
 import { CopyField } from "./copy-field.tsx";
+import { EmbedFields } from "./embed-fields.tsx";
 import { formatsOf, isoDate, saveFile, saveRecords } from "./files.ts";
-import { type Embedding, linkTo, snippets } from "./snippets.ts";
+import { type Embedding, gameSnippets, linkTo } from "./snippets.ts";
 
 const t = strings({
   link: ["Link to the game", "기보 링크"],
@@ -24,10 +25,7 @@ const t = strings({
   play: ["To play", "컴퓨터와 대국"],
   script: ["With a script", "스크립트 코드"],
   iframe: ["Where scripts are not allowed", "iframe 코드"],
-  hostIt: [
-    "This copy of Hansu is a single file. Put the site's files beside your page for these to work.",
-    "지금 쓰는 한수는 파일 하나짜리입니다. 이 코드를 쓰려면 사이트 파일을 내 페이지 옆에 올려 두세요.",
-  ],
+  saveAll: ["All games of this file", "이 파일의 모든 기보"],
 });
 
 interface Props {
@@ -36,19 +34,22 @@ interface Props {
   board?: HansuBoard | null;
   /** The side at the bottom. */
   side: Side;
+  /** Saves the collection that the game is in. */
+  saveAll?: (() => Promise<void>) | undefined;
 }
 
-export function showShare({ record, board, side }: Props): void {
+export function showShare(props: Props): void {
+  const { record, board } = props;
   // The computer may move while the dialog is open.
   const shown = board?.game?.clone() ?? record.game();
   const link = linkTo(record);
-  showDialog(() => <ShareDialog {...{ record, board, side, shown, link }} />);
+  showDialog(() => <ShareDialog {...props} shown={shown} link={link} />);
 }
 
 type Shown = Props & { shown: ReturnType<GameRecord["game"]>; link: string };
 
 function ShareDialog(props: Shown) {
-  const { record, board, shown, link } = props;
+  const { record, board, shown, link, saveAll } = props;
   const [problem, setProblem] = useState("");
   const name = `${record.variant}-${isoDate(Date.now())}`;
   const save = (write: () => unknown) => async () => {
@@ -76,6 +77,7 @@ function ShareDialog(props: Shown) {
               {t.picture}
             </Button>
           )}
+          {saveAll && <Button onClick={save(saveAll)}>{t.saveAll}</Button>}
         </div>
       </fieldset>
       {problem && (
@@ -90,14 +92,14 @@ function ShareDialog(props: Shown) {
 
 function Embed({ record, shown, side }: Shown) {
   const [kind, setKind] = useState<Embedding>(record.root.children.length ? "game" : "position");
-  const { script, iframe } = useMemo(() => {
+  const snippets = useMemo(() => {
     const { lang, script } = settings.value;
     const looks = {
       lang,
       ...(kind !== "play" && { orientation: side }),
       ...(script !== "hanja" && { script }),
     };
-    return snippets(kind, record, shown, looks);
+    return gameSnippets(kind, record, shown, looks);
   }, [kind]);
   return (
     <details>
@@ -105,7 +107,6 @@ function Embed({ record, shown, side }: Shown) {
       <div class="stack">
         <Choice
           label={t.show}
-          help={SINGLE_FILE ? t.hostIt : undefined}
           value={kind}
           options={(["game", "position", "play"] as const).map((value) => ({
             value,
@@ -113,8 +114,7 @@ function Embed({ record, shown, side }: Shown) {
           }))}
           onChange={setKind}
         />
-        <CopyField label={t.script} value={script} />
-        <CopyField label={t.iframe} value={iframe} />
+        <EmbedFields snippets={snippets} labels={t} />
       </div>
     </details>
   );

@@ -10,23 +10,41 @@ export function linkTo(record: GameRecord): string {
   return new URL(href("link", writeLink(record)), location.href).href;
 }
 
-/** The two ways to put a board on another site. `looks` are further attributes of the element. */
-export function snippets(kind: Embedding, record: GameRecord, shown: Game, looks: Attributes) {
-  const common = { ...(kind === "game" ? {} : positionOf(kind, shown)), ...looks };
-  const inline =
-    kind === "game" ? { record: JSON.stringify(JSON.parse(writeGames([record], "json"))) } : {};
-  const linked = kind === "game" ? { game: writeLink(record) } : {};
+/** The two ways to put a board on another site. */
+export interface Snippets {
+  readonly script: string;
+  readonly iframe: string;
+}
+
+const WIDTH = 480;
+
+/** `looks` are further attributes of the element. */
+export function gameSnippets(
+  kind: Embedding,
+  record: GameRecord,
+  shown: Game,
+  looks: Attributes,
+): Snippets {
+  if (kind !== "game") return snippets({ ...positionOf(kind, shown), ...looks }, 600);
+  const inline = JSON.stringify(JSON.parse(writeGames([record], "json")));
+  return {
+    script: snippets({ ...looks, record: inline }, 680).script,
+    iframe: snippets({ ...looks, game: writeLink(record) }, 680).iframe,
+  };
+}
+
+export function snippets(attributes: Attributes, frameHeight: number): Snippets {
   const frame = {
-    src: `${siteFile("embed.html")}#${new URLSearchParams({ ...common, ...linked } as Attributes)}`,
+    src: `${siteFile("embed.html")}#${new URLSearchParams(attributes)}`,
     title: "Hansu",
-    width: "480",
-    height: kind === "game" ? "680" : "560",
+    width: String(WIDTH),
+    height: String(frameHeight),
     style: "border:0;max-width:100%",
   };
   return {
     script:
       tag("script", { type: "module", src: siteFile("board.js") }) +
-      tag("hansu-board", { ...common, ...inline } as Attributes),
+      tag("hansu-board", { ...attributes, style: `max-width:${WIDTH}px` }),
     iframe: tag("iframe", frame),
   };
 }
@@ -42,12 +60,11 @@ function positionOf(kind: Embedding, { variant, fen, rules, sides, turn }: Game)
   };
 }
 
-/** The single file has no neighbours, so it can only name the file that the user must host. */
 export function siteFile(name: string): string {
-  return SINGLE_FILE ? name : new URL(name, location.href).href;
+  return new URL(name, location.href).href;
 }
 
-export function tag(name: string, attributes: Attributes): string {
+function tag(name: string, attributes: Attributes): string {
   const pairs = Object.entries(attributes).map(([key, value]) => {
     const quote = value.includes('"') ? "'" : '"';
     const escaped = value.replace(/[&<>']/g, (character) => `&#${character.charCodeAt(0)};`);

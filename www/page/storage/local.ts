@@ -26,6 +26,21 @@ export function writeLocal(key: string, value: unknown, area: Area = "localStora
   }
 }
 
+/** Every key that lasts beyond this tab. */
+export function localKeys(): string[] {
+  const stored = Object.keys(localStorage).filter((key) => key.startsWith("hansu."));
+  return stored.map((key) => key.slice("hansu.".length));
+}
+
+/** The strings of a stored list. */
+export function readTexts(key: string): string[] {
+  return textsIn(readLocal(key));
+}
+
+export function textsIn(value: unknown): string[] {
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }

@@ -11,6 +11,7 @@ export interface SavedGame {
   revision: number;
   /** Milliseconds since 1970. */
   started: number;
+  /** When the last move was made or taken back, or the game ended. */
   updated: number;
   game: GameData;
   /** A copy of the game's outcome, so that a list need not replay every game. */
@@ -23,6 +24,8 @@ export interface SavedGame {
   /** The side at the bottom of the screen. */
   orientation: Side;
   clock: ClockData | null;
+  /** The number of moves played, while the coach has yet to pass the last or the player to answer its warning. */
+  coachedPly?: number | undefined;
 }
 
 /** Whether this release can list `value`. Opening the game checks its moves. */
@@ -37,6 +40,18 @@ export function isSavedGame(value: unknown): value is SavedGame {
     isObject(value.game) &&
     Array.isArray(value.game.moves)
   );
+}
+
+/** Whether `later` has all the moves of `earlier`, and perhaps more. */
+export function continues(later: GameData, earlier: GameData): boolean {
+  return later.fen === earlier.fen && earlier.moves.every((id, ply) => id === later.moves[ply]);
+}
+
+/** Whether two saves hold the same play, however they show it. */
+export function isSamePlay(one: SavedGame, other: SavedGame): boolean {
+  const play = ({ game, outcome }: SavedGame) =>
+    JSON.stringify([game.fen, game.moves, game.ending, !outcome]);
+  return play(one) === play(other);
 }
 
 export function newId(): string {

@@ -1,10 +1,13 @@
 import { Store } from "../store.ts";
-import { putGame } from "./database.ts";
-import { writeDraft } from "./drafts.ts";
-import { newId, type SavedGame } from "./saved-game.ts";
+import { updateGame } from "./database.ts";
+import { forgetDeletion, writeDraft } from "./drafts.ts";
+import { continues, isSamePlay, newId, type SavedGame } from "./saved-game.ts";
 
-/** Whether the last attempt to save a game failed. */
+/** Whether the last attempt to save failed. */
 export const notSaving = new Store(false);
+
+/** What may change with no move being made. */
+type View = Pick<SavedGame, "orientation" | "clock" | "coachedPly">;
 
 /** Saves one game, again and again, and never over what another tab wrote. */
 export class Saver {
@@ -25,32 +28,63 @@ export class Saver {
     return this.#latest;
   }
 
-  /** Resolves, and never rejects, when the database has answered. */
-  save(changes: Partial<SavedGame>): Promise<void> {
-    const next = { ...this.#latest, ...changes, updated: Date.now() };
-    // A game that nobody has moved in stays out of the list of games.
-    const untouched =
-      next.revision === 0 && next.game.moves.length <= next.opening && !next.outcome;
-    this.#latest = untouched
-      ? next
-      : { ...next, writer: this.#writer, revision: next.revision + 1 };
+  /** Makes the game this tab's own, and stores any move that a reload kept from the database. */
+  open(): void {
     writeDraft(this.#latest);
-    if (!untouched) this.#queue = this.#queue.then(() => this.#write());
-    return this.#queue;
+    if (this.#latest.revision > 0) this.#enqueue(() => this.#writePlay());
   }
 
-  async #write(): Promise<void> {
-    try {
-      if (!(await putGame(this.#latest, (stored) => this.#isOurs(stored)))) {
-        this.#latest = { ...this.#latest, id: newId() };
-        writeDraft(this.#latest);
-        await putGame(this.#latest, () => false);
-        this.#onCopy();
-      }
-      notSaving.value = false;
-    } catch {
-      notSaving.value = true;
+  /** After a move, a take-back or the end of the game. A game that has had none stays out of the list of games. */
+  savePlay(changes: Partial<SavedGame>): void {
+    const revision = this.#latest.revision + 1;
+    this.#latest = {
+      ...this.#latest,
+      ...changes,
+      writer: this.#writer,
+      revision,
+      updated: Date.now(),
+    };
+    forgetDeletion(this.#latest.id);
+    writeDraft(this.#latest);
+    this.#enqueue(() => this.#writePlay());
+  }
+
+  /** Changes no date, makes no copy, and leaves alone a game that another tab has changed or deleted. */
+  saveView(changes: Partial<View>): void {
+    this.#latest = { ...this.#latest, ...changes };
+    const latest = this.#latest;
+    writeDraft(latest);
+    if (latest.revision === 0) return;
+    this.#enqueue(() =>
+      updateGame(latest.id, (stored) =>
+        stored && isSamePlay(stored, latest) ? { ...stored, ...changes } : undefined,
+      ),
+    );
+  }
+
+  #enqueue(write: () => Promise<unknown>): void {
+    this.#queue = this.#queue.then(write).then(
+      () => {},
+      () => {
+        notSaving.value = true;
+      },
+    );
+  }
+
+  async #writePlay(): Promise<void> {
+    let isConflict = false;
+    await updateGame(this.#latest.id, (stored) => {
+      if (stored && isSamePlay(stored, this.#latest)) return undefined;
+      isConflict = stored !== undefined && !this.#isOurs(stored);
+      return isConflict ? undefined : this.#latest;
+    });
+    if (isConflict) {
+      this.#latest = { ...this.#latest, id: newId() };
+      writeDraft(this.#latest);
+      await updateGame(this.#latest.id, () => this.#latest);
+      this.#onCopy();
     }
+    notSaving.value = false;
   }
 
   /** Whether `stored` holds nothing that this page has not seen. */
@@ -58,9 +92,8 @@ export class Saver {
     const opened = this.#opened;
     if (stored.writer === this.#writer) return true;
     if (stored.writer === opened.writer && stored.revision <= opened.revision) return true;
-    // Another tab that only turned the board, or ran its clock, is no reason for a copy.
-    const isKnown = ({ game }: SavedGame) =>
-      stored.game.moves.every((id, i) => id === game.moves[i]);
-    return !stored.outcome && (isKnown(opened) || isKnown(this.#latest));
+    return (
+      !stored.outcome && [opened, this.#latest].some(({ game }) => continues(game, stored.game))
+    );
   }
 }

@@ -1,7 +1,7 @@
 import type { VariantId } from "../../lib/index.ts";
+import { update } from "./connection.ts";
 import { database } from "./database.ts";
 import { isObject } from "./local.ts";
-import { newId } from "./saved-game.ts";
 
 /** An analysis as the browser keeps it. Every later release must read this form. */
 export interface SavedStudy {
@@ -16,7 +16,7 @@ export interface SavedStudy {
   record: string;
 }
 
-function isSavedStudy(value: unknown): value is SavedStudy {
+export function isSavedStudy(value: unknown): value is SavedStudy {
   if (!isObject(value) || value.version !== 1 || !Number.isFinite(value.updated)) return false;
   return typeof value.record === "string" && typeof value.title === "string";
 }
@@ -31,18 +31,11 @@ export async function getStudy(id: string): Promise<SavedStudy | undefined> {
   return isSavedStudy(stored) ? stored : undefined;
 }
 
-/** Writes the next revision of `study`, or a copy if another tab wrote one first. */
-export async function putStudy(study: SavedStudy): Promise<SavedStudy> {
-  const { store, done } = (await database()).transaction("studies", "readwrite");
-  const write = async () => {
-    const stored: SavedStudy | undefined = await store.get(study.id);
-    const id = stored && stored.revision !== study.revision ? newId() : study.id;
-    const next = { ...study, id, revision: study.revision + 1 };
-    await store.put(next);
-    return next;
-  };
-  const [written] = await Promise.all([write(), done]);
-  return written;
+export async function updateStudy(
+  id: string,
+  change: (stored: SavedStudy | undefined) => SavedStudy | undefined,
+): Promise<SavedStudy | undefined> {
+  return update(await database(), "studies", id, change);
 }
 
 export async function deleteStudy(id: string): Promise<void> {

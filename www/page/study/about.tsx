@@ -8,7 +8,7 @@ import { occasionOf, playersOf } from "./tags.ts";
 /** Who played the game, and the way to the other games of its file. */
 export function About({ study: { record, file } }: { study: Study }) {
   const tags = Object.entries(record.tags);
-  const hasMore = file && hasMoreToTell(file);
+  const hasMore = file && hasMoreToTell(file.collection);
   if (tags.length === 0 && !hasMore) return null;
   const showTags = () => {
     showDialog(() => (
@@ -32,14 +32,19 @@ export function About({ study: { record, file } }: { study: Study }) {
           <small class="muted">{occasionOf(record)}</small>
         </button>
       )}
-      {hasMore && (
-        <Button
-          icon={file.errors.length + file.warnings.length > 0 ? "warning" : undefined}
-          onClick={() => showFile(file)}
-        >
-          {t.gameOf(file.games.indexOf(record) + 1, file.games.length)}
-        </Button>
-      )}
+      {hasMore && <FileButton {...file} />}
     </div>
+  );
+}
+
+function FileButton({ collection, number }: NonNullable<Study["file"]>) {
+  const { size, errors, warnings } = collection;
+  return (
+    <Button
+      icon={errors.length + warnings.length > 0 ? "warning" : undefined}
+      onClick={() => showFile(collection)}
+    >
+      {t.gameOf(number, size + errors.length)}
+    </Button>
   );
 }

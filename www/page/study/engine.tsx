@@ -8,6 +8,7 @@ import { familyOf, sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { nextSide } from "../ui/board.tsx";
 import { Switch } from "../ui/fields.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { messageOf } from "../ui/toast.tsx";
 import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
@@ -60,10 +61,23 @@ interface Props extends Verdict {
 
 export function EngineLines({ study, found, error, isOn, onSwitch, children }: Props) {
   const { game } = study;
+  // A small screen shows only the best line until it is asked for more.
+  const [isOpen, setOpen] = useState(false);
   const label = found ? `${t.engine} · ${t.depth(found.depth)}` : t.engine;
   return (
-    <section class="engine" aria-label={t.engine}>
+    <section class={isOpen ? "engine open" : "engine"} aria-label={t.engine}>
       <Switch label={label} checked={isOn} onChange={onSwitch} />
+      {isOn && !game.outcome && (
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t.moreLines}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <Icon name="down" />
+        </button>
+      )}
       {isOn && !game.outcome && (
         <div class="lines">
           {error !== undefined && <p class="warning">{messageOf(error)}</p>}

@@ -1,13 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
-import type { GameRecord, Reading, RecordProblem } from "../../lib/index.ts";
+import type { RecordProblem } from "../../lib/index.ts";
 import { variantName } from "../names.ts";
-import { navigate } from "../router.ts";
+import { navigate, parseAddress } from "../router.ts";
 import { formatsOf, isoDate, JSON_FORMAT, saveRecords } from "../share/files.ts";
+import { getSource, listCollected, type SavedCollection } from "../storage/collections.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
+import { useLoaded } from "../ui/lazy.tsx";
 import { attempt } from "../ui/toast.tsx";
+import { readStudy } from "./load.ts";
+import { placeIn } from "./places.ts";
 import { t } from "./strings.ts";
-import { current, type OpenedFile, Study } from "./study.ts";
+import { analysisHref } from "./study.ts";
 import { occasionOf, playersOf } from "./tags.ts";
 
 const PAGE_SIZE = 50;
@@ -16,36 +20,42 @@ export function noteText({ game, line, column, message }: RecordProblem): string
   return `${t.place(game, line, column)}: ${message}`;
 }
 
-export function hasMoreToTell({ games, errors, warnings }: Reading): boolean {
-  return games.length + errors.length + warnings.length > 1;
+export function hasMoreToTell({ size, errors, warnings }: SavedCollection): boolean {
+  return size + errors.length + warnings.length > 1;
 }
 
 /** Lists the games of a file, and what could not be read in it. */
-export function showFile(file: OpenedFile): void {
-  showDialog(() => <FileDialog file={file} />);
+export function showFile(collection: SavedCollection): void {
+  showDialog(() => <FileDialog collection={collection} />);
 }
 
-function FileDialog({ file }: { file: OpenedFile }) {
+function FileDialog({ collection }: { collection: SavedCollection }) {
+  const { id, name, errors, warnings } = collection;
+  const { value: games } = useLoaded(() => listCollected(id));
   const [query, setQuery] = useState("");
   const [limit, setLimit] = useState(PAGE_SIZE);
   const found = useMemo(() => {
     const wanted = query.trim().toLowerCase();
-    return numbered(file).filter(([, { tags }]) => {
+    return (games ?? []).filter(({ tags }) => {
       return !wanted || Object.values(tags).join("\n").toLowerCase().includes(wanted);
     });
-  }, [file, query]);
-  const open = attempt((record: GameRecord) => {
-    current.value = new Study(record, { file });
-    navigate("#analysis");
+  }, [games, query]);
+  const place = placeIn("file", id);
+  const shown = Number(parseAddress(place).args[2] ?? collection.first);
+  const open = (number: number) =>
+    navigate(number === shown ? place : analysisHref(["file", id, String(number)]));
+  const readAgain = attempt(async () => {
+    const [source, { showOpen }] = await Promise.all([getSource(id), import("./open-dialog.tsx")]);
+    showOpen(source && { input: new File([source], name), replaces: id });
   });
+  // Waiting for the list keeps the buttons from moving under a finger.
+  if (!games) return null;
   return (
     <Dialog title={t.gamesInFile}>
-      <Notes title={t.errors(file.errors.length)} notes={file.errors} isError />
-      <Notes title={t.warnings(file.warnings.length)} notes={file.warnings} />
-      {file.errors.length + file.warnings.length > 0 && (
-        <Button onClick={file.readAgain}>{t.readAgain}</Button>
-      )}
-      {file.games.length > 8 && (
+      <Notes title={t.errors(errors.length)} notes={errors} isError />
+      <Notes title={t.warnings(warnings.length)} notes={warnings} />
+      {errors.length + warnings.length > 0 && <Button onClick={readAgain}>{t.readAgain}</Button>}
+      {games.length > 8 && (
         <input
           type="search"
           aria-label={t.search}
@@ -55,18 +65,20 @@ function FileDialog({ file }: { file: OpenedFile }) {
         />
       )}
       <ol class="entries">
-        {found.slice(0, limit).map(([index, record]) => (
-          <li key={index}>
+        {found.slice(0, limit).map((game) => (
+          <li key={game.number}>
             <button
               type="button"
               class="entry"
-              aria-current={record === current.value?.record || undefined}
-              onClick={() => open(record)}
+              aria-current={game.number === shown || undefined}
+              onClick={() => open(game.number)}
             >
-              <small class="muted">{index}</small>
+              <small class="muted">{game.number}</small>
               <span>
-                <strong>{playersOf(record) || t.untitled(index)}</strong>
-                <small class="muted">{occasionOf(record) || variantName(record.variant)}</small>
+                <strong>{playersOf(game) || t.untitled(game.number)}</strong>
+                <small class="muted">
+                  {[variantName(game.variant), occasionOf(game)].filter(Boolean).join(" · ")}
+                </small>
               </span>
             </button>
           </li>
@@ -74,23 +86,12 @@ function FileDialog({ file }: { file: OpenedFile }) {
       </ol>
       <div class="buttons fill">
         {found.length > limit && <Button onClick={() => setLimit(limit * 2)}>{t.more}</Button>}
-        <Button icon="download" onClick={attempt(() => saveAll(file.games))}>
+        <Button icon="download" onClick={attempt(() => saveCollection(collection))}>
           {t.saveAll}
         </Button>
       </div>
     </Dialog>
   );
-}
-
-/** Each game with its place in the file, as the errors count: lost games take a number too. */
-function numbered({ games, errors }: Reading): [number, GameRecord][] {
-  const lost = new Set(errors.map(({ game }) => game));
-  let place = 0;
-  return games.map((record) => {
-    do place++;
-    while (lost.has(place));
-    return [place, record];
-  });
 }
 
 function Notes(props: { title: string; notes: readonly RecordProblem[]; isError?: boolean }) {
@@ -107,9 +108,12 @@ function Notes(props: { title: string; notes: readonly RecordProblem[]; isError?
   );
 }
 
-/** In the games' usual format if they share one. */
-function saveAll(games: readonly GameRecord[]): void {
+/** Saves every game, with its edits, in the games' usual format if they share one. */
+export async function saveCollection({ id, name }: SavedCollection): Promise<void> {
+  const games = await listCollected(id);
   const usual = [...new Set(games.map(({ variant }) => variant))].map((id) => formatsOf(id)[0]);
   const isShared = usual.every((format) => format?.extension === usual[0]?.extension);
-  saveRecords([...games], `hansu-${isoDate(Date.now())}`, (isShared && usual[0]) || JSON_FORMAT);
+  const records = games.map(({ record }) => readStudy(record));
+  const stem = name.replace(/\.(pdn|gib|pgn|json|txt)$/i, "") || `games-${isoDate(Date.now())}`;
+  saveRecords(records, stem, (isShared && usual[0]) || JSON_FORMAT);
 }

@@ -1,41 +1,53 @@
-import { GameRecord, HansuError, readGames, readLink, variants } from "../../lib/index.ts";
+import { GameRecord, HansuError, readGames, readLink } from "../../lib/index.ts";
 import { recordOf } from "../games/record-of.ts";
 import { lang } from "../i18n.ts";
 import { readPosition } from "../position.ts";
-import type { Route } from "../router.ts";
-import { getGame } from "../storage/database.ts";
-import { readDraft } from "../storage/drafts.ts";
+import { parseAddress, type Route } from "../router.ts";
+import { getCollected, getCollection } from "../storage/collections.ts";
+import { findGame } from "../storage/drafts.ts";
 import { getStudy } from "../storage/studies.ts";
+import { lastPlace } from "./places.ts";
+import { type Edit, forgetEdit, type Source, unsavedEdit } from "./saver.ts";
 import { t } from "./strings.ts";
-import { current, Study } from "./study.ts";
+import { type Opened, Study } from "./study.ts";
 
-/**
- * The analysis that an address names: `#link/<text>`, `#analysis/game/<id>`, `#analysis/study/<id>`,
- * `#analysis/<position>`, or `#analysis` for the present one.
- */
-export async function loadStudy({ name, args }: Route): Promise<Study> {
-  const [first = "", id = ""] = args;
-  if (name === "link") return new Study(readLink(first, { lang: lang() }));
-  if (first === "game") return fromGame(id);
-  if (first === "study") return fromStudy(id);
-  if (!first && current.value) return current.value;
-  const { variant, ...options } = readPosition(args);
-  return new Study(new GameRecord(variant, { ...options, lang: lang() }));
+/** The analysis that an address names: `#link/<text>`, `#analysis/<source>`, or `#analysis` for this tab's last. */
+export async function loadStudy({ name, args, view }: Route): Promise<Study> {
+  const source = name === "link" ? [name, ...args] : args;
+  const last = source[0] ? undefined : lastPlace();
+  // The last one may have been deleted since.
+  const resumed = last && (await loadStudy(parseAddress(last)).catch(() => undefined));
+  return resumed || new Study(await openSource(source), view);
 }
 
-async function fromGame(id: string): Promise<Study> {
-  // A game that could not be saved is still among this tab's drafts.
-  const draft = variants.map((variant) => readDraft(variant.id)).find((game) => game?.id === id);
-  const stored = await getGame(id).catch(() => undefined);
-  const saved = draft && draft.revision >= (stored?.revision ?? 0) ? draft : stored;
-  if (!saved) throw new HansuError("bad-record", t.notFound);
-  return new Study(recordOf(saved), { orientation: saved.orientation, atEnd: true });
+export async function openSource(source: Source): Promise<Opened> {
+  const [kind, id = "", number] = source;
+  if (kind === "link") return { source, record: readLink(id, { lang: lang() }) };
+  if (kind === "game") {
+    const saved = (await findGame(id)) ?? notFound();
+    return { source, record: recordOf(saved), seat: saved.orientation };
+  }
+  if (kind === "study") return withLastEdit(source, await getStudy(id).catch(() => undefined));
+  if (kind === "file") {
+    const collection = (await getCollection(id)) ?? notFound();
+    const file = { collection, number: Number(number) || collection.first };
+    const stored = await getCollected(id, file.number);
+    return { ...withLastEdit([kind, id, String(file.number)], stored), file };
+  }
+  const { variant, ...options } = readPosition(source);
+  const record = new GameRecord(variant, { ...options, lang: lang() });
+  return { source: kind ? source : [variant], record };
 }
 
-async function fromStudy(id: string): Promise<Study> {
-  const stored = await getStudy(id);
-  if (!stored) throw new HansuError("bad-record", t.notFound);
-  return new Study(readStudy(stored.record), { stored, atEnd: true });
+function withLastEdit(source: Source, stored: Edit | undefined): Opened {
+  if (unsavedEdit(source)?.record === stored?.record) forgetEdit(source);
+  const edit = unsavedEdit(source);
+  const { record, revision } = edit ?? stored ?? notFound();
+  return { source, record: readStudy(record), revision, isUnsaved: edit !== undefined };
+}
+
+function notFound(): never {
+  throw new HansuError("bad-record", t.notFound);
 }
 
 export function readStudy(json: string): GameRecord {

@@ -1,63 +1,40 @@
 import { useId, useState } from "preact/hooks";
 import type { VariantId } from "../../lib/index.ts";
 import { words } from "../names.ts";
-import { navigate } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { Select, variantOptions } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { messageOf } from "../ui/toast.tsx";
-import { hasMoreToTell, noteText, showFile } from "./file-dialog.tsx";
-import { readInput } from "./read-input.ts";
+import { open, type Request } from "./open.ts";
 import { t } from "./strings.ts";
-import { current, Study } from "./study.ts";
-
-interface Attempt {
-  input: File | string;
-  problems: string[];
-}
 
 /** Opens `input`, or shows why it cannot be, with the choice of a variant. */
 export async function openOrAsk(input: File | string): Promise<void> {
-  const problems = await open(input);
-  if (problems.length > 0) showOpen({ input, problems });
+  const problems = await open({ input });
+  if (problems.length > 0) showOpen({ input }, problems);
 }
 
-export function showOpen(first: Attempt = { input: "", problems: [] }): void {
-  showDialog(() => <OpenDialog first={first} />);
+export function showOpen(request: Request = { input: "" }, problems: string[] = []): void {
+  showDialog(() => <OpenDialog first={request} firstProblems={problems} />);
 }
 
-/** Goes to the analysis of `input`, or returns what is wrong with it. */
-async function open(input: File | string, variant?: VariantId): Promise<string[]> {
-  try {
-    const readAgain = () => showOpen({ input, problems: [] });
-    const file = { ...(await readInput(input, variant)), readAgain };
-    const [record] = file.games;
-    if (!record)
-      return file.errors.length ? file.errors.slice(0, 5).map(noteText) : [t.nothingFound];
-    current.value = new Study(record, { file });
-    navigate("#analysis");
-    // After the change of screen, which closes any dialog.
-    if (hasMoreToTell(file)) setTimeout(() => showFile(file));
-    return [];
-  } catch (error) {
-    return [messageOf(error)];
-  }
-}
-
-function OpenDialog({ first }: { first: Attempt }) {
+function OpenDialog({ first, firstProblems }: { first: Request; firstProblems: string[] }) {
   const id = useId();
-  const [{ input, problems }, setAttempt] = useState(first);
+  const [{ input, problems }, setAttempt] = useState({
+    input: first.input,
+    problems: firstProblems,
+  });
   const [variant, setVariant] = useState<VariantId | "">("");
   const submit = async (input: File | string) => {
-    setAttempt({ input, problems: await open(input, variant || undefined) });
+    const replaces = input === first.input ? first.replaces : undefined;
+    setAttempt({ input, problems: await open({ input, variant: variant || undefined, replaces }) });
   };
   return (
     <Dialog title={t.open}>
       <div>
         <label class="button plain file-button">
           <Icon name="open" />
-          {typeof input === "string" ? t.chooseFile : input.name}
+          {(typeof input !== "string" && input.name) || t.chooseFile}
           <input
             type="file"
             onChange={({ currentTarget }) => {

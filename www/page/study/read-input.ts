@@ -1,42 +1,29 @@
-import {
-  GameRecord,
-  HansuError,
-  type Reading,
-  readFen,
-  readGames,
-  readLink,
-  type VariantId,
-} from "../../lib/index.ts";
+import type { HansuBoard } from "../../board/index.ts";
+import { Game, readFen, readLink, type VariantId } from "../../lib/index.ts";
 import { CATALOGUE } from "../home/catalogue.ts";
 import { lang } from "../i18n.ts";
-import { lastVariant } from "../position.ts";
-import { route } from "../router.ts";
-import { t } from "./strings.ts";
-import { current } from "./study.ts";
+import { lastVariant, positionHref } from "../position.ts";
+import { href, parseAddress, withView } from "../router.ts";
 
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
-
-/** Reads whatever a user may bring: a file, or the text of a record, a link or a position. */
-export async function readInput(input: File | string, variant?: VariantId): Promise<Reading> {
-  const options = { lang: lang(), ...(variant && { variant }) };
-  if (typeof input !== "string") {
-    if (input.size > MAX_FILE_BYTES) throw new HansuError("too-large", t.tooLarge);
-    return readGames(new Uint8Array(await input.arrayBuffer()), options);
-  }
-  const text = input.trim();
-  const link = /^\S*#link\/(\S*)$/.exec(text)?.[1];
-  const record = link === undefined ? asPosition(text, variant) : readLink(link, { lang: lang() });
-  return record ? { games: [record], errors: [], warnings: [] } : readGames(text, options);
+/** The address of a pasted link or FEN, or nothing for any other text. Throws if it is a damaged one. */
+export function addressIn(pasted: string, variant?: VariantId): string | undefined {
+  const text = pasted.trim();
+  const hash = /^\S*?(#link\/\S*)$/.exec(text)?.[1];
+  if (hash === undefined) return positionAddress(text, variant);
+  const { args, view } = parseAddress(hash.replace(/[">]+\W*$/, ""));
+  const [link = ""] = args;
+  readLink(link, { lang: lang() });
+  return withView(href("link", link), Object.fromEntries(view));
 }
 
 /** A FEN does not name its game, so the one on the screen is tried first. */
-function asPosition(fen: string, chosen: VariantId | undefined): GameRecord | undefined {
-  const shown = route.value.name === "analysis" ? current.value?.record.variant : undefined;
+function positionAddress(fen: string, chosen: VariantId | undefined): string | undefined {
+  const shown = document.querySelector<HansuBoard>(".stage hansu-board")?.variant;
   const candidates = chosen ? [chosen] : [shown ?? lastVariant(), ...CATALOGUE];
   let refusal: unknown;
   for (const variant of candidates.filter((variant) => isFenOf(variant, fen))) {
     try {
-      return new GameRecord(variant, { fen, lang: lang() });
+      return positionHref("analysis", new Game(variant, { fen, lang: lang() }));
     } catch (error) {
       refusal ??= error;
     }

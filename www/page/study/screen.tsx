@@ -1,12 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { HansuBoard } from "../../board/index.ts";
-import { writeLink } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { reasonText, resultText, words } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
 import { positionHref } from "../position.ts";
 import { Reason } from "../review/reason.tsx";
-import { href, navigate, type ScreenProps } from "../router.ts";
+import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
 import { showShare } from "../share/dialog.tsx";
 import { playSound } from "../sounds.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
@@ -24,10 +23,12 @@ import { attempt, toast } from "../ui/toast.tsx";
 import { About } from "./about.tsx";
 import { showComment } from "./comment-dialog.tsx";
 import { arrowsFor, EngineLines, EvalBar, useEngine } from "./engine.tsx";
+import { saveCollection } from "./file-dialog.tsx";
 import { loadStudy } from "./load.ts";
 import { showOpen } from "./open-dialog.tsx";
+import { rememberPlace } from "./places.ts";
 import { t } from "./strings.ts";
-import { current, type Study } from "./study.ts";
+import type { Study } from "./study.ts";
 import { Tree } from "./tree.tsx";
 
 export function StudyScreen({ route }: ScreenProps) {
@@ -51,22 +52,30 @@ function Analysis({ study }: { study: Study }) {
   );
 
   useLayoutEffect(() => {
-    current.value = study;
     if (game.lang !== lang()) game.lang = lang();
   });
+
+  const { address } = study;
+  useAddress(address);
+  useLayoutEffect(() => rememberPlace(address), [address]);
 
   const switchEngine = (isOn: boolean) => {
     writeLocal("engine", isOn);
     setEngineOn(isOn);
   };
-  const share = attempt(() => showShare({ record, board: board.current, side: orientation }));
+  const share = attempt(() => {
+    const collection = study.file?.collection;
+    const saveAll =
+      collection && collection.size > 1 ? () => saveCollection(collection) : undefined;
+    showShare({ record, board: board.current, side: orientation, saveAll });
+  });
 
   return (
     <div class="stage study">
       <header class="bar">
         <Title text={t.title} hidden />
         <VariantSelect value={game.variant} onChange={(id) => navigate(href("analysis", id))} />
-        <IconButton icon="open" label={t.open} onClick={showOpen} />
+        <IconButton icon="open" label={t.open} onClick={() => showOpen()} />
         <IconButton icon="flip" label={words.flip} onClick={() => study.flip()} />
         <IconButton icon="share" label={words.share} onClick={share} />
         <IconButton
@@ -129,9 +138,13 @@ function Tools({ study }: { study: Study }) {
     ask({ title: t.askDelete, yes: words.delete, danger: true }, () => study.removeNode());
   };
   const promote = () => study.edit(() => node.promote());
-  const review = attempt(() =>
-    navigate(href("review", "link", writeLink(study.record.game().toRecord()))),
-  );
+  const review = () => {
+    const view = {
+      at: isInVariation || !node.children[0] ? 0 : game.history.length,
+      side: study.orientation,
+    };
+    navigate(withView(href("review", ...study.source), view));
+  };
   const leaveFor = (screen: string) => () => navigate(positionHref(screen, game));
   return (
     <div class="tools">

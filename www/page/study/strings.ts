@@ -41,6 +41,21 @@ export const t = strings({
     "이 브라우저에 저장되어 있지 않은 기보입니다.",
   ],
 
+  copied: [
+    "Another tab has changed this game, so your version is saved as a separate analysis.",
+    "다른 탭에서 이 기보가 바뀌어, 지금 내용은 별도의 분석으로 저장했습니다.",
+  ],
+  moreLines: ["More lines, and the reason", "다른 수순과 이유"],
+  largeFile: ["Keep this large file?", "큰 파일입니다. 저장해 둘까요?"],
+  largeFileHelp: [
+    (games: number, mb: number) =>
+      `It has ${games} games in ${mb} MB, and takes a few times that in this browser. If you only open it, it is gone after a reload.`,
+    (games: number, mb: number) =>
+      `${mb}MB에 기보 ${games}개가 들어 있고, 브라우저에서는 그 몇 배를 차지합니다. 열기만 하면 새로 고칠 때 사라집니다.`,
+  ],
+  keepFile: ["Keep it", "저장하기"],
+  onlyOpen: ["Only open it", "열기만 하기"],
+
   chooseFile: ["Choose a file", "파일 선택"],
   formats: [
     "PDN, GIB, Janggi PGN or Hansu JSON. You can also drop a file on any page.",

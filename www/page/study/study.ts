@@ -1,59 +1,70 @@
-import {
-  type Game,
-  type GameRecord,
-  type Move,
-  type Reading,
-  type RecordNode,
-  type Side,
-  writeGames,
-} from "../../lib/index.ts";
+import type { Game, GameRecord, Move, RecordNode, Side } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
-import { href, replaceAddress, route } from "../router.ts";
-import { newId } from "../storage/saved-game.ts";
-import { notSaving } from "../storage/saver.ts";
-import { putStudy, type SavedStudy } from "../storage/studies.ts";
+import { href, withView } from "../router.ts";
+import type { SavedCollection } from "../storage/collections.ts";
 import { Store } from "../store.ts";
 import { nextSide } from "../ui/board.tsx";
-import { playersOf } from "./tags.ts";
+import { nodeAt, pathOf } from "./node-path.ts";
+import { type Source, StudySaver } from "./saver.ts";
 
-/** The analysis that the tab is on. It outlives the screen, so leaving and returning is free. */
-export const current = new Store<Study | null>(null);
-
-/** Which stored analysis each record is, once it has been edited. */
-const stamps = new WeakMap<GameRecord, Pick<SavedStudy, "id" | "revision">>();
-
-/** The games of a file, with what went wrong in reading it. */
-export interface OpenedFile extends Reading {
-  /** Offers to read the same file as another variant. */
-  readAgain(): void;
+/** A record, with where it came from. */
+export interface Opened {
+  readonly record: GameRecord;
+  readonly source: Source;
+  readonly revision?: number;
+  /** Whether the record has edits that the database lacks. */
+  readonly isUnsaved?: boolean;
+  readonly file?: { readonly collection: SavedCollection; readonly number: number };
+  /** The side that the user played. */
+  readonly seat?: Side;
 }
 
-interface Origin {
-  file?: OpenedFile;
-  stored?: SavedStudy;
-  orientation?: Side;
-  atEnd?: boolean;
+/** The address at which Analysis opens `source`, at a node's path and with a side at the bottom. */
+export function analysisHref(source: Source, at?: string | number, side?: Side): string {
+  return withView(source[0] === "link" ? href(...source) : href("analysis", ...source), {
+    at,
+    side,
+  });
+}
+
+/** The side that an address puts at the bottom, else the user's own, else the first. */
+export function sideAtBottom({ sides, turn }: Game, view: URLSearchParams, seat?: Side): Side {
+  return sides.find((side) => side === view.get("side")) ?? seat ?? sides[0] ?? turn;
 }
 
 /** One record, and the place in it that is shown. Every edit is saved. */
 export class Study {
   readonly record: GameRecord;
-  readonly file: OpenedFile | undefined;
+  readonly file: Opened["file"];
   /** Counts every change, to the record or to what is shown. */
   readonly changes = new Store(0);
   node: RecordNode;
   game: Game;
   orientation: Side;
-  #saving = Promise.resolve();
+  readonly #saver: StudySaver;
 
-  constructor(record: GameRecord, { file, stored, orientation, atEnd }: Origin = {}) {
+  /** `view` is that of the address. */
+  constructor(
+    { record, source, revision = 0, isUnsaved, file, seat }: Opened,
+    view: URLSearchParams,
+  ) {
+    const opensAtEnd = source[0] === "game" || source[0] === "study";
     this.record = record;
     this.file = file;
-    if (stored) stamps.set(record, stored);
-    this.node = atEnd ? walk(record.root, Infinity) : record.root;
+    this.node = nodeAt(record.root, view.get("at") ?? (opensAtEnd ? "Infinity" : "0"));
     this.game = this.node.game();
     this.game.lang = lang();
-    this.orientation = orientation ?? this.game.sides[0] ?? this.game.turn;
+    this.orientation = sideAtBottom(this.game, view, seat);
+    this.#saver = new StudySaver(record, source, revision, () => this.changes.value++);
+    if (isUnsaved) this.#saver.save();
+  }
+
+  get source(): Source {
+    return this.#saver.source;
+  }
+
+  get address(): string {
+    return analysisHref(this.source, pathOf(this.node), this.orientation);
   }
 
   goTo(node: RecordNode): void {
@@ -100,41 +111,16 @@ export class Study {
 
   edit(change: () => void): void {
     change();
+    this.#saver.save();
     this.changes.value++;
-    this.#save();
   }
 
   #childFor(move: Move): RecordNode {
     const known = this.node.children.find((child) => child.move?.id === move.id);
     if (known) return known;
     const added = this.node.add(move);
-    this.#save();
+    this.#saver.save();
     return added;
-  }
-
-  #save(): void {
-    const { record } = this;
-    const { visit } = route.value;
-    this.#saving = this.#saving.then(async () => {
-      try {
-        const written = await putStudy({
-          id: newId(),
-          revision: 0,
-          ...stamps.get(record),
-          version: 1,
-          updated: Date.now(),
-          variant: record.variant,
-          title: playersOf(record),
-          record: writeGames([record], "json"),
-        });
-        stamps.set(record, written);
-        const isShown = route.value.visit === visit && current.value === this;
-        if (isShown) replaceAddress(href("analysis", "study", written.id));
-        notSaving.value = false;
-      } catch {
-        notSaving.value = true;
-      }
-    });
   }
 }
 

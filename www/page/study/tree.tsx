@@ -1,23 +1,22 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { RecordNode } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { words } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
-import { revealCurrent } from "../ui/stepper.tsx";
+import { useMoveList } from "../ui/stepper.tsx";
 import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
 
 /** The main line as running text, with comments, and variations set in under their move. */
 export function Tree({ study }: { study: Study }) {
-  const box = useRef<HTMLElement>(null);
+  const box = useMoveList(study.node);
   const { root } = study.record;
   const changes = study.changes.value;
   const content = useMemo(() => {
     const [first] = root.children;
     return first ? line(study, first, 0) : <p class="muted">{t.empty}</p>;
   }, [changes, lang()]);
-  useEffect(() => revealCurrent(box.current), [study.node]);
   return (
     <section ref={box} class="tree" aria-label={words.moves}>
       {root.comment && <p class="comment">{root.comment}</p>}

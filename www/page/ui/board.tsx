@@ -48,6 +48,8 @@ export function Board({ on = {}, element, children, ...given }: Props) {
       board.addEventListener(type, handle, { signal: abort.signal });
     }
     const wanted: Record<string, unknown> = { ...fromSettings(), ...given };
+    // New rules open a new editor, which needs the position again.
+    if (wanted.rules !== applied.current.rules) delete applied.current.diagram;
     const changes = Object.entries(wanted).filter(([key, value]) => value !== applied.current[key]);
     applied.current = wanted;
     for (const [key, value] of changes) Reflect.set(board, key, value ?? null);

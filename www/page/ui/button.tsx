@@ -22,17 +22,20 @@ export function Button({ icon, look = "plain", disabled, onClick, children }: Bu
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  /** Quick presses all count, and are not taken for a double tap. */
+  repeats?: boolean;
   disabled?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) {
+export function IconButton({ icon, label, repeats, disabled, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
+      data-repeats={repeats}
       {...pressable(onClick, disabled)}
     >
       <Icon name={icon} />

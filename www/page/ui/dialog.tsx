@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../names.ts";
+import { route } from "../router.ts";
 import { Store, useStore } from "../store.ts";
 import { Button, IconButton } from "./button.tsx";
 
@@ -15,6 +16,8 @@ export function closeDialog(): void {
   shown.value = null;
 }
 
+route.subscribe(closeDialog);
+
 export function DialogHost() {
   const dialog = useStore(shown);
   return dialog && <div key={dialog.key}>{dialog.view()}</div>;
@@ -22,6 +25,7 @@ export function DialogHost() {
 
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
   const ref = useRef<HTMLDialogElement>(null);
+  const isPressedOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -29,11 +33,16 @@ export function Dialog({ title, children }: { title: string; children: Component
     return () => dialog?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through onCancel
     <dialog
       ref={ref}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
-      onPointerDown={(event) => event.target === ref.current && closeDialog()}
+      onPointerDown={(event) => {
+        isPressedOutside.current = event.target === ref.current;
+      }}
+      // Not before the click, which would then land on what is behind the dialog.
+      onClick={(event) => event.target === ref.current && isPressedOutside.current && closeDialog()}
     >
       <div class="dialog-body">
         <header>
@@ -56,20 +65,31 @@ interface Question {
 }
 
 /** Calls `action` if the user says yes. */
-export function ask({ title, text, yes, no, danger }: Question, action: () => void): void {
-  const agree = () => {
-    closeDialog();
-    action();
-  };
-  showDialog(() => (
-    <Dialog title={title}>
-      {text && <p>{text}</p>}
-      <div class="buttons end">
-        <Button onClick={closeDialog}>{no ?? words.cancel}</Button>
-        <Button look={danger ? "danger" : "primary"} onClick={agree}>
-          {yes}
-        </Button>
-      </div>
-    </Dialog>
-  ));
+export function ask(question: Question, action: () => void): void {
+  void choose(question).then((answer) => answer && action());
+}
+
+/** Whether the user said yes or no. `undefined` if the dialog closed without an answer. */
+export function choose({ title, text, yes, no, danger }: Question): Promise<boolean | undefined> {
+  return new Promise((resolve) => {
+    const answer = (isYes: boolean) => () => {
+      resolve(isYes);
+      closeDialog();
+    };
+    showDialog(() => (
+      <Dialog title={title}>
+        {text && <p>{text}</p>}
+        <div class="buttons end">
+          <Button onClick={answer(false)}>{no ?? words.cancel}</Button>
+          <Button look={danger ? "danger" : "primary"} onClick={answer(true)}>
+            {yes}
+          </Button>
+        </div>
+      </Dialog>
+    ));
+    const unsubscribe = shown.subscribe(() => {
+      unsubscribe();
+      resolve(undefined);
+    });
+  });
 }

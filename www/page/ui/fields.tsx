@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useReducer } from "preact/hooks";
 import { type VariantId, variants } from "../../lib/index.ts";
 import { variantName, words } from "../names.ts";
+import { Icon } from "./icon.tsx";
 
 interface FieldProps<T, Label> {
   label: string;
@@ -15,6 +16,8 @@ interface FieldProps<T, Label> {
 /** One of a few options, all in sight. `look` is a further class for their row. */
 export function Choice<T>(props: FieldProps<T, ComponentChildren> & { look?: string }) {
   const name = useId();
+  // If the change is refused, rendering again puts the mark back on the old option.
+  const [, renderAgain] = useReducer<number, void>((count) => count + 1, 0);
   return (
     <fieldset class="field">
       <legend>{props.label}</legend>
@@ -25,7 +28,10 @@ export function Choice<T>(props: FieldProps<T, ComponentChildren> & { look?: str
               type="radio"
               name={name}
               checked={value === props.value}
-              onChange={() => props.onChange(value)}
+              onChange={() => {
+                props.onChange(value);
+                renderAgain();
+              }}
             />
             {label}
           </label>
@@ -36,7 +42,7 @@ export function Choice<T>(props: FieldProps<T, ComponentChildren> & { look?: str
   );
 }
 
-/** One of many options. With `bare`, only a screen reader gets the label. */
+/** One of many options. With `bare`, it shows only the chosen one, as text that may wrap. */
 export function Select<T>(props: FieldProps<T, string> & { bare?: boolean }) {
   const id = useId();
   const { options } = props;
@@ -45,6 +51,12 @@ export function Select<T>(props: FieldProps<T, string> & { bare?: boolean }) {
       <label for={id} class={props.bare ? "unseen" : undefined}>
         {props.label}
       </label>
+      {props.bare && (
+        <span class="chosen" aria-hidden="true">
+          <span>{options.find(({ value }) => value === props.value)?.label}</span>
+          <Icon name="down" />
+        </span>
+      )}
       <select
         id={id}
         value={String(props.value)}

@@ -31,6 +31,8 @@ const PATHS = {
   next: "M9 6l6 6-6 6",
   last: "M17 6v12M7 6l6 6-6 6",
   up: "M12 20V5M6 11l6-6 6 6",
+  down: "M7 10l5 5 5-5",
+  redo: "M15.5 4.5 20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H14",
   comment: "M4 5h16v11h-9l-4 4v-4H4z",
   check: "M5 12.5l4.5 4.5L19 7.5",
   warning: "M12 4l9 16H3zM12 10v4.5M12 17.2v.1",

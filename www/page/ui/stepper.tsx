@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../drop.ts";
 import { strings } from "../i18n.ts";
 import { IconButton } from "./button.tsx";
@@ -46,6 +46,7 @@ export function Stepper({ atStart, atEnd, onStep, children }: Props) {
           key={icon}
           icon={icon}
           label={t[icon]}
+          repeats
           disabled={plies < 0 ? atStart : atEnd}
           onClick={() => onStep(plies)}
         />
@@ -60,18 +61,33 @@ function isFreeKey(event: KeyboardEvent): boolean {
   return !isTyping(event) && !document.querySelector("dialog[open]");
 }
 
-/** Scrolls a list of moves, and never the page, so that its current move is in the middle. */
-export function revealCurrent(list: HTMLElement | null): void {
-  const current = list?.querySelector("[aria-current]");
-  if (!list) return;
+/** A ref for a list of moves, which keeps its current move in view as that or its size changes. */
+export function useMoveList<Box extends HTMLElement>(current: unknown): RefObject<Box | null> {
+  const list = useRef<Box>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    if (!box) return;
+    // An observer also reports the size that it starts with.
+    const observer = new ResizeObserver(() => revealCurrent(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [current]);
+  return list;
+}
+
+/** Scrolls the list, and never the page, so that its current move and that move's comment are in the middle. */
+function revealCurrent(list: HTMLElement): void {
+  const current = list.querySelector("[aria-current]");
   if (!current) {
     list.scrollTo(0, 0);
     return;
   }
   const outer = list.getBoundingClientRect();
   const inner = current.getBoundingClientRect();
+  const comment = current.nextElementSibling?.closest(".comment")?.getBoundingClientRect();
+  const height = (comment ?? inner).bottom - inner.top;
   list.scrollBy(
     inner.left - outer.left - (outer.width - inner.width) / 2,
-    inner.top - outer.top - (outer.height - inner.height) / 2,
+    inner.top - outer.top - Math.max(0, outer.height - height) / 2,
   );
 }

@@ -1,7 +1,7 @@
 //! Janggi's pieces in a sentence.
 
 use super::Board;
-use crate::game::janggi::names::{KINDS, hangul, korean, name};
+use crate::game::janggi::names::{KINDS, hangul, in_words};
 use crate::phrase::{Phrase, say};
 use crate::rules::Seat;
 use crate::rules::janggi::Piece;
@@ -20,5 +20,5 @@ pub fn unit(board: &Board, point: Point) -> Phrase {
         Some(second) => say!("{0} and {1} stack", "업은 {0}·{1}", first, piece(second, side)),
         None => first,
     };
-    say!("{0} on {1}", "{2}의 {0}", what, name(point), String::from_iter(korean(point)))
+    say!("{0} on {1}", "{1}의 {0}", what, in_words(point))
 }

@@ -98,7 +98,7 @@ const CARRY: Lesson = {
       ],
       fen: field("(RB)c2 ch6 pe7"),
       rings: ["c6"],
-      lines: ["c2c6 e9e10 c6h6"],
+      lines: ["c2c6 e9e10 c6h6", "c2c6 e9e10 c6h6r"],
       claim: "check",
     },
     {

@@ -1,3 +1,4 @@
+import type { Lesson } from "../lesson.ts";
 import { theme } from "./theme.ts";
 
 const SHOT = theme(
@@ -172,4 +173,7 @@ const TRAP = theme(
   },
 );
 
-export const TACTICS = [SHOT, ZUGZWANG, TRAP];
+export const TACTICS: Lesson[] = [SHOT, ZUGZWANG, TRAP].map((lesson) => ({
+  ...lesson,
+  playsOutStrayMoves: true,
+}));

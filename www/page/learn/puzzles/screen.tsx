@@ -1,4 +1,4 @@
-import { loadPuzzles, type Puzzle } from "../../../lib/index.ts";
+import { loadPuzzles, type Puzzle, type VariantId } from "../../../lib/index.ts";
 import { findVariant } from "../../names.ts";
 import type { ScreenProps } from "../../router.ts";
 import { BrokenLink } from "../../ui/broken-link.tsx";
@@ -6,23 +6,53 @@ import { useLoaded } from "../../ui/lazy.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/toast.tsx";
 import { trainingIn } from "../progress.ts";
+import { type Attempt, attemptsIn, isOver } from "./attempts.ts";
 import { t } from "./strings.ts";
 import { Trainer } from "./trainer.tsx";
 import { nextPuzzle } from "./training.ts";
 
-/** `#puzzles/<variant>`, with a puzzle's id or else the next one for this player. */
-export function PuzzleScreen({ route: { args } }: ScreenProps) {
+/** `#puzzles/<variant>`, with a puzzle's id or else the one that was left unfinished, or the next. */
+export function PuzzleScreen({ route: { args, view } }: ScreenProps) {
   const variant = findVariant(args[0]);
   if (!variant || variant.id === "chinese-checkers") return <BrokenLink />;
-  return <Collection variant={variant.id} id={args[1]} />;
+  return <Collection variant={variant.id} id={args[1]} theme={view.get("theme")} />;
 }
 
-function Collection({ variant, id }: { variant: Puzzle["variant"]; id?: string }) {
-  const { value: puzzles, error } = useLoaded(() => loadPuzzles(variant));
+interface Props {
+  variant: Puzzle["variant"];
+  id: string | undefined;
+  theme: string | null;
+}
+
+function Collection({ variant, id, theme }: Props) {
+  const { value, error } = useLoaded(async () => {
+    const puzzles = await loadPuzzles(variant);
+    return { puzzles, first: firstAttempt(puzzles, variant, id) };
+  });
   if (error) return <Problem title={t.loadFailed} message={messageOf(error)} canRetry />;
-  if (!puzzles) return null;
-  const first = id
-    ? puzzles.find((puzzle) => puzzle.id === id)
-    : nextPuzzle(puzzles, trainingIn(variant));
-  return first ? <Trainer puzzles={puzzles} first={first} /> : <BrokenLink />;
+  if (!value) return null;
+  const { puzzles, first } = value;
+  const known = puzzles.flatMap(({ themes }) => themes).find((other) => other === theme);
+  return first ? (
+    <Trainer puzzles={puzzles} first={first} firstTheme={known ?? ""} />
+  ) : (
+    <BrokenLink />
+  );
+}
+
+function firstAttempt(puzzles: Puzzle[], variant: VariantId, id?: string): Attempt | undefined {
+  const exists = (id: string) => puzzles.some((puzzle) => puzzle.id === id);
+  const attempts = attemptsIn(variant).filter(({ id }) => exists(id));
+  if (id)
+    return (
+      attempts.find((attempt) => attempt.id === id) ?? (exists(id) ? { id, moves: [] } : undefined)
+    );
+  const [last] = attempts;
+  if (last && !isOver(last)) return last;
+  const next = nextPuzzle(
+    puzzles,
+    trainingIn(variant),
+    puzzles.find(({ id }) => id === last?.id),
+  );
+  return next && { id: next.id, moves: [] };
 }

@@ -41,7 +41,7 @@ export const t = strings({
   script: ["Script snippet", "스크립트 코드"],
   iframe: ["Iframe", "iframe 코드"],
   embedHelp: [
-    "Paste either snippet into a web page to embed the puzzle.",
-    "둘 중 한 코드를 웹 페이지에 붙여 넣으면 이 문제가 들어갑니다.",
+    "Paste a snippet into a web page to embed the puzzle.",
+    "아래 코드를 웹 페이지에 붙여 넣으면 이 문제가 들어갑니다.",
   ],
 });

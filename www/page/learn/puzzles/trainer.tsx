@@ -1,56 +1,62 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { HansuBoard } from "../../../board/index.ts";
-import type { PuzzleDetail } from "../../../board/types.ts";
 import { Game, type Puzzle, type Theme, writeLink } from "../../../lib/index.ts";
 import { lang } from "../../i18n.ts";
-import { sideName, variantName, words } from "../../names.ts";
+import { sideLabel, sideName, variantName, words } from "../../names.ts";
 import { moveText } from "../../notation.ts";
-import { href, navigate, replaceAddress } from "../../router.ts";
+import { href, navigate, useAddress, withView } from "../../router.ts";
 import { playSound } from "../../sounds.ts";
 import { Board } from "../../ui/board.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { useRefusal } from "../../ui/refusal.ts";
 import { Title } from "../../ui/title.tsx";
 import { Feedback } from "../feedback.tsx";
 import { soundMove } from "../pace.ts";
 import { saveTraining, trainingIn } from "../progress.ts";
 import { Themes, themeNames } from "../themes.tsx";
+import { type Attempt, isOver as isAttemptOver, saveAttempt } from "./attempts.ts";
 import { showPuzzleShare } from "./share.tsx";
 import { t } from "./strings.ts";
 import { afterPuzzle, nextPuzzle } from "./training.ts";
 
-interface Attempt {
-  readonly puzzle: Puzzle;
-  readonly state?: PuzzleDetail["state"];
-  readonly refusal?: string;
-  /** Whether it was solved without help, once that is settled. Starting again does not change it. */
-  readonly isClean?: boolean;
+interface Props {
+  puzzles: readonly Puzzle[];
+  /** At one of `puzzles`. */
+  first: Attempt;
+  firstTheme: Theme | "";
 }
 
-export function Trainer({ puzzles, first }: { puzzles: readonly Puzzle[]; first: Puzzle }) {
-  const [attempt, setAttempt] = useState<Attempt>({ puzzle: first });
-  const [theme, setTheme] = useState<Theme | "">("");
+export function Trainer({ puzzles, first, firstTheme }: Props) {
+  const [attempt, setAttempt] = useState(first);
+  const [theme, setTheme] = useState(firstTheme);
   const [skipped] = useState(new Set<Puzzle>());
-  const { puzzle, state, refusal, isClean } = attempt;
+  const [refusal, setRefusal] = useRefusal(attempt);
+  const { state, isClean } = attempt;
+  const puzzle = puzzles.find(({ id }) => id === attempt.id) as Puzzle;
   const { variant } = puzzle;
   const board = useRef<HansuBoard>(null);
   const { record, side, ending } = useMemo(() => setUp(puzzle), [puzzle]);
-  const isOver = state === "solved" || state === "revealed";
+  const isOver = isAttemptOver(attempt);
   const { solved } = trainingIn(variant);
   const solvedCount = puzzles.filter(({ id }) => solved.includes(id)).length;
 
-  useLayoutEffect(() => replaceAddress(href("puzzles", variant, puzzle.id)), [puzzle]);
+  useAddress(withView(href("puzzles", variant, puzzle.id), { theme: theme || undefined }));
+  useLayoutEffect(() => {
+    if (board.current) resume(board.current, first, puzzle);
+  }, []);
+  useLayoutEffect(() => saveAttempt(variant, attempt), [attempt]);
   useLayoutEffect(() => {
     const game = board.current?.game;
     if (game && game.lang !== lang()) game.lang = lang();
   });
 
   /** The first mistake, hint or success settles the result. */
-  const report = (state: Attempt["state"], result?: boolean) => {
+  const report = (changes: Partial<Attempt>, result?: boolean) => {
     if (isClean === undefined && result !== undefined) {
       saveTraining(variant, afterPuzzle(trainingIn(variant), puzzle, result));
     }
-    setAttempt({ puzzle, state, isClean: isClean ?? result });
+    setAttempt((attempt) => ({ ...attempt, ...changes, isClean: attempt.isClean ?? result }));
   };
   const serve = (theme: Theme | "") => {
     if (isClean === undefined) skipped.add(puzzle);
@@ -58,17 +64,17 @@ export function Trainer({ puzzles, first }: { puzzles: readonly Puzzle[]; first:
     if (ofTheme.every((other) => skipped.has(other))) skipped.clear();
     const offered = ofTheme.filter((other) => !skipped.has(other));
     const next = nextPuzzle(offered, trainingIn(variant), puzzle) ?? puzzle;
-    if (next === puzzle) board.current?.restart();
     setTheme(theme);
-    setAttempt({ puzzle: next });
+    if (next === puzzle) restart();
+    else setAttempt({ id: next.id, moves: [] });
   };
   const hint = () => {
     board.current?.hint();
-    report(undefined, false);
+    report({ state: undefined, hints: (attempt.hints ?? 0) + 1 }, false);
   };
   const restart = () => {
     board.current?.restart();
-    report(undefined);
+    report({ state: undefined, hints: 0, moves: [] });
   };
   const themes = [...new Set(puzzles.flatMap(({ themes }) => themes))];
   const moves = ending.history.filter((move) => move.side === side).length;
@@ -80,7 +86,7 @@ export function Trainer({ puzzles, first }: { puzzles: readonly Puzzle[]; first:
         : "plain";
 
   return (
-    <div class="stage teaching">
+    <div class="stage teaching brief">
       <header class="bar">
         <Title text={`${t.title} · ${variantName(variant)}`} />
         <IconButton icon="share" label={t.share} onClick={() => showPuzzleShare(puzzle)} />
@@ -92,44 +98,48 @@ export function Trainer({ puzzles, first }: { puzzles: readonly Puzzle[]; first:
         mode="puzzle"
         orientation={side}
         on={{
-          move: ({ move }) => soundMove(move),
+          move({ move, source }) {
+            if (source === "api") return;
+            soundMove(move);
+            report({ hints: 0, moves: board.current?.game.history.map(({ id }) => id) ?? [] });
+          },
           puzzle({ state }) {
             if (state === "wrong" || state === "solved")
               playSound(state === "wrong" ? "refuse" : "win");
-            report(state, state === "correct" ? undefined : state === "solved");
+            report({ state }, state === "correct" ? undefined : state === "solved");
           },
-          refusal: ({ message }) => setAttempt({ ...attempt, refusal: message }),
+          refusal: ({ message }) => setRefusal(message),
         }}
       />
       <div class="panel">
         <div class="teaching-text">
-          <div aria-live="polite">
-            <p class="task">
-              {ending.outcome?.reason === "checkmate"
-                ? t.mateIn(sideName(side), moves)
-                : t.findWin(sideName(side))}
-            </p>
-            <p class="step-count">{t.difficulty(puzzle.estimatedDifficulty)}</p>
-          </div>
+          <p class="task" aria-live="polite">
+            {ending.outcome?.reason === "checkmate"
+              ? t.mateIn(sideName(side), moves)
+              : t.findWin(sideLabel(variant, side))}
+          </p>
           <Feedback tone={tone}>
             {refusal ?? (state && t[state === "solved" && !isClean ? "helped" : state])}
             {isOver && <p class="muted">{ending.history.map(moveText).join("\u2002")}</p>}
           </Feedback>
-          {isOver && <Themes variant={variant} themes={puzzle.themes} />}
-          <div class="training">
-            <p class="step-count">
-              {t.progress(solvedCount, puzzles.length)}
-              <progress aria-hidden="true" max={puzzles.length} value={solvedCount} />
-            </p>
-            <Select<Theme | "">
-              label={t.theme}
-              value={theme}
-              options={[
-                { value: "", label: t.anyTheme },
-                ...themes.map((value) => ({ value, label: themeNames[value] })),
-              ]}
-              onChange={serve}
-            />
+          <div class="teaching-idea">
+            <p class="step-count">{t.difficulty(puzzle.estimatedDifficulty)}</p>
+            {isOver && <Themes variant={variant} themes={puzzle.themes} />}
+            <div class="training">
+              <p class="step-count">
+                {t.progress(solvedCount, puzzles.length)}
+                <progress aria-hidden="true" max={puzzles.length} value={solvedCount} />
+              </p>
+              <Select<Theme | "">
+                label={t.theme}
+                value={theme}
+                options={[
+                  { value: "", label: t.anyTheme },
+                  ...themes.map((value) => ({ value, label: themeNames[value] })),
+                ]}
+                onChange={serve}
+              />
+            </div>
           </div>
         </div>
         <div class="teaching-actions">
@@ -140,7 +150,9 @@ export function Trainer({ puzzles, first }: { puzzles: readonly Puzzle[]; first:
             look="tool"
             icon={isOver ? "analysis" : "flag"}
             onClick={() =>
-              isOver ? navigate(href("link", writeLink(record))) : board.current?.reveal()
+              isOver
+                ? navigate(withView(href("link", writeLink(record)), { side }))
+                : board.current?.reveal()
             }
           >
             {isOver ? words.analyse : t.solution}
@@ -159,4 +171,17 @@ function setUp({ variant, fen, rules, solution }: Puzzle) {
   const side = game.turn;
   for (const move of solution) game.play(move);
   return { record: game.toRecord(), side, ending: game };
+}
+
+/** Puts the board back as an earlier visit left it. */
+function resume(
+  board: HansuBoard,
+  { moves, state, hints = 0 }: Attempt,
+  { solution }: Puzzle,
+): void {
+  for (const move of state === "revealed" ? solution : moves) {
+    if (!board.game.validate(move).legal) return;
+    board.game.play(move);
+  }
+  for (let given = 0; given < hints; given++) board.hint();
 }

@@ -22,3 +22,24 @@ export function ensureChromium() {
   if (!findChromium()) runTool("playwright-core", ["install", "--no-shell", "chromium"]);
   if (!findChromium()) throw new BuildError("The tests need Chromium: install it or set $CHROMIUM");
 }
+
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return process.env.FIREFOX ?? onPath("firefox-esr") ?? onPath("firefox");
+}
+
+/**
+ * WebKitGTK's driver, and the program that gives it a display.
+ * @returns {{ driver: string, xvfb: string } | undefined}
+ */
+export function findWebKit() {
+  const driver = onPath("WebKitWebDriver");
+  const xvfb = onPath("Xvfb");
+  return driver && xvfb ? { driver, xvfb } : undefined;
+}
+
+/** Installs Firefox and WebKit where apt may. Elsewhere their tests report a skip. */
+export function ensureOtherBrowsers() {
+  if (!findFirefox()) aptInstall("firefox-esr");
+  if (!findWebKit()) aptInstall("webkit2gtk-driver", "xvfb");
+}

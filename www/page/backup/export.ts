@@ -1,0 +1,46 @@
+import { writeGames } from "../../lib/index.ts";
+import { recordOf } from "../games/record-of.ts";
+import { isoDate, saveFile } from "../share/files.ts";
+import { listCollected, listCollections } from "../storage/collections.ts";
+import { listGames } from "../storage/database.ts";
+import { localKeys, readLocal } from "../storage/local.ts";
+import { listStudies } from "../storage/studies.ts";
+import { toast } from "../ui/toast.tsx";
+import type { Backup } from "./format.ts";
+import { t } from "./strings.ts";
+
+/** Saves one file with every game, analysis and collection, and the progress and settings. */
+export async function exportAll(): Promise<void> {
+  const lines: string[] = [];
+  let leftOut = 0;
+  /** Adds a record to the file. Returns its index in a list, which is empty if it is damaged. */
+  const add = (write: () => string): number[] => {
+    try {
+      return [lines.push(JSON.stringify(JSON.parse(write()).games[0])) - 1];
+    } catch {
+      leftOut++;
+      return [];
+    }
+  };
+
+  const games = await listGames();
+  for (const saved of games) add(() => writeGames([recordOf(saved)], "json"));
+  const studies = (await listStudies()).flatMap(({ id, revision, updated, record }) =>
+    add(() => record).map((game) => ({ id, revision, updated, game })),
+  );
+  const collections: Backup["collections"] = [];
+  for (const collection of await listCollections()) {
+    const collected = (await listCollected(collection.id)).flatMap(
+      ({ number, revision, updated, record }) =>
+        add(() => record).map((game) => ({ number, revision, updated, game })),
+    );
+    collections.push({ collection, games: collected });
+  }
+  const keys = localKeys().filter((key) => key !== "deleted");
+  const local = Object.fromEntries(keys.map((key) => [key, readLocal(key)]));
+
+  const backup: Backup = { version: 1, games, studies, collections, local };
+  const head = `{"format":"hansu","version":1,"backup":${JSON.stringify(backup)},"games":[\n`;
+  saveFile(new Blob([head, lines.join(",\n"), "\n]}\n"]), `hansu-${isoDate(Date.now())}.json`);
+  if (leftOut > 0) toast(t.leftOut(leftOut));
+}

@@ -1,0 +1,92 @@
+/**
+ * Puts what a backup holds beside what is here, and loses nothing that is here. Of two forms of
+ * one thing, an older one is skipped. A newer one replaces ours if it has all that ours has, and
+ * otherwise becomes a copy, whose id follows from its contents so that it is made only once.
+ */
+import { type GameRecord, type RecordNode, writeGames } from "../../lib/index.ts";
+import { type CollectedGame, updateCollected } from "../storage/collections.ts";
+import { updateGame } from "../storage/database.ts";
+import { idFor } from "../storage/digest.ts";
+import { forgetDeletion } from "../storage/drafts.ts";
+import { continues, isSamePlay, type SavedGame } from "../storage/saved-game.ts";
+import { type SavedStudy, updateStudy } from "../storage/studies.ts";
+import { readStudy } from "../study/load.ts";
+import { playersOf } from "../study/tags.ts";
+
+export type Merged = "added" | "known";
+
+export async function mergeGame(game: SavedGame): Promise<Merged> {
+  let needsCopy = false;
+  const written = await updateGame(game.id, (stored) => {
+    if (!stored) return game;
+    if (game.updated <= stored.updated || isSamePlay(game, stored)) return undefined;
+    needsCopy = Boolean(stored.outcome) || !continues(game.game, stored.game);
+    return needsCopy
+      ? undefined
+      : { ...game, revision: Math.max(game.revision, stored.revision + 1) };
+  });
+  if (needsCopy) return mergeGame({ ...game, id: idFor(game.id, JSON.stringify(game.game)) });
+  forgetDeletion(game.id);
+  return written ? "added" : "known";
+}
+
+interface Edited {
+  readonly record: string;
+  readonly revision: number;
+  readonly updated: number;
+}
+
+/** What to write in place of `stored`, if anything; or that both must be kept. */
+function newer<T extends Edited>(given: T, stored: T | undefined): T | "copy" | undefined {
+  if (!stored) return given;
+  if (given.record === stored.record || given.revision === 0) return undefined;
+  if (stored.revision > 0 && given.updated <= stored.updated) return undefined;
+  const replaces =
+    stored.revision === 0 || hasAllOf(readStudy(given.record).root, readStudy(stored.record).root);
+  return replaces ? { ...given, revision: Math.max(given.revision, stored.revision + 1) } : "copy";
+}
+
+async function mergeEdited<T extends Edited>(
+  given: T,
+  key: string,
+  update: (change: (stored: T | undefined) => T | undefined) => Promise<T | undefined>,
+): Promise<Merged> {
+  let needsCopy = false;
+  const written = await update((stored) => {
+    const next = newer(given, stored);
+    needsCopy = next === "copy";
+    return next === "copy" ? undefined : next;
+  });
+  if (needsCopy) return mergeStudy(idFor(key, given.record), readStudy(given.record), given);
+  return written ? "added" : "known";
+}
+
+export function mergeStudy(
+  id: string,
+  record: GameRecord,
+  { revision, updated }: Omit<Edited, "record">,
+): Promise<Merged> {
+  const about = { version: 1, id, variant: record.variant, title: playersOf(record) } as const;
+  const study = { ...about, revision, updated, record: writeGames([record], "json") };
+  return mergeEdited<SavedStudy>(study, id, (change) => updateStudy(id, change));
+}
+
+export function mergeCollected(game: CollectedGame): Promise<Merged> {
+  const { collection, number } = game;
+  return mergeEdited(game, `${collection} ${number}`, (change) =>
+    updateCollected(collection, number, change),
+  );
+}
+
+/** Whether every move, mark and comment below `part` is below `whole` too. */
+function hasAllOf(whole: RecordNode, part: RecordNode): boolean {
+  const pairs: [RecordNode | undefined, RecordNode][] = [[whole, part]];
+  for (const [theirs, ours] of pairs) {
+    if (!theirs?.comment.includes(ours.comment)) return false;
+    if (!ours.marks.every((mark) => theirs.marks.includes(mark))) return false;
+    for (const child of ours.children) {
+      pairs.push([theirs.children.find(({ move }) => move?.id === child.move?.id), child]);
+    }
+  }
+  return true;
+}

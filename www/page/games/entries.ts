@@ -1,0 +1,125 @@
+import { Game, type GameRecord, type Side, type VariantId } from "../../lib/index.ts";
+import { findVariant, reasonText, resultText, sideName, variantName, words } from "../names.ts";
+import { openGame } from "../play/start.ts";
+import { href, navigate } from "../router.ts";
+import { showShare } from "../share/dialog.tsx";
+import { deleteCollection, listCollections, type SavedCollection } from "../storage/collections.ts";
+import { listGames } from "../storage/database.ts";
+import { deleteGame } from "../storage/drafts.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
+import { deleteStudy, listStudies, type SavedStudy } from "../storage/studies.ts";
+import { saveCollection } from "../study/file-dialog.tsx";
+import { readStudy } from "../study/load.ts";
+import { placeIn } from "../study/places.ts";
+import { occasionOf, playersOf } from "../study/tags.ts";
+import { recordOf } from "./record-of.ts";
+import { t } from "./strings.ts";
+
+/** A line of the list: a game, an analysis or a collection. */
+export interface Entry {
+  readonly id: string;
+  readonly updated: number;
+  readonly icon: { variant: VariantId; side: Side } | "analysis" | "open";
+  /** A headline, then details. Called only for the entries that are shown. */
+  describe(): (string | false | null)[][];
+  open(): void;
+  export(): unknown;
+  remove(): Promise<void>;
+}
+
+export const GROUPS = ["unfinished", "finished", "studies", "collections"] as const;
+
+export async function listEntries(): Promise<Record<(typeof GROUPS)[number], Entry[]>> {
+  const [stored, studies, collections] = await Promise.all([
+    listGames(),
+    listStudies(),
+    listCollections(),
+  ]);
+  const games = stored.filter(({ game }) => findVariant(game.variant));
+  return {
+    unfinished: games.filter(({ outcome }) => !outcome).map(gameEntry),
+    finished: games.filter(({ outcome }) => outcome).map(gameEntry),
+    studies: studies.filter(({ variant }) => findVariant(variant)).map(studyEntry),
+    collections: collections.map(collectionEntry),
+  };
+}
+
+function share(record: GameRecord, side = record.root.game().turn): void {
+  showShare({ record, side });
+}
+
+/** Nothing if `read` throws: a damaged entry is still listed, so that it can be deleted. */
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function gameEntry(saved: SavedGame): Entry {
+  const { id, game, outcome, computer } = saved;
+  const { variant } = game;
+  const people = () => {
+    const sides = ifReadable(() => new Game(variant, { rules: game.rules }).sides) ?? [];
+    return sides.filter((side) => !computer.includes(side));
+  };
+  return {
+    id,
+    updated: saved.updated,
+    get icon() {
+      return { variant, side: people()[0] ?? saved.orientation };
+    },
+    describe: () => [
+      [variantName(variant), outcome && resultText(outcome)],
+      [seating(saved, people())],
+      [outcome && reasonText(outcome), words.moveCount(game.moves.length)],
+    ],
+    open: () => (outcome ? navigate(href("analysis", "game", id)) : openGame(saved)),
+    export: () => share(recordOf(saved), saved.orientation),
+    remove: () => deleteGame(id),
+  };
+}
+
+/** Who the user was, against whom, and with what result. */
+function seating({ computer, level, outcome }: SavedGame, people: Side[]): string {
+  if (computer.length === 0) return t.people;
+  if (people.length === 0) return `${words.computer} · ${words.level(level)}`;
+  const hasWon = people.some((side) => outcome?.winners.includes(side));
+  const say = !outcome ? t.playing : !outcome.winner ? t.drew : hasWon ? t.won : t.lost;
+  return say(people.map(sideName).join("+"), words.level(level));
+}
+
+function studyEntry({ id, variant, updated, title, record: text }: SavedStudy): Entry {
+  return {
+    id,
+    updated,
+    icon: "analysis",
+    describe() {
+      const record = ifReadable(() => readStudy(text));
+      if (!record) return [[variantName(variant), title]];
+      return [
+        [variantName(variant), playersOf(record)],
+        [occasionOf(record)],
+        [words.moveCount(record.game().history.length)],
+      ];
+    },
+    open: () => navigate(placeIn("study", id)),
+    export: () => share(readStudy(text)),
+    remove: () => deleteStudy(id),
+  };
+}
+
+function collectionEntry(collection: SavedCollection): Entry {
+  const { id, name, updated, size } = collection;
+  const variants = () => collection.variants.map((id) => variantName(id as VariantId)).join(", ");
+  return {
+    id,
+    updated,
+    icon: "open",
+    describe: () => [[name || variants()], [name && variants()], [t.gameCount(size)]],
+    open: () => navigate(placeIn("file", id)),
+    export: () => saveCollection(collection),
+    remove: () => deleteCollection(id),
+  };
+}

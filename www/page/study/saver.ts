@@ -1,0 +1,111 @@
+import { type GameRecord, writeGames } from "../../lib/index.ts";
+import { isKept, updateCollected } from "../storage/collections.ts";
+import { isObject, readLocal, writeLocal } from "../storage/local.ts";
+import { newId } from "../storage/saved-game.ts";
+import { notSaving } from "../storage/saver.ts";
+import { updateStudy } from "../storage/studies.ts";
+import { toast } from "../ui/toast.tsx";
+import { t } from "./strings.ts";
+import { playersOf } from "./tags.ts";
+
+/**
+ * Where a record came from, as the parts of its address: `study` and an id; `file`, an id and a
+ * number; `game` and an id; `link` and its text; or a position.
+ */
+export type Source = readonly string[];
+
+/** A record's text, and the stored revision that it was made from. */
+export interface Edit {
+  readonly record: string;
+  readonly revision: number;
+}
+
+const editKey = (source: Source) => `edit.${source.join(".")}`;
+
+/** This tab's last edit, if a reload or a failure kept it from the database. */
+export function unsavedEdit(source: Source): Edit | undefined {
+  const edit = readLocal(editKey(source), "sessionStorage");
+  if (!isObject(edit) || typeof edit.record !== "string") return undefined;
+  return { record: edit.record, revision: Number(edit.revision) };
+}
+
+export function forgetEdit(source: Source): void {
+  writeLocal(editKey(source), undefined, "sessionStorage");
+}
+
+/** Saves a record where it came from, or else as a new analysis, and never over what another tab wrote. */
+export class StudySaver {
+  source: Source;
+  readonly #record: GameRecord;
+  readonly #onMoved: () => void;
+  #revision: number;
+  #queue = Promise.resolve();
+
+  /** `onMoved` is called when `source` has changed after a save returned. */
+  constructor(record: GameRecord, source: Source, revision: number, onMoved: () => void) {
+    this.source = source;
+    this.#record = record;
+    this.#revision = revision;
+    this.#onMoved = onMoved;
+  }
+
+  save(): void {
+    const [kind, id = ""] = this.source;
+    if (kind !== "study" && !(kind === "file" && isKept(id))) this.#becomeNewStudy();
+    this.#keepEdit(writeGames([this.#record], "json"));
+    this.#queue = this.#queue.then(async () => {
+      try {
+        await this.#flush();
+        notSaving.value = false;
+      } catch {
+        notSaving.value = true;
+      }
+    });
+  }
+
+  #becomeNewStudy(): void {
+    forgetEdit(this.source);
+    this.source = ["study", newId()];
+    this.#revision = 0;
+  }
+
+  #keepEdit(record: string): void {
+    writeLocal(editKey(this.source), { record, revision: this.#revision }, "sessionStorage");
+  }
+
+  async #flush(): Promise<void> {
+    for (let edit = unsavedEdit(this.source); edit; edit = unsavedEdit(this.source)) {
+      const isWritten = await this.#write(edit.record);
+      // The user may have gone on editing meanwhile.
+      const latest = (unsavedEdit(this.source) ?? edit).record;
+      if (isWritten) this.#revision++;
+      else this.#becomeNewStudy();
+      if (isWritten && latest === edit.record) forgetEdit(this.source);
+      else this.#keepEdit(latest);
+      if (!isWritten) {
+        toast(t.copied);
+        this.#onMoved();
+      }
+    }
+  }
+
+  /** Writes nothing if another tab has changed the record, or deleted its collection. */
+  async #write(record: string): Promise<boolean> {
+    const [kind, id = "", number] = this.source;
+    const changes = { record, revision: this.#revision + 1, updated: Date.now() };
+    const about = {
+      version: 1,
+      id,
+      variant: this.#record.variant,
+      title: playersOf(this.#record),
+    } as const;
+    const written = await (kind === "file"
+      ? updateCollected(id, Number(number), (stored) =>
+          stored?.revision === this.#revision ? { ...stored, ...changes } : undefined,
+        )
+      : updateStudy(id, (stored) =>
+          !stored || stored.revision === this.#revision ? { ...about, ...changes } : undefined,
+        ));
+    return written !== undefined;
+  }
+}

@@ -1,0 +1,12 @@
+import { useState } from "preact/hooks";
+import { lang } from "../i18n.ts";
+
+/** The library's reason for refusing a move. It lasts until `position` or the language changes. */
+export function useRefusal(position: unknown): [string | undefined, (message?: string) => void] {
+  const [said, setSaid] = useState<{ message?: string; position: unknown; lang: string }>();
+  const isCurrent = said?.position === position && said?.lang === lang();
+  return [
+    isCurrent ? said.message : undefined,
+    (message) => setSaid({ message, position, lang: lang() }),
+  ];
+}
