@@ -173,7 +173,7 @@ fn impossible_positions_are_refused_with_the_cause() {
         ("A:A112-121:D1-10:D50", "\"D50\""),
         ("A:A112-121:D10-1", "\"10-1\""),
         ("A:A112-121:D1-10:한", "\"한\""),
-        ("B:A112-121:D1-10", "B does not play"),
+        ("B:A112-121:D1-10", "Yellow does not play"),
         ("A:A112-122:D1-10", "no square \"122\""),
         ("A:A112-121:D1-9,121", "121 is given twice"),
         ("A:A112-121:D1-9", "not 9"),

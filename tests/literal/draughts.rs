@@ -71,9 +71,12 @@ fn compare_refusals(game: &mut Game) -> BTreeSet<Refusal> {
         let mut jumps = chains.iter().filter(|chain| chain.ends() == (from, to));
         let steps = steps.iter().any(|step| step.ends() == (from, to));
         let reason = error.reason().unwrap();
+        let onto_own =
+            to != from && board.pieces.get(&to).is_some_and(|on| on.0 == board.white_to_move);
         let is_true = match reason {
             NoPiece => piece.is_none(),
             NotYourPiece => piece.unwrap().0 != board.white_to_move,
+            _ if onto_own => reason == Blocked,
             Ambiguous => fitting.len() > 1 && error.candidates().len() == fitting.len(),
             CaptureRequired => steps && most > 0,
             UnfinishedCapture => jumps.any(|chain| !chain.finished),
