@@ -4,6 +4,7 @@ import { benchCommand } from "../bench/main.mjs";
 import { matchCommand } from "../match/main.mjs";
 import { API_REPORT, apiReport } from "./api-report.mjs";
 import { lint, SUITES } from "./checks.mjs";
+import { CRATE_REPORT, crateReport } from "./crate-report.mjs";
 import { buildLibrary } from "./library.mjs";
 import { ensureRust, targetFolder } from "./rust.mjs";
 import { buildSingleFile, buildSite } from "./site.mjs";
@@ -35,10 +36,11 @@ const COMMANDS = {
     },
   },
   api: {
-    about: "Build, then update the report of the package's public surface",
+    about: "Build, then update the reports of the package's and the crate's public surface",
     run: async () => {
       await build();
       write(API_REPORT, await apiReport());
+      write(CRATE_REPORT, crateReport());
     },
   },
   bench: {
