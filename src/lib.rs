@@ -20,28 +20,31 @@
     allow(dead_code)
 )]
 
+#[doc(hidden)]
+pub mod core;
 #[cfg(feature = "search")]
 #[doc(hidden)]
-pub mod ai;
-mod error;
+pub mod engine;
 mod game;
-mod named;
-mod phrase;
+#[doc(hidden)]
+pub mod games;
 #[cfg(feature = "records")]
 pub mod record;
-#[doc(hidden)]
-pub mod rules;
+mod variants;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-#[cfg(feature = "search")]
-pub use ai::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
-#[cfg(feature = "search")]
-pub use ai::{Engine, Limits, Line, Suggestion};
-pub use error::{Code, Error, Refusal};
+pub use crate::core::EndReason;
+pub use crate::core::data::{Kind, Move, MoveKind, Outcome, Piece, Route, Side};
+pub use crate::core::error::{Code, Error, Refusal};
 #[doc(hidden)]
-pub use game::{AnyHistory, History};
-pub use game::{Game, Kind, Move, Options, Outcome, Piece, Route, Side, Variant};
-pub use phrase::Lang;
-pub use rules::EndReason;
-pub use rules::janggi::MoveKind;
+pub use crate::core::history::History;
+pub use crate::core::phrase::Lang;
+#[cfg(feature = "search")]
+pub use crate::engine::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
+#[cfg(feature = "search")]
+pub use crate::engine::{Engine, Limits, Line, Suggestion};
+pub use crate::game::{Game, Options};
+#[doc(hidden)]
+pub use crate::variants::AnyHistory;
+pub use crate::variants::Variant;

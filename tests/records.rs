@@ -1,7 +1,7 @@
 #![cfg(feature = "records")]
 
+use hansu::core::Random;
 use hansu::record::{Format, Record, Score, read_games, write_games};
-use hansu::rules::Random;
 use hansu::{Code, Game, Side, Variant};
 use proptest::prelude::*;
 

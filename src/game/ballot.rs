@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::Variant;
-use super::fields::Fields;
-use crate::error::{Error, Result};
-use crate::phrase::say;
-use crate::rules::Random;
+use crate::core::Random;
+use crate::core::error::{Error, Result};
+use crate::core::fields::Fields;
+use crate::core::phrase::say;
+use crate::variants::Variant;
 
 /// Takes `ballot` and `seed` out of the options, and gives the opening that they draw.
 pub(super) fn draw(variant: Variant, options: &mut Fields) -> Result<Vec<String>> {

@@ -1,32 +1,19 @@
 //! A game as players know it: history, outcomes, reading a typed move, and why one is refused.
 
 mod ballot;
-mod chinese_checkers;
-pub(crate) mod data;
-pub(crate) mod draughts;
-pub(crate) mod fields;
-pub(crate) mod history;
-pub(crate) mod janggi;
-pub(crate) mod json;
-pub(crate) mod notation;
 mod options;
-pub(crate) mod text;
 mod timeline;
-mod variant;
 
-pub use data::{Kind, Move, Outcome, Piece, Route, Side};
-pub use history::History;
 pub use options::Options;
-pub use variant::{AnyHistory, Variant};
 
-use crate::error::{Code, Error, Refusal, Result};
-use crate::phrase::say;
-use crate::rules::{EndReason, Verdict};
-use fields::Fields;
+use crate::core::data::{Move, Outcome, Piece, Route, Side};
+use crate::core::error::{Code, Error, Refusal, Result};
+use crate::core::fields::Fields;
+use crate::core::history::MAX_PLIES;
+use crate::core::phrase::{quoted, say};
+use crate::core::{EndReason, Verdict, text};
+use crate::variants::{AnyHistory, Variant};
 use timeline::Timeline;
-
-/// The most plies in a game.
-pub(crate) const MAX_PLIES: usize = 20_000;
 
 /// A game of any variant: its rules, its moves and its result.
 #[derive(Clone, Debug)]
@@ -220,7 +207,7 @@ impl Game {
             return Err(Error::option(say!(
                 "{0} is not a side in this game. The sides are: {1}.",
                 "{0}: 이 게임에 없는 편입니다. 이 게임의 편: {1}",
-                crate::phrase::quoted(side),
+                quoted(side),
                 names.join(", ")
             )));
         };

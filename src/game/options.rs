@@ -28,7 +28,10 @@ impl Options {
 
     /// In Janggi and Eopgi, each side's setup: `"inner"`, `"outer"`, `"left"` or `"right"`.
     pub fn setup(self, cho: &str, han: &str) -> Self {
-        self.with("setup", super::json::object(vec![("cho", cho.into()), ("han", han.into())]))
+        self.with(
+            "setup",
+            crate::core::json::object(vec![("cho", cho.into()), ("han", han.into())]),
+        )
     }
 
     /// In English draughts, plays the 3-move opening that `seed` draws. The `tournament` deck

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::data::{Diagram, Move, Outcome, Route, Side};
-use super::history::History;
-use super::notation::Notation;
-use crate::error::Result;
-use crate::rules::{EndReason, Moves, Seat, Verdict, perft};
+use crate::core::data::{Diagram, Move, Outcome, Route, Side};
+use crate::core::error::Result;
+use crate::core::history::History;
+use crate::core::notation::Notation;
+use crate::core::{EndReason, Moves, Seat, Verdict, perft};
 
 /// A history in names and numbers. `ply` picks the position after that many moves, or the move
 /// that was played in it.
@@ -159,8 +159,9 @@ impl<R: Notation> Timeline for History<R> {
 mod tests {
     use std::collections::HashMap;
 
-    use crate::rules::Random;
-    use crate::{Game, Variant};
+    use crate::core::Random;
+    use crate::game::Game;
+    use crate::variants::Variant;
 
     /// JavaScript describes a key once, and shares that move among all games of the variant.
     #[test]

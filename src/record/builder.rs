@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::{Notes, Record};
-use crate::{Game, Move, Variant};
+use super::tree::{Notes, Record};
+use crate::core::data::Move;
+use crate::game::Game;
+use crate::variants::Variant;
 
 const CACHE_BITS: u32 = 13;
 

@@ -3,11 +3,13 @@
 use super::draft::{Defaults, Draft, Fault};
 use super::replay::{Attempt, attempt};
 use super::scanner::next_draft;
-use super::{gib, pdn, words};
-use crate::Variant::{
+use super::words;
+use crate::core::phrase::{quoted, say};
+use crate::games::draughts::pdn;
+use crate::games::janggi::gib;
+use crate::variants::Variant::{
     self, Brazilian, English, Eopgi1, Eopgi2, International, Janggi, Russian, Turkish,
 };
-use crate::phrase::{quoted, say};
 
 /// How many games without a game type speak for their file.
 const SAMPLE: usize = 200;

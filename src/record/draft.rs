@@ -2,13 +2,14 @@
 
 use serde_json::{Map, Value};
 
-use super::bad;
-use crate::error::Error;
-use crate::phrase::Phrase;
-use crate::{Options, Variant};
+use super::errors::bad;
+use crate::core::error::Error;
+use crate::core::phrase::Phrase;
+use crate::game::Options;
+use crate::variants::Variant;
 
 /// An error or a warning, at a byte of the file.
-pub(super) struct Fault {
+pub(crate) struct Fault {
     pub at: usize,
     pub error: Error,
 }
@@ -20,7 +21,7 @@ impl Fault {
 }
 
 #[derive(Clone)]
-pub(super) struct Tag {
+pub(crate) struct Tag {
     pub at: usize,
     pub name: String,
     pub value: String,
@@ -33,7 +34,7 @@ impl Tag {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Item {
+pub(crate) enum Item {
     /// With the last move number written before it, or 0.
     Move(u32),
     /// With the index of its `Close`.
@@ -45,7 +46,7 @@ pub(super) enum Item {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub item: Item,
     pub at: usize,
     pub text: &'a str,
@@ -61,7 +62,7 @@ pub(crate) struct Defaults {
 
 impl Defaults {
     /// The default rules. Unless they say otherwise, draws are left to the players.
-    pub(super) fn options(&self, adjudicate: bool) -> Options {
+    pub(crate) fn options(&self, adjudicate: bool) -> Options {
         let options = Options::default().rule("adjudicate", adjudicate);
         self.rules.iter().fold(options, |options, (name, value)| options.rule(name, value.clone()))
     }
@@ -71,7 +72,7 @@ impl Defaults {
 const SETUP_TAGS: [&str; 5] = ["판", "초차림", "한차림", "초포진", "한포진"];
 
 #[derive(Default)]
-pub(super) struct Draft<'a> {
+pub(crate) struct Draft<'a> {
     /// The whole file.
     pub text: &'a str,
     pub at: usize,

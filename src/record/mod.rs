@@ -15,39 +15,18 @@
 pub(crate) mod builder;
 mod detect;
 pub(crate) mod draft;
-mod gib;
-mod janggi_moves;
-mod pdn;
+pub(crate) mod errors;
 mod prose;
 pub(crate) mod reader;
 mod replay;
+pub(crate) mod result;
 mod scanner;
-mod score;
 mod tags;
-mod tree;
-mod words;
+pub(crate) mod tree;
+pub(crate) mod words;
 mod writer;
 
 pub use reader::{Problem, Reading, read_games};
-pub use score::Score;
+pub use result::Score;
 pub use tree::{NodeId, Notes, Record};
 pub use writer::{Format, write_games};
-
-use crate::error::{Code, Error};
-use crate::phrase::{Phrase, say};
-
-/// The most variations inside one another.
-const MAX_NESTING: usize = 200;
-
-fn bad(phrase: Phrase) -> Error {
-    Error::new(Code::BadRecord, phrase)
-}
-
-fn too_deep() -> Error {
-    let phrase = say!(
-        "Variations may be nested at most {0} deep.",
-        "변화수는 {0}겹까지만 넣을 수 있습니다.",
-        MAX_NESTING
-    );
-    Error::new(Code::TooLarge, phrase)
-}

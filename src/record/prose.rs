@@ -1,7 +1,8 @@
 //! Tells the words that people put around a game from its moves.
 
+use super::result::Score;
+use super::tags;
 use super::words::{self, first, line_length, without_first, without_spaces};
-use super::{Score, tags};
 
 /// How many words of a line are looked at to tell a title from moves.
 const TITLE_WORDS: usize = 40;

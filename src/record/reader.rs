@@ -1,11 +1,12 @@
 //! Reads a file game by game.
 
-use super::Record;
 use super::detect::Detector;
 use super::draft::{Defaults, Fault};
 use super::scanner::next_draft;
-use crate::phrase::say;
-use crate::{Error, Variant};
+use super::tree::Record;
+use crate::core::error::Error;
+use crate::core::phrase::say;
+use crate::variants::Variant;
 
 /// An error or a warning. Games, lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! Splits a file into games, and a game into tokens. PDN, PGN and GIB share this grammar.
 
 use super::draft::{Draft, Fault, Item, Token};
+use super::errors::{MAX_NESTING, bad, too_deep};
 use super::words::{self, first, span, without_first, without_spaces};
-use super::{MAX_NESTING, bad, prose, tags, too_deep};
-use crate::error::{Code, Error};
-use crate::phrase::say;
+use super::{prose, tags};
+use crate::core::error::{Code, Error};
+use crate::core::phrase::say;
 
 const MAX_TAGS: usize = 1000;
 

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{MAX_NESTING, Score, too_deep};
-use crate::error::Result;
-use crate::{EndReason, Game, Move, Variant};
+use super::errors::{MAX_NESTING, too_deep};
+use super::result::Score;
+use crate::core::EndReason;
+use crate::core::data::Move;
+use crate::core::error::Result;
+use crate::game::Game;
+use crate::variants::Variant;
 
 /// A place in a [`Record`]. A method given one from another record may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

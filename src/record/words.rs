@@ -1,11 +1,11 @@
 //! What a word of a record looks like, before any rules are asked.
 
-use crate::game::janggi::names::piece_of_word;
-use crate::game::text;
+use crate::core::text;
+use crate::games::janggi::notation::names::piece_of_word;
 
 /// The plain form of a character. Russian keyboards give Cyrillic twins of a, c, e and x.
 #[inline(always)]
-pub(super) fn plain(letter: char) -> char {
+pub(crate) fn plain(letter: char) -> char {
     if matches!(letter, ' '..='~' | '가'..='힣') { letter } else { undressed(letter) }
 }
 
@@ -25,13 +25,13 @@ fn undressed(letter: char) -> char {
 
 /// Whether a character is one of these. Unlike `contains`, it adds no string search to the wasm.
 #[inline(never)]
-pub(super) fn among(letters: &str, letter: char) -> bool {
+pub(crate) fn among(letters: &str, letter: char) -> bool {
     letters.chars().any(|known| known == letter)
 }
 
 /// Changes or drops each character. One copy serves every caller.
 #[inline(never)]
-pub(super) fn mapped(text: &str, change: &dyn Fn(char) -> Option<char>) -> String {
+pub(crate) fn mapped(text: &str, change: &dyn Fn(char) -> Option<char>) -> String {
     let mut changed = String::with_capacity(text.len());
     for letter in text.chars().filter_map(change) {
         changed.push(letter);
@@ -40,48 +40,48 @@ pub(super) fn mapped(text: &str, change: &dyn Fn(char) -> Option<char>) -> Strin
 }
 
 /// In plain characters, without spaces.
-pub(super) fn tight(text: &str) -> String {
+pub(crate) fn tight(text: &str) -> String {
     mapped(text, &|letter| Some(plain(letter)).filter(|&letter| letter != ' '))
 }
 
 /// The bytes at the front of `text` whose plain characters are `wanted`.
 #[inline(never)]
-pub(super) fn span(text: &str, wanted: fn(char) -> bool) -> usize {
+pub(crate) fn span(text: &str, wanted: fn(char) -> bool) -> usize {
     text.char_indices().find(|&(_, letter)| !wanted(plain(letter))).map_or(text.len(), |(at, _)| at)
 }
 
-pub(super) fn line_length(text: &str) -> usize {
+pub(crate) fn line_length(text: &str) -> usize {
     text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len())
 }
 
 /// The plain first character, or a space.
-pub(super) fn first(text: &str) -> char {
+pub(crate) fn first(text: &str) -> char {
     text.chars().next().map_or(' ', plain)
 }
 
-pub(super) fn without_spaces(text: &str) -> &str {
+pub(crate) fn without_spaces(text: &str) -> &str {
     &text[span(text, |letter| letter == ' ')..]
 }
 
-pub(super) fn without_first(text: &str) -> &str {
+pub(crate) fn without_first(text: &str) -> &str {
     let mut letters = text.chars();
     letters.next();
     letters.as_str()
 }
 
-pub(super) fn in_word(letter: char) -> bool {
+pub(crate) fn in_word(letter: char) -> bool {
     !matches!(
         letter,
         ' ' | '{' | '}' | '(' | ')' | '[' | '<' | '!' | '?' | '$' | ',' | ';' | '.' | '*'
     )
 }
 
-pub(super) fn is_separator(letter: char) -> bool {
+pub(crate) fn is_separator(letter: char) -> bool {
     matches!(letter, '-' | 'x' | 'X' | ':')
 }
 
 /// The bytes of the word at the front. A move may have spaces inside: `1- 7`, `32 x 21`.
-pub(super) fn word_length(text: &str) -> usize {
+pub(crate) fn word_length(text: &str) -> usize {
     let mut length = span(text, in_word);
     let mut dashed = false;
     let mut from = 0;
@@ -106,12 +106,12 @@ pub(super) fn word_length(text: &str) -> usize {
 }
 
 /// A word of digits alone.
-pub(super) fn number(word: &str) -> Option<u32> {
+pub(crate) fn number(word: &str) -> Option<u32> {
     let add = |sum: u32, letter| sum.checked_mul(10)?.checked_add(plain(letter).to_digit(10)?);
     word.chars().try_fold(0, add).filter(|_| !word.is_empty())
 }
 
-pub(super) fn is_terminator(word: &str) -> bool {
+pub(crate) fn is_terminator(word: &str) -> bool {
     const RESULTS: [&str; 8] = ["1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "½-½"];
     // Most words are moves, and this spares them the copy.
     let digits_fit = !word.bytes().any(|byte| matches!(byte, b'3'..=b'9' | b'a'..=b'z'));
@@ -119,7 +119,7 @@ pub(super) fn is_terminator(word: &str) -> bool {
 }
 
 /// The numbered mark for a sign that judges the position.
-pub(super) fn verdict(word: &str) -> Option<&'static str> {
+pub(crate) fn verdict(word: &str) -> Option<&'static str> {
     Some(match word {
         "=" => "$10",
         "+=" | "+/=" => "$14",
@@ -132,12 +132,12 @@ pub(super) fn verdict(word: &str) -> Option<&'static str> {
     })
 }
 
-pub(super) fn is_korean_move(word: &str) -> bool {
+pub(crate) fn is_korean_move(word: &str) -> bool {
     word.chars().any(|letter| letter == '쉼' || piece_of_word(letter).is_some())
 }
 
 /// Whether a word has the shape of a move in any notation.
-pub(super) fn is_like_move(word: &str) -> bool {
+pub(crate) fn is_like_move(word: &str) -> bool {
     // The id of a move that unstacks ends in the letter of the piece that leaves.
     let word = word.strip_suffix(['r', 'n', 'p']).unwrap_or(word);
     let (mut numbers, mut digits) = (0, 0);

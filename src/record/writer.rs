@@ -1,11 +1,15 @@
 //! Writes PDN and GIB, which differ only in their tags, moves and move numbers.
 
+use super::errors::bad;
 use super::replay::move_number;
-use super::tree::Step;
-use super::{Notes, Record, Score, bad, gib, pdn, tags, words};
-use crate::error::{Error, Result};
-use crate::named::named;
-use crate::phrase::{quoted, say};
+use super::result::Score;
+use super::tree::{Notes, Record, Step};
+use super::{tags, words};
+use crate::core::error::{Error, Result};
+use crate::core::named::named;
+use crate::core::phrase::{quoted, say};
+use crate::games::draughts::pdn;
+use crate::games::janggi::gib;
 
 named! {
     /// A text format: PDN 3.0 for draughts, GIB for Janggi and Eopgi.

@@ -7,11 +7,11 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Code, Result};
-use crate::game::fields::Fields;
-use crate::game::json::{self, ToJson, object};
-use crate::game::text;
-use crate::{EndReason, Game};
+use crate::core::error::{Code, Result};
+use crate::core::fields::Fields;
+use crate::core::json::{self, ToJson, object};
+use crate::core::{EndReason, text};
+use crate::game::Game;
 
 thread_local! {
     static SLOTS: RefCell<Vec<Game>> = const { RefCell::new(Vec::new()) };

@@ -10,8 +10,8 @@ mod search;
 
 use wasm_bindgen::prelude::*;
 
-use crate::Error;
-use crate::game::json::ToJson;
+use crate::core::error::Error;
+use crate::core::json::ToJson;
 
 #[wasm_bindgen(start)]
 fn start() {

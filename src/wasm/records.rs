@@ -5,14 +5,17 @@ use std::cell::RefCell;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
-use crate::game::fields::Fields;
-use crate::game::json::{self, ToJson, object};
+use crate::core::EndReason;
+use crate::core::error::Result;
+use crate::core::fields::Fields;
+use crate::core::json::{self, ToJson, object};
+use crate::game::Game;
 use crate::record::builder::Builder;
 use crate::record::draft::Defaults;
 use crate::record::reader::Reader;
-use crate::record::{Format, Notes, Problem, Reading, Record, Score, write_games};
-use crate::{EndReason, Game};
+use crate::record::result::Score;
+use crate::record::tree::{Notes, Record};
+use crate::record::{Format, Problem, Reading, write_games};
 
 thread_local! {
     static READER: RefCell<Option<Reader>> = const { RefCell::new(None) };

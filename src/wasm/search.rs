@@ -6,11 +6,12 @@ use js_sys::Function;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
-use crate::ai::{Engine, Limits};
-use crate::error::Result;
-use crate::game::fields::Fields;
-use crate::game::json::object;
-use crate::{Game, Lang};
+use crate::core::error::Result;
+use crate::core::fields::Fields;
+use crate::core::json::object;
+use crate::core::phrase::Lang;
+use crate::engine::{Engine, Limits};
+use crate::game::Game;
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::default();

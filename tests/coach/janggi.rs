@@ -1,7 +1,7 @@
 //! Each theme of Janggi and Eopgi where it holds, and in near misses.
 
 use hansu::Variant::{self, Eopgi1, Janggi};
-use hansu::ai::score::WIN;
+use hansu::engine::score::WIN;
 use hansu::{Game, Lang, Options, Theme};
 
 use crate::explain;

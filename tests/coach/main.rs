@@ -8,7 +8,7 @@ mod janggi;
 mod puzzles;
 mod review;
 
-use hansu::ai::coach::{Play, blame, praise};
+use hansu::engine::coach::{Play, blame, praise};
 use hansu::{Game, Reasons};
 
 /// `text` is `moves before | line`, or for a bad move `moves before | line ? better line`.

@@ -1,6 +1,6 @@
 //! The shipped puzzles, checked by the rules alone.
 
-use hansu::rules::{Moves, Rules};
+use hansu::core::{Moves, Rules};
 use hansu::{AnyHistory, EndReason, Game, Side, Variant};
 use serde_json::Value;
 

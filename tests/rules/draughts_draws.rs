@@ -1,7 +1,7 @@
 //! Each draw of draughts, at its exact ply.
 
 use hansu::Variant::{self, *};
-use hansu::rules::Random;
+use hansu::core::Random;
 use hansu::{Game, Kind, Move, Options};
 
 use crate::support::{at, play_all, result};

@@ -1,6 +1,6 @@
 //! What holds in every position of every variant for two.
 
-use hansu::rules::Rules;
+use hansu::core::Rules;
 use hansu::{Game, Options, Variant, with_history};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};

@@ -1,4 +1,4 @@
-use hansu::rules::Random;
+use hansu::core::Random;
 use hansu::{Engine, Game, Limits, Options, Side, Variant};
 
 use crate::support::{at, cases, game_of};

@@ -1,5 +1,5 @@
-use hansu::ai::assets::{find, network_name};
-use hansu::ai::eval::{Evaluator, Features, Network, Weights};
+use hansu::engine::assets::{find, network_name};
+use hansu::engine::eval::{Evaluator, Features, Network, Weights};
 use hansu::{AnyHistory, Game, History, Variant};
 
 use crate::support::{at, wander};

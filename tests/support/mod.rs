@@ -2,7 +2,7 @@
 
 mod scatter;
 
-use hansu::rules::Random;
+use hansu::core::Random;
 use hansu::{Game, Options, Variant};
 pub use scatter::scatter;
 use serde_json::Value;

@@ -1,6 +1,6 @@
 //! Random set-ups, which meet rare rules far more often than random games do.
 
-use hansu::rules::Random;
+use hansu::core::Random;
 use hansu::{Game, Options, Variant};
 
 /// A game that starts from random pieces and is not over.

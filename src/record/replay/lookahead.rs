@@ -1,7 +1,7 @@
 //! Tokens whose meaning depends on what follows them.
 
 use super::Replay;
-use crate::Move;
+use crate::core::data::Move;
 use crate::record::draft::Item;
 use crate::record::words;
 

@@ -4,12 +4,19 @@ mod lookahead;
 
 use super::builder::Builder;
 use super::draft::{Defaults, Draft, Fault, Item, Token};
-use super::janggi_moves::{self, Coordinates};
-use super::{Record, Score, gib, pdn, words};
-use crate::error::{Code, Error, Result};
-use crate::game::text;
-use crate::phrase::{Lang, Phrase, say};
-use crate::{Game, Move, Variant};
+use super::errors::bad;
+use super::result::Score;
+use super::tree::Record;
+use super::words;
+use crate::core::data::Move;
+use crate::core::error::{Code, Error, Result};
+use crate::core::phrase::{Lang, Phrase, say};
+use crate::core::text;
+use crate::game::Game;
+use crate::games::draughts::pdn;
+use crate::games::janggi::gib;
+use crate::games::janggi::pgn::{self, Coordinates};
+use crate::variants::Variant;
 
 /// A record with the warnings about it, or why there is none.
 pub(super) type Attempt = std::result::Result<(Record, Vec<Fault>), Fault>;
@@ -112,7 +119,7 @@ impl Replay<'_> {
         &mut self,
         at: usize,
         close: Option<&Token>,
-        cause: &dyn crate::phrase::Words,
+        cause: &dyn crate::core::phrase::Words,
     ) {
         let text = &self.draft.text[at..close.map_or(at, |close| close.at)];
         self.builder.comment(&["(", &unescaped(text), ")"].concat());
@@ -161,7 +168,7 @@ impl Replay<'_> {
                 chosen.id
             ),
         };
-        self.warnings.push(Fault::new(token.at, self.about(token, &super::bad(phrase))));
+        self.warnings.push(Fault::new(token.at, self.about(token, &bad(phrase))));
         self.builder.game.advance(&chosen.id).map_err(|error| Fault { at: token.at, error })?;
         self.builder.keep_move();
         Ok(index)
@@ -171,7 +178,7 @@ impl Replay<'_> {
         let game = &mut self.builder.game;
         text::check_length(text)?;
         if gib::holds(game.variant()) && !game.is_over() {
-            let translated = janggi_moves::translate(game, text, self.coordinates)?;
+            let translated = pgn::translate(game, text, self.coordinates)?;
             game.advance(translated.as_deref().unwrap_or(text))
         } else if text.is_ascii() {
             game.advance(text)

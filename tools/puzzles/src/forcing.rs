@@ -1,8 +1,8 @@
 //! The cheap filter: searches in which every move of the solver forces the reply.
 
 use hansu::History;
-use hansu::ai::tactics::Tactics;
-use hansu::rules::{Frame, Moves};
+use hansu::core::{Frame, Moves};
+use hansu::engine::tactics::Tactics;
 
 /// The most moves of the solver in a mate, and the most sacrifices in a shot.
 const LONGEST: usize = 4;

@@ -1,7 +1,7 @@
 //! Quick games, in which every move that could have been played is tried as the slip.
 
 use anyhow::Result;
-use hansu::rules::{Random, mix};
+use hansu::core::{Random, mix};
 use hansu::{AnyHistory, Engine, Game, Limits, Options, Variant};
 
 use crate::collection::Collection;

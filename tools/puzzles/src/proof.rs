@@ -1,6 +1,6 @@
 //! The proof: at each move of the solver, a deeper search finds one move that wins and no other.
 
-use hansu::ai::coach::{Play, praise};
+use hansu::engine::coach::{Play, praise};
 use hansu::{EndReason, Engine, Game, Limits, Line, Theme};
 
 /// A draft of the solution is made with this fraction of the proof's nodes.

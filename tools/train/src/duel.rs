@@ -3,8 +3,8 @@
 use std::fmt;
 
 use hansu::History;
-use hansu::ai::tactics::Tactics;
-use hansu::rules::Random;
+use hansu::core::Random;
+use hansu::engine::tactics::Tactics;
 use indicatif::ProgressIterator;
 
 use crate::player::Player;

@@ -1,9 +1,9 @@
 //! Solves a draughts ending backward from the positions that are lost.
 
 use anyhow::{Context, Result, ensure};
-use hansu::ai::draughts::endgame::Layout;
-use hansu::rules::draughts::{BLACK, Counters, Draughts, Grid, Position, Style, WHITE};
-use hansu::rules::{Moves, Rules};
+use hansu::core::{Moves, Rules};
+use hansu::games::draughts::engine::endgame::Layout;
+use hansu::games::draughts::rules::{BLACK, Counters, Draughts, Grid, Position, Style, WHITE};
 
 /// Visits each position that has these pieces and perhaps more, from square `next` on.
 fn positions(
@@ -46,7 +46,7 @@ struct Way {
     quiet: bool,
 }
 
-/// The bytes that `hansu::ai::draughts::endgame` describes.
+/// The bytes that `hansu::games::draughts::engine::endgame` describes.
 pub fn solve<S: Style>() -> Result<Vec<u8>> {
     let layout = Layout::of(S::SPEC).context("this game has no endgame table")?;
     let (length, empty) = (layout.length(), Position::new([0; 2], 0, BLACK));

@@ -1,7 +1,7 @@
 //! Fits a network to samples, by Adam with weight decay and a falling rate.
 
-use hansu::ai::eval::{TERM_ONE, Weights};
-use hansu::rules::Random;
+use hansu::core::Random;
+use hansu::engine::eval::{TERM_ONE, Weights};
 use indicatif::ProgressIterator;
 
 use crate::model::{MAX_OUTPUT, Model, Pass};

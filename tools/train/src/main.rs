@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, Parser, Subcommand};
-use hansu::rules::draughts::{English, Russian};
+use hansu::games::draughts::rules::{English, Russian};
 
 use fit::Recipe;
 use player::Player;

@@ -1,8 +1,8 @@
 //! The network in floating point: its answer for a sample, and the gradient of its error.
 
 use aligned_vec::AVec;
-use hansu::ai::eval::{ACTIVATION_ONE, BUCKETS, OUTPUT_ONE, TERM_ONE, Weights};
-use hansu::rules::Random;
+use hansu::core::Random;
+use hansu::engine::eval::{ACTIVATION_ONE, BUCKETS, OUTPUT_ONE, TERM_ONE, Weights};
 
 use crate::samples::{Sample, Shape, sigmoid};
 

@@ -1,10 +1,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use hansu::ai::eval::{Features, Network, Weights};
-use hansu::ai::levels::Budget;
-use hansu::ai::search::{Memory, Search};
-use hansu::ai::tactics::Tactics;
+use hansu::engine::eval::{Features, Network, Weights};
+use hansu::engine::levels::Budget;
+use hansu::engine::search::{Memory, Search};
+use hansu::engine::tactics::Tactics;
 use hansu::{History, Limits};
 
 use crate::starts::{start, with_two_players};

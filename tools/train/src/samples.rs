@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use hansu::History;
-use hansu::ai::eval::Features;
-use hansu::ai::score::is_forced;
-use hansu::ai::tactics::Tactics;
-use hansu::rules::Frame;
+use hansu::core::Frame;
+use hansu::engine::eval::Features;
+use hansu::engine::score::is_forced;
+use hansu::engine::tactics::Tactics;
 
 use crate::games::{self, Played, RANDOM};
 use crate::starts::{start, with_two_players};

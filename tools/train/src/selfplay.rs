@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use hansu::History;
-use hansu::ai::tactics::Tactics;
-use hansu::rules::{Random, mix};
+use hansu::core::{Random, mix};
+use hansu::engine::tactics::Tactics;
 use indicatif::ProgressBar;
 
 use crate::games::{self, Played, RANDOM};

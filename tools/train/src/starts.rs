@@ -1,6 +1,6 @@
 //! The rules and setups that training games start from.
 
-use hansu::rules::Random;
+use hansu::core::Random;
 use hansu::{Game, Options, Variant};
 
 /// Runs generic code on the history of a two-player game.

@@ -1,0 +1,135 @@
+use std::fmt;
+
+use super::data::Move;
+use super::named::named;
+use super::phrase::{Lang, Phrase, say};
+
+named! {
+    /// The kind of an [`Error`].
+    #[non_exhaustive]
+    pub enum Code {
+        BadMove = "bad-move",
+        IllegalMove = "illegal-move",
+        AmbiguousMove = "ambiguous-move",
+        GameOver = "game-over",
+        BadPosition = "bad-position",
+        BadOption = "bad-option",
+        BadRecord = "bad-record",
+        TooLarge = "too-large",
+    }
+}
+
+named! {
+    /// The rule that a refused move broke.
+    #[non_exhaustive]
+    pub enum Refusal {
+        Unreadable = "unreadable",
+        Ambiguous = "ambiguous",
+        GameOver = "game-over",
+        NoPiece = "no-piece",
+        NotYourPiece = "not-your-piece",
+        WrongMovement = "wrong-movement",
+        Blocked = "blocked",
+        CannotPass = "cannot-pass",
+        CaptureRequired = "capture-required",
+        LongerCaptureRequired = "longer-capture-required",
+        UnfinishedCapture = "unfinished-capture",
+        LeavesCheck = "leaves-check",
+        OutsidePalace = "outside-palace",
+        CannonNeedsScreen = "cannon-needs-screen",
+        CannonOverCannon = "cannon-over-cannon",
+        CannonTakesCannon = "cannon-takes-cannon",
+        Bikjang = "bikjang",
+        CannotStack = "cannot-stack",
+        StackTooEarly = "stack-too-early",
+        SoldierUnmoved = "soldier-unmoved",
+        SoldierCheck = "soldier-check",
+    }
+}
+
+/// Why a call was refused. After an error, every game is as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    code: Code,
+    reason: Option<Refusal>,
+    phrase: Phrase,
+    candidates: Vec<Move>,
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    pub(crate) fn new(code: Code, phrase: Phrase) -> Self {
+        Self(Box::new(Details { code, reason: None, phrase, candidates: Vec::new() }))
+    }
+
+    pub(crate) fn position(phrase: Phrase) -> Self {
+        Self::new(Code::BadPosition, phrase)
+    }
+
+    pub(crate) fn option(phrase: Phrase) -> Self {
+        Self::new(Code::BadOption, phrase)
+    }
+
+    /// A refused move.
+    pub(crate) fn refusal(reason: Refusal, phrase: Phrase) -> Self {
+        let code = match reason {
+            Refusal::Unreadable => Code::BadMove,
+            Refusal::Ambiguous => Code::AmbiguousMove,
+            Refusal::GameOver => Code::GameOver,
+            _ => Code::IllegalMove,
+        };
+        Self::new(code, phrase).because(reason)
+    }
+
+    pub(crate) fn game_over() -> Self {
+        Self::refusal(Refusal::GameOver, say!("The game is over.", "대국이 이미 끝났습니다."))
+    }
+
+    pub(crate) fn because(mut self, reason: Refusal) -> Self {
+        self.0.reason = Some(reason);
+        self
+    }
+
+    pub(crate) fn with_candidates(mut self, candidates: Vec<Move>) -> Self {
+        self.0.candidates = candidates;
+        self
+    }
+
+    /// The kind of error.
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// For a refused move, the rule that it broke.
+    pub fn reason(&self) -> Option<Refusal> {
+        self.0.reason
+    }
+
+    /// The cause, as a sentence for a beginner. Its wording may change between releases.
+    pub fn message(&self, lang: Lang) -> &str {
+        self.0.phrase.text(lang)
+    }
+
+    /// For a refused move, the legal moves that the player may have meant.
+    pub fn candidates(&self) -> &[Move] {
+        &self.0.candidates
+    }
+}
+
+impl super::phrase::Words for Error {
+    fn words(&self, lang: Lang) -> String {
+        self.message(lang).to_owned()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,20 @@
+//! What every game implements, and the data, errors and messages that all of them share.
+
+pub(crate) mod data;
+pub(crate) mod error;
+pub(crate) mod fields;
+pub(crate) mod history;
+pub(crate) mod json;
+pub(crate) mod named;
+pub(crate) mod notation;
+mod perft;
+pub(crate) mod phrase;
+mod random;
+mod rules;
+pub(crate) mod text;
+mod verdict;
+
+pub use perft::perft;
+pub use random::{Random, mix};
+pub use rules::{Frame, Moves, Rules, Seat, repeats};
+pub use verdict::{EndReason, Verdict};

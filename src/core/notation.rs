@@ -1,0 +1,91 @@
+use serde_json::Value;
+
+use super::data::{Diagram, Move, Outcome, Route, Side};
+use super::error::Result;
+use super::fields::Fields;
+use super::{Rules, Verdict};
+use crate::variants::Variant;
+
+/// The side of a game that people see: its options, names and text forms.
+pub(crate) trait Notation: Rules {
+    /// Fills in the rule options that a start position settles, where they were left out.
+    fn imply_options(_fen: &str, _rules: &mut Fields) -> Result<()> {
+        Ok(())
+    }
+
+    /// Takes the game's own options out of `rules`.
+    fn configure(variant: Variant, rules: &mut Fields) -> Result<Self>;
+
+    /// Every rule option, filled in.
+    fn options(&self) -> Vec<(&'static str, Value)>;
+
+    /// The sides, by seat.
+    fn sides(&self) -> &'static [Side];
+
+    /// The usual start as a FEN. Takes the options that choose it out of `options`.
+    fn start_fen(&self, options: &mut Fields) -> Result<String>;
+
+    /// Reads a FEN without asking whether the position is possible.
+    fn read_diagram(&self, fen: &str) -> Result<Diagram>;
+
+    fn write_diagram(&self, diagram: &Diagram) -> Result<String>;
+
+    /// Reads a FEN, and refuses an impossible position.
+    fn read_fen(&self, fen: &str) -> Result<Self::Position>;
+
+    fn fen(&self, position: &Self::Position) -> String;
+
+    fn diagram(&self, position: &Self::Position) -> Diagram;
+
+    /// A square's name as we write it, from the name as someone typed it.
+    fn square(&self, text: &str) -> Option<String>;
+
+    /// The legal move that a text means, or why there is none.
+    fn read_move(&self, position: &Self::Position, text: &str) -> Result<Self::Move>;
+
+    fn describe(&self, position: &Self::Position, mv: Self::Move) -> Move;
+
+    /// `describe`, for a caller that has the position's legal moves at hand.
+    fn describe_among(&self, position: &Self::Position, _: &[Self::Move], mv: Self::Move) -> Move {
+        self.describe(position, mv)
+    }
+
+    /// A number below 2^30 that settles the move's description in any position of the variant,
+    /// so that descriptions can be cached. 0 where no such number does.
+    fn key(&self, position: &Self::Position, mv: Self::Move) -> u32;
+
+    /// Every way to travel the move.
+    fn routes(&self, position: &Self::Position, mv: Self::Move) -> Vec<Route> {
+        let Move { path, captures, .. } = self.describe(position, mv);
+        vec![Route { path, captures }]
+    }
+
+    fn checked(&self, _counters: &Self::Counters) -> bool {
+        false
+    }
+
+    /// Each seat's points, in a game that counts them.
+    fn score(&self, _position: &Self::Position) -> Option<[f64; 2]> {
+        None
+    }
+
+    fn moves_until_stacking(&self, _position: &Self::Position) -> u32 {
+        0
+    }
+
+    /// In a race, the sides that have arrived, in that order.
+    fn finished(&self, _position: &Self::Position) -> Vec<Side> {
+        Vec::new()
+    }
+
+    fn outcome(&self, _position: &Self::Position, verdict: Verdict) -> Outcome {
+        let winner = verdict.winner.map(|seat| self.sides()[seat]);
+        Outcome {
+            winner,
+            winners: winner.into_iter().collect(),
+            reason: verdict.reason,
+            by_points: verdict.by_points,
+            places: Vec::new(),
+        }
+    }
+}

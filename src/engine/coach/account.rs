@@ -1,0 +1,108 @@
+//! A line of play as it is told, in any game.
+
+use super::reasons::{Colour, Mark};
+use crate::core::data::{Move, MoveKind, Side};
+use crate::core::phrase::{Lang, Phrase, Words, say};
+use crate::core::{Seat, Verdict};
+use crate::engine::score;
+
+#[derive(Clone)]
+pub struct Account {
+    pub moves: Vec<Move>,
+    /// The move before the line.
+    pub previous: Option<Move>,
+    /// In a game with points, those that the move before the line took, and the first move.
+    pub points_taken: [f64; 2],
+    /// For `seat`, which makes the first move.
+    pub score: i32,
+    pub seat: Seat,
+    pub sides: &'static [Side],
+    /// How the game has ended at the end of the line, if it has.
+    pub verdict: Option<Verdict>,
+    pub is_only_move: bool,
+    /// Whether the line is the opponent's answer to the move that is being judged.
+    pub is_reply: bool,
+}
+
+impl Account {
+    /// The line from its first move, 0, or from the reply, 1, if it has that move.
+    pub fn at_ply(&self, ply: usize) -> Option<Self> {
+        self.moves.get(ply)?;
+        if ply == 0 {
+            return Some(self.clone());
+        }
+        Some(Self {
+            moves: self.moves[1..].to_vec(),
+            previous: Some(self.moves[0].clone()),
+            points_taken: [self.points_taken[1], 0.0],
+            score: score::shifted(-self.score, 1),
+            seat: self.seat ^ 1,
+            is_only_move: false,
+            is_reply: true,
+            ..*self
+        })
+    }
+
+    pub fn mover(&self) -> Side {
+        self.sides[self.seat]
+    }
+
+    /// In a game of two.
+    pub fn opponent(&self) -> Side {
+        self.sides[self.seat ^ 1]
+    }
+
+    pub fn wins_by_force(&self) -> bool {
+        self.score >= score::FORCED_WIN
+    }
+
+    /// The first move, as the subject of a sentence.
+    pub fn subject(&self) -> Phrase {
+        if self.is_reply {
+            say!("{0}'s reply {1}", "{0}의 응수 {1}은(는)", self.mover(), self.moves[0])
+        } else if self.moves[0].kind == MoveKind::Pass {
+            say!("Passing", "한수쉼은")
+        } else {
+            say!("{0}", "{0}은(는)", self.moves[0])
+        }
+    }
+
+    /// The first `plies` moves, one after another.
+    pub fn line(&self, plies: usize) -> Phrase {
+        let moves = self.moves.iter().take(plies).map(|mv| say!("{0}", "{0}", mv));
+        moves.reduce(|line, mv| say!("{0} {1}", "{0} {1}", line, mv)).unwrap_or_default()
+    }
+
+    /// The colour of the mover's threats, or of those against it.
+    pub fn colour(&self, movers: bool) -> Colour {
+        if movers != self.is_reply { Colour::Green } else { Colour::Red }
+    }
+
+    pub fn arrow(&self, mv: &Move) -> Option<Mark> {
+        (mv.kind != MoveKind::Pass).then(|| Mark {
+            from: mv.from.clone(),
+            to: Some(mv.to.clone()),
+            via: mv.path[..mv.path.len().saturating_sub(1)].to_vec(),
+            colour: self.colour(mv.side == self.mover()),
+        })
+    }
+
+    /// Arrows for the first `plies` moves.
+    pub fn arrows(&self, plies: usize) -> Vec<Mark> {
+        self.moves.iter().take(plies).filter_map(|mv| self.arrow(mv)).collect()
+    }
+}
+
+/// Janggi's notation is Korean, so English has the move's id.
+impl Words for Move {
+    fn words(&self, lang: Lang) -> String {
+        match lang {
+            Lang::En if self.kind == MoveKind::Pass => "pass".to_owned(),
+            Lang::En if self.kind == MoveKind::Unstack => {
+                format!("{}{} ({} alone)", self.from, self.to, self.pieces[0].name())
+            }
+            Lang::En if !self.notation.is_ascii() => self.id.clone(),
+            _ => self.notation.clone(),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What the coach hands out about a move.
+
+use serde_json::Value;
+
+use super::korean;
+use crate::core::json::{ToJson, object};
+use crate::core::named::named;
+use crate::core::phrase::{Lang, Phrase};
+
+named! {
+    /// An idea that the coach can name.
+    #[non_exhaustive]
+    pub enum Theme {
+        Centre = "centre",
+        Edge = "edge",
+        Zugzwang = "zugzwang",
+        Crowning = "crowning",
+        BackRank = "back-rank",
+        Support = "support",
+        Shot = "shot",
+        Trap = "trap",
+        Hanging = "hanging",
+        Fork = "fork",
+        Pin = "pin",
+        Screen = "screen",
+        Mate = "mate",
+        Points = "points",
+        Stack = "stack",
+    }
+}
+
+named! {
+    /// Green is for the side that moves, red against it, and yellow a square to look at.
+    #[non_exhaustive]
+    pub enum Colour {
+        Green = "green",
+        Red = "red",
+        Yellow = "yellow",
+    }
+}
+
+/// A marked square, or an arrow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The square, or where the arrow starts.
+    pub from: String,
+    /// Where the arrow ends.
+    pub to: Option<String>,
+    /// The squares at which the arrow bends.
+    pub via: Vec<String>,
+    /// Whom it favours.
+    pub colour: Colour,
+}
+
+impl Mark {
+    pub(crate) fn square(name: String) -> Self {
+        Self { from: name, to: None, via: Vec::new(), colour: Colour::Yellow }
+    }
+
+    pub(crate) fn arrow(from: String, to: String, colour: Colour) -> Self {
+        Self { from, to: Some(to), via: Vec::new(), colour }
+    }
+}
+
+/// One thing that is true of a move.
+pub(crate) struct Note {
+    pub theme: Theme,
+    pub sentence: Phrase,
+    pub shapes: Vec<Mark>,
+}
+
+/// What the coach says about a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reasons {
+    /// The weightiest first. Empty where none applies.
+    pub themes: Vec<Theme>,
+    /// The moves and squares that the message means, on the position before the move.
+    pub shapes: Vec<Mark>,
+    pub(super) sentences: Vec<Phrase>,
+}
+
+impl Reasons {
+    /// The reasons in words. Where no theme applies, it gives the expected line.
+    pub fn message(&self, lang: Lang) -> String {
+        let sentences: Vec<_> = self.sentences.iter().map(|sentence| sentence.text(lang)).collect();
+        korean::with_particles(&sentences.join(" "))
+    }
+
+    pub(super) fn show(&mut self, shapes: Vec<Mark>) {
+        for shape in shapes {
+            if !self.shapes.contains(&shape) {
+                self.shapes.push(shape);
+            }
+        }
+    }
+
+    pub(crate) fn fields(&self, lang: Lang) -> [(&'static str, Value); 3] {
+        [
+            ("themes", self.themes.iter().map(|theme| theme.name()).collect()),
+            ("message", self.message(lang).into()),
+            ("shapes", self.shapes.json()),
+        ]
+    }
+}
+
+impl ToJson for Mark {
+    fn json(&self) -> Value {
+        let mut fields = vec![("from", self.from.json()), ("color", self.colour.name().into())];
+        fields.extend(self.to.as_ref().map(|to| ("to", to.json())));
+        fields.extend((!self.via.is_empty()).then(|| ("via", self.via.json())));
+        object(fields)
+    }
+}

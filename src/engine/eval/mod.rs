@@ -1,0 +1,94 @@
+//! How good a calm position is.
+//!
+//! A game describes a position twice: as features, which say what stands where, and as terms,
+//! which are counts such as material and mobility. A trained network reads both. Without one, the
+//! terms are weighed by hand, which is where training starts from.
+
+mod kernel;
+mod network;
+
+pub use network::{ACTIVATION_ONE, BUCKETS, LANES, Network, OUTPUT_ONE, TERM_ONE, Weights};
+
+use crate::core::Rules;
+
+/// The most features that two positions can differ in, on one side of the difference.
+pub const MAX_FEATURES: usize = 64;
+
+pub trait Features: Rules {
+    /// The bound on a feature.
+    const FEATURES: usize;
+    /// Features come in planes of this many, each for one side's pieces of one kind.
+    const PLANE: usize;
+    /// The weight of each of the mover's terms, in 16ths of a score unit. The opponent's count
+    /// against the mover alike.
+    const HAND_WEIGHTS: &'static [i16];
+    /// The mover's terms, then the opponent's.
+    type Terms: AsRef<[i16]>;
+
+    /// A position with no features.
+    fn blank() -> Self::Position;
+
+    /// Gives `visit` each feature that only one position has, and whether that is `after`.
+    /// Features are as the first seat sees them.
+    fn changes(before: &Self::Position, after: &Self::Position, visit: impl FnMut(usize, bool));
+
+    /// A feature as the other seat sees it.
+    fn flip(feature: usize) -> usize;
+
+    /// A feature with left and right exchanged, in a game where that changes nothing.
+    fn mirror(feature: usize) -> Option<usize>;
+
+    fn terms(&self, position: &Self::Position) -> Self::Terms;
+
+    /// Which of the network's output layers judges this stage of the game.
+    fn bucket(position: &Self::Position) -> usize;
+}
+
+pub struct Evaluator<'a, R: Features> {
+    network: Option<&'a Network>,
+    /// The position that `sums` is for. The next one to be evaluated is a near relative of it, so
+    /// updating by their difference is cheap, and the search need not tell of its moves.
+    last: R::Position,
+    sums: Vec<[i16; LANES]>,
+    /// The features to take away, then those to add.
+    changes: [[u16; MAX_FEATURES]; 2],
+}
+
+impl<'a, R: Features> Evaluator<'a, R> {
+    pub fn new(network: Option<&'a Network>) -> Self {
+        let sums = network.map_or_else(Vec::new, |network| network.biases.clone());
+        Self { network, last: R::blank(), sums, changes: [[0; MAX_FEATURES]; 2] }
+    }
+
+    /// The score for the side to move.
+    #[inline]
+    pub fn evaluate(&mut self, rules: &R, position: &R::Position) -> i32 {
+        let terms = rules.terms(position);
+        let terms = terms.as_ref();
+        let Some(network) = self.network else {
+            let (own, other) = terms.split_at(R::HAND_WEIGHTS.len());
+            return (dot(own, R::HAND_WEIGHTS) - dot(other, R::HAND_WEIGHTS)) / TERM_ONE;
+        };
+        let mut counts = [0; 2];
+        R::changes(&self.last, position, |feature, added| {
+            let list = usize::from(added);
+            self.changes[list][counts[list] % MAX_FEATURES] = feature as u16;
+            counts[list] += 1;
+        });
+        self.last = *position;
+        let bucket = R::bucket(position);
+        let sum = kernel::update_and_sum(
+            &mut self.sums,
+            &network.rows,
+            [&self.changes[0][..counts[0]], &self.changes[1][..counts[1]]],
+            network.output(bucket, rules.turn(position)),
+        );
+        network.score(bucket, sum, dot(terms, network.term_weights(bucket)))
+    }
+}
+
+#[inline(always)]
+fn dot(terms: &[i16], weights: &[i16]) -> i32 {
+    let pairs = terms.iter().zip(&weights[..terms.len()]);
+    pairs.map(|(&term, &weight)| i32::from(term) * i32::from(weight)).sum()
+}

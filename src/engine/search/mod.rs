@@ -1,0 +1,186 @@
+//! One alpha-beta search for every two-player game.
+
+mod history;
+mod node;
+mod picker;
+mod quiescence;
+mod root;
+mod table;
+
+pub use root::{Found, RootMove};
+
+use super::clock;
+use super::eval::{Evaluator, Network};
+use super::levels::Budget;
+use super::score::{self, MAX_EVAL};
+use super::tactics::Tactics;
+use crate::core::{Frame, mix};
+use history::{Context, History};
+use table::Table;
+
+const MAX_PLY: usize = 120;
+/// The evaluation of a position that has none, because it is forced.
+const NO_EVAL: i32 = -32_500;
+/// Nodes between looks at the clock.
+const CLOCK_INTERVAL: u64 = 512;
+
+/// What one search leaves for the next.
+#[derive(Default)]
+pub struct Memory {
+    table: Table,
+    history: History,
+}
+
+impl Memory {
+    /// Forgets everything, and makes room for a search of about this many nodes.
+    pub fn reset<R: Tactics>(&mut self, nodes: u64) {
+        self.table.reset(nodes);
+        self.history.reset(R::HISTORY_SIZE);
+    }
+
+    pub fn holds(&self, nodes: u64) -> bool {
+        self.table.holds(nodes)
+    }
+}
+
+/// What the search keeps for each ply of the line that it is on.
+#[derive(Clone, Copy, Default)]
+struct Ply {
+    eval: i32,
+    /// The history index of the move being tried.
+    played: usize,
+    killer: u16,
+    /// The move to leave out, while testing whether it is the only good one.
+    excluded: u16,
+}
+
+pub struct Search<'a, R: Tactics> {
+    rules: R,
+    /// The game so far, then the line being searched.
+    frames: Vec<Frame<R>>,
+    /// The frame after the last null move. Nothing before it can be repeated.
+    barrier: usize,
+    plies: [Ply; MAX_PLY + 2],
+    /// The best line from each ply, last move first.
+    lines: Vec<Vec<R::Move>>,
+    memory: &'a mut Memory,
+    evaluator: Evaluator<'a, R>,
+    endgame: Option<&'a [u8]>,
+    budget: Budget,
+    started: f64,
+    root_depth: i32,
+    nodes: u64,
+    next_check: u64,
+    stopped: bool,
+}
+
+impl<'a, R: Tactics> Search<'a, R> {
+    /// `frames` is the game so far, which is not over. `started` is when the clock began to run.
+    pub fn new(
+        rules: R,
+        frames: &[Frame<R>],
+        network: Option<&'a Network>,
+        memory: &'a mut Memory,
+        budget: Budget,
+        started: f64,
+    ) -> Self {
+        memory.table.next_search();
+        let mut line = Vec::with_capacity(frames.len() + MAX_PLY + 2);
+        line.extend_from_slice(frames);
+        Self {
+            rules,
+            frames: line,
+            barrier: 0,
+            plies: [Ply::default(); MAX_PLY + 2],
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            memory,
+            evaluator: Evaluator::new(network),
+            endgame: None,
+            budget,
+            started,
+            root_depth: 0,
+            nodes: 0,
+            next_check: 0,
+            stopped: false,
+        }
+    }
+
+    pub fn with_endgame(self, endgame: Option<&'a [u8]>) -> Self {
+        Self { endgame, ..self }
+    }
+
+    #[inline(always)]
+    fn frame(&self) -> &Frame<R> {
+        &self.frames[self.frames.len() - 1]
+    }
+
+    #[inline(always)]
+    fn context(&self, ply: usize) -> Context {
+        let earlier = |plies| ply.checked_sub(plies).map_or(0, |at| self.plies[at].played);
+        [earlier(1), earlier(2)]
+    }
+
+    #[inline(always)]
+    fn make(&mut self, mv: R::Move, ply: usize) {
+        let next = self.rules.advance(self.frame(), mv);
+        self.plies[ply].played = R::history_index(&self.frame().position, mv);
+        self.frames.push(next);
+        self.nodes += u64::from(!self.stopped);
+        if self.nodes >= self.next_check {
+            self.check_budget();
+        }
+    }
+
+    #[inline(always)]
+    fn unmake(&mut self) {
+        self.frames.pop();
+    }
+
+    /// The first ply is always searched, so that there is a move that does not lose at once.
+    #[cold]
+    fn check_budget(&mut self) {
+        let most = self.budget.level.nodes;
+        self.next_check = most.min(self.nodes + CLOCK_INTERVAL);
+        let late = || clock::now() - self.started >= self.budget.time_ms;
+        self.stopped |= self.root_depth > 1
+            && (self.nodes >= most || self.budget.time_ms.is_finite() && late());
+    }
+
+    #[inline(always)]
+    fn ending(&self, ply: usize) -> Option<i32> {
+        self.rules.ending(&self.frames[self.barrier..], ply)
+    }
+
+    #[inline(always)]
+    fn look_up(&self, ply: usize) -> Option<i32> {
+        self.rules.look_up(self.endgame?, self.frame(), ply)
+    }
+
+    fn stuck(&self, ply: usize) -> i32 {
+        let position = &self.frame().position;
+        score::of_verdict(self.rules.stuck(position), self.rules.turn(position), ply)
+    }
+
+    /// The evaluation that the table may keep: it knows nothing of the way here.
+    #[inline(always)]
+    fn evaluate(&mut self) -> i32 {
+        let position = &self.frames[self.frames.len() - 1].position;
+        let mut eval = self.evaluator.evaluate(&self.rules, position);
+        let blur = self.budget.level.blur;
+        if blur != 0 {
+            eval += (self.whim() >> 32) as i32 % (blur + 1);
+        }
+        eval.clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// Random bits that stay the same for a position throughout a search.
+    fn whim(&self) -> u64 {
+        mix(self.rules.hash(&self.frame().position) ^ self.budget.seed)
+    }
+
+    /// Makes `mv`, then the line after it, the best line from `ply`.
+    fn extend_line(&mut self, mv: R::Move, ply: usize) {
+        self.lines.swap(ply, ply + 1);
+        self.lines[ply].push(mv);
+    }
+}

@@ -1,0 +1,348 @@
+//! The principal-variation search of one position.
+
+use super::picker::{LOSING_CAPTURE, Picker};
+use super::table::{Bound, Entry};
+use super::{MAX_PLY, NO_EVAL, Search};
+use crate::engine::score::{self, FORCED_WIN, INFINITE, WIN};
+use crate::engine::tactics::{Stage, Tactics};
+
+/// 32 × ln(n). A table, because platforms round logarithms differently.
+const LN: [u8; 32] = [
+    0, 0, 22, 35, 44, 52, 57, 62, 67, 70, 74, 77, 80, 82, 84, 87, 89, 91, 92, 94, 96, 97, 99, 100,
+    102, 103, 104, 105, 107, 108, 109, 110,
+];
+
+/// What is known about a position before its moves are tried.
+#[derive(Clone, Copy)]
+struct Node {
+    depth: i32,
+    ply: usize,
+    /// Whether the window is open, so that this may be the best line.
+    principal: bool,
+    /// Whether some move is expected to beat beta.
+    cuts: bool,
+    forced: bool,
+    eval: i32,
+    /// Whether the evaluation is better than a turn ago.
+    improving: bool,
+    known: Option<Entry>,
+}
+
+impl<R: Tactics> Search<'_, R> {
+    pub(super) fn node(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+        cuts: bool,
+    ) -> i32 {
+        self.lines[ply].clear();
+        if self.stopped {
+            return 0;
+        }
+        if depth <= 0 || ply >= MAX_PLY {
+            return self.quiesce(alpha, beta, ply, true);
+        }
+        if let Some(score) = self.ending(ply) {
+            return score;
+        }
+        // The best line is searched on past the endgame table, so that there is a line to show.
+        let principal = beta - alpha > 1;
+        if let Some(score) = self.look_up(ply).filter(|&score| !principal || score == 0) {
+            return score;
+        }
+
+        // Mate distance: nothing here can beat a shorter win that is already known.
+        let (alpha, beta) = (alpha.max(ply as i32 - WIN), beta.min(WIN - ply as i32));
+        if alpha >= beta {
+            return alpha;
+        }
+
+        // Transposition table.
+        let excluding = self.plies[ply].excluded != 0;
+        let key = self.rules.table_key(self.frame());
+        let known = self.memory.table.probe(key, depth).map(|entry| {
+            let mut entry = entry;
+            entry.score = score::shifted(entry.score.into(), -(ply as i32)) as i16;
+            entry
+        });
+        if let Some(entry) = known
+            && !principal
+            && !excluding
+            && i32::from(entry.depth) >= depth
+            && entry.settles(entry.score.into(), beta)
+        {
+            return entry.score.into();
+        }
+
+        let forced = self.rules.is_forced(self.frame());
+        let raw = self.raw_eval(forced, known);
+        let eval = if forced { NO_EVAL } else { self.rules.adjust(self.frame(), raw) };
+        self.plies[ply].eval = eval;
+        self.plies[ply + 1].killer = 0;
+        let improving = !forced && (ply < 2 || eval > self.plies[ply - 2].eval);
+        let mut node = Node { depth, ply, principal, cuts, forced, eval, improving, known };
+
+        if !(principal || forced || excluding || score::is_forced(beta))
+            && let Some(score) = self.prune(&node, beta)
+        {
+            return score;
+        }
+
+        // With no move from the table, a shallower search finds one sooner.
+        if depth >= 4 && (principal || cuts) && !forced && known.is_none_or(|entry| entry.code == 0)
+        {
+            node.depth -= 1;
+        }
+
+        let (best, code) = self.try_moves(&node, alpha, beta);
+        if !self.stopped && !excluding {
+            let bound = match (best >= beta, code) {
+                (true, _) => Bound::Lower,
+                (false, 0) => Bound::Upper,
+                (false, _) => Bound::Exact,
+            };
+            let stored = score::shifted(best, ply as i32);
+            self.memory.table.store(key, code, stored, raw, node.depth, bound);
+        }
+        best
+    }
+
+    #[inline(always)]
+    pub(super) fn raw_eval(&mut self, forced: bool, known: Option<Entry>) -> i32 {
+        match known {
+            _ if forced => NO_EVAL,
+            Some(entry) if i32::from(entry.eval) != NO_EVAL => entry.eval.into(),
+            _ => self.evaluate(),
+        }
+    }
+
+    /// A score of at least beta, where one is likely enough without trying the moves.
+    #[inline(always)]
+    fn prune(&mut self, node: &Node, beta: i32) -> Option<i32> {
+        let (tuning, &Node { depth, ply, .. }) = (R::TUNING, node);
+        let guess = match node.known {
+            Some(entry) if entry.settles(entry.score.into(), node.eval) => entry.score.into(),
+            _ => node.eval,
+        };
+        if score::is_forced(guess) {
+            return None;
+        }
+
+        // Reverse futility.
+        let margin = tuning.reverse_futility * (2 * depth - i32::from(node.improving)) / 2;
+        if depth <= tuning.reverse_futility_depth
+            && guess - margin >= beta
+            && !self.rules.is_threatened(&self.frame().position)
+        {
+            return Some((guess + beta) / 2);
+        }
+
+        // Null move: if doing nothing is good enough, some move will be too.
+        let after_null = self.barrier == self.frames.len() - 1;
+        if depth >= 2
+            && guess >= beta
+            && !after_null
+            && let Some(frame) = self.rules.null_move(self.frame())
+        {
+            let reduction = 3 + depth / 4 + ((guess - beta) / 200).min(3);
+            let barrier = std::mem::replace(&mut self.barrier, self.frames.len());
+            self.plies[ply].played = 0;
+            self.frames.push(frame);
+            let score = -self.node(-beta, 1 - beta, depth - reduction, ply + 1, !node.cuts);
+            self.unmake();
+            self.barrier = barrier;
+            if score >= beta {
+                return Some(if score >= FORCED_WIN { beta } else { score });
+            }
+        }
+
+        // ProbCut: a much shallower search that is well above beta.
+        if tuning.probcut > 0 && depth >= 3 {
+            let margin = tuning.probcut * depth;
+            let score = self.node(beta + margin - 1, beta + margin, depth * 2 / 5, ply, node.cuts);
+            if score >= beta + margin {
+                return Some(if score >= FORCED_WIN { score } else { score - margin });
+            }
+        }
+        None
+    }
+
+    /// The best score, and the code of the move that beat alpha or else 0.
+    #[inline(always)]
+    fn try_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, u16) {
+        let &Node { depth, ply, .. } = node;
+        let (mut picker, mut best) = (Picker::new(), -INFINITE);
+        if R::TUNING.staged && !node.forced {
+            // Futility: far below alpha, a quiet move that forces nothing will not catch up.
+            let hope = node.eval + R::TUNING.futility * (depth + 1);
+            if depth <= 6 && hope <= alpha && alpha < FORCED_WIN && !node.principal {
+                picker.stages = &[Stage::Captures, Stage::Forcing];
+                best = hope;
+            } else {
+                picker.stages = &[Stage::Captures, Stage::Quiet];
+            }
+        } else {
+            self.rules.moves(self.frame(), &mut picker.moves);
+            if picker.moves.is_empty() {
+                return (self.stuck(ply), 0);
+            }
+        }
+        let (only, excluded) = (picker.moves.len() == 1, self.plies[ply].excluded);
+        let table_code = node.known.map_or(0, |entry| entry.code);
+        let (mut best_code, mut tried) = (0, 0);
+        while let Some((mv, rank)) = self.pick(&mut picker, table_code, ply) {
+            let code = R::code(mv);
+            if code == excluded {
+                continue;
+            }
+            let quiet = self.rules.gain(&self.frame().position, mv) == 0;
+            if best > -FORCED_WIN && !node.forced {
+                if quiet && self.is_too_late(node, tried, alpha) {
+                    break;
+                }
+                if self.is_hopeless(node, mv, quiet, rank, alpha) {
+                    tried += 1;
+                    continue;
+                }
+            }
+
+            let mut extension = i32::from(only && ply < 2 * self.root_depth as usize);
+            if code == table_code && !only && excluded == 0 {
+                match self.singular_extension(node, beta) {
+                    Ok(plies) => extension = plies,
+                    Err(score) => return (score, 0),
+                }
+            }
+
+            self.make(mv, ply);
+            let next = depth - 1 + extension;
+            let mut score = alpha + 1;
+            if tried > 0 || !node.principal {
+                let reduction = self.late_reduction(node, tried, quiet, rank).min(next - 1).max(0);
+                let cuts = reduction > 0 || !node.cuts;
+                score = -self.node(-alpha - 1, -alpha, next - reduction, ply + 1, cuts);
+                if score > alpha && reduction > 0 {
+                    score = -self.node(-alpha - 1, -alpha, next, ply + 1, !node.cuts);
+                }
+            }
+            if node.principal && score > alpha {
+                score = -self.node(-beta, -alpha, next, ply + 1, false);
+            }
+            self.unmake();
+            if self.stopped {
+                return (0, 0);
+            }
+
+            tried += 1;
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_code) = (score, code);
+                if node.principal {
+                    self.extend_line(mv, ply);
+                }
+                if score >= beta {
+                    if !only {
+                        self.learn(node, mv, quiet, picker.earlier());
+                    }
+                    break;
+                }
+            }
+        }
+        (if best == -INFINITE { alpha } else { best }, best_code)
+    }
+
+    /// Late-move pruning: whether the remaining quiet moves are not worth a look.
+    #[inline(always)]
+    fn is_too_late(&self, node: &Node, tried: usize, alpha: i32) -> bool {
+        let enough = (6 + node.depth * node.depth * 3 / 2) / (2 - i32::from(node.improving));
+        R::TUNING.skips_late_moves
+            && !node.principal
+            && alpha < FORCED_WIN
+            && tried as i32 >= enough
+    }
+
+    /// Whether a move loses too much in the exchange. One that forces a reply never does.
+    #[inline(always)]
+    fn is_hopeless(&self, node: &Node, mv: R::Move, quiet: bool, rank: i32, alpha: i32) -> bool {
+        let depth = node.depth;
+        if !R::TUNING.staged || depth > 6 {
+            return false;
+        }
+        let hopeless = if alpha >= FORCED_WIN {
+            // Material is beside the point now, but only a forcing move wins at once.
+            depth == 1 || WIN - alpha <= node.ply as i32 + 3
+        } else if quiet {
+            !self.rules.exchange_wins(&self.frame().position, mv, -25 * depth * depth)
+        } else {
+            rank < LOSING_CAPTURE / 2
+                && !self.rules.exchange_wins(&self.frame().position, mv, -120 * depth)
+        };
+        hopeless && !self.rules.forces(&self.frame().position, mv)
+    }
+
+    /// Extends the table's move if no other comes near it. If others beat beta too, the error is
+    /// a score to return at once.
+    #[inline(always)]
+    fn singular_extension(&mut self, node: &Node, beta: i32) -> Result<i32, i32> {
+        let &Node { depth, ply, .. } = node;
+        let Some(entry) = node.known.filter(|entry| {
+            depth >= R::TUNING.singular_depth
+                && ply < 2 * self.root_depth as usize
+                && i32::from(entry.depth) >= depth - 3
+                && entry.bound != Bound::Upper
+                && !score::is_forced(entry.score.into())
+        }) else {
+            return Ok(0);
+        };
+        let bar = i32::from(entry.score) - 2 * depth;
+        self.plies[ply].excluded = entry.code;
+        let others = self.node(bar - 1, bar, (depth - 1) / 2, ply, node.cuts);
+        self.plies[ply].excluded = 0;
+        if others < bar {
+            Ok(1)
+        } else if bar >= beta && !node.principal {
+            Err(bar)
+        } else {
+            Ok(-i32::from(i32::from(entry.score) >= beta))
+        }
+    }
+
+    /// In 1,024ths of a ply.
+    #[inline(always)]
+    pub(super) fn reduction(depth: i32, tried: usize) -> i32 {
+        let ln = |number: usize| i32::from(LN[number.min(31)]);
+        700 + ln(depth as usize) * ln(tried + 1) * R::TUNING.reduction / 100
+    }
+
+    /// Late-move reduction, for a move that has just been made.
+    #[inline(always)]
+    fn late_reduction(&self, node: &Node, tried: usize, quiet: bool, rank: i32) -> i32 {
+        let losing = rank < LOSING_CAPTURE / 2;
+        if node.depth < 2 || tried < R::TUNING.full_moves || !(quiet || losing) {
+            return 0;
+        }
+        let mut reduction = Self::reduction(node.depth, tried);
+        reduction += 1024 * (i32::from(node.cuts) - i32::from(node.principal));
+        reduction += 512 * i32::from(!node.improving && !node.forced);
+        reduction -= 1024 * i32::from(self.rules.is_forced(self.frame()));
+        reduction -= if losing { 512 } else { rank.min(12_000) / 10 };
+        reduction / 1024
+    }
+
+    /// Remembers a move that beat beta, and those that failed before it.
+    #[inline(always)]
+    fn learn(&mut self, node: &Node, mv: R::Move, quiet: bool, failed: &[R::Move]) {
+        let (context, bonus) = (self.context(node.ply), (node.depth * 250 - 100).min(2000));
+        let position = &self.frames[self.frames.len() - 1].position;
+        self.memory.history.reward(context, R::history_index(position, mv), bonus);
+        if !quiet {
+            return;
+        }
+        self.plies[node.ply].killer = R::code(mv);
+        for &other in failed {
+            self.memory.history.reward(context, R::history_index(position, other), -bonus);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Hands out a position's moves, the most promising first. Most searches of a position end after
+//! a move or two, so the rest are listed and ranked as late as possible.
+
+use super::Search;
+use crate::core::Moves;
+use crate::engine::tactics::{Stage, Tactics};
+
+const TABLE_MOVE: i32 = 1 << 30;
+const CAPTURE: i32 = 1 << 24;
+const KILLER: i32 = 1 << 20;
+/// Below every quiet move.
+pub const LOSING_CAPTURE: i32 = -(1 << 20);
+
+pub struct Picker<M> {
+    pub moves: Moves<M>,
+    ranks: Moves<i32>,
+    next: usize,
+    /// The stages that are still to be listed.
+    pub stages: &'static [Stage],
+}
+
+impl<M: Copy> Picker<M> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { moves: Moves::new(), ranks: Moves::new(), next: 0, stages: &[] }
+    }
+
+    /// The moves handed out before the last one.
+    #[inline(always)]
+    pub fn earlier(&self) -> &[M] {
+        &self.moves[..self.next - 1]
+    }
+}
+
+impl<R: Tactics> Search<'_, R> {
+    /// Ranks the moves that have no rank yet. The table's move, if listed again, ranks lowest.
+    #[inline(never)]
+    fn rank(&self, picker: &mut Picker<R::Move>, table_code: u16, ply: usize) {
+        let (position, context) = (&self.frame().position, self.context(ply));
+        let (killer, first) = (self.plies[ply].killer, picker.ranks.len().max(picker.next));
+        picker.ranks.resize(picker.moves.len(), 0);
+        for (rank, &mv) in picker.ranks[first..].iter_mut().zip(&picker.moves[first..]) {
+            let history = self.memory.history.score(context, R::history_index(position, mv));
+            *rank = match self.rules.gain(position, mv) {
+                _ if R::code(mv) == table_code => i32::MIN,
+                0 if R::code(mv) == killer => KILLER,
+                0 => history,
+                gain => CAPTURE + gain * 256 + history / 8,
+            };
+        }
+    }
+
+    /// The next move, with its rank.
+    #[inline(always)]
+    pub(super) fn pick(
+        &self,
+        picker: &mut Picker<R::Move>,
+        table_code: u16,
+        ply: usize,
+    ) -> Option<(R::Move, i32)> {
+        let at = picker.next;
+        // Where exchanges are judged, even a lone move needs its rank.
+        let only = picker.moves.len() == 1 && !R::TUNING.staged;
+        if at == 0 && (table_code != 0 || only) {
+            if !picker.stages.is_empty() {
+                self.rules.staged_moves(self.frame(), Stage::Coded(table_code), &mut picker.moves);
+            }
+            if let Some(found) =
+                picker.moves.iter().position(|&mv| only || R::code(mv) == table_code)
+            {
+                picker.moves.swap(0, found);
+                picker.next = 1;
+                return Some((picker.moves[0], TABLE_MOVE));
+            }
+        }
+        loop {
+            if picker.ranks.len() < picker.moves.len() && at < picker.moves.len() {
+                // In draughts, two captures may share a code, and neither may be lost.
+                self.rank(picker, if R::TUNING.staged { table_code } else { 0 }, ply);
+            }
+            let ranks = picker.ranks.get_mut(at..).unwrap_or_default();
+            let rank = ranks.iter().copied().fold(i32::MIN, i32::max);
+            if R::TUNING.staged
+                && rank <= KILLER
+                && let [stage, later @ ..] = picker.stages
+            {
+                self.rules.staged_moves(self.frame(), *stage, &mut picker.moves);
+                picker.stages = later;
+                continue;
+            }
+            let best =
+                ranks.iter().position(|&other| other == rank).filter(|_| rank != i32::MIN)?;
+            let mv = picker.moves[at + best];
+            if rank > KILLER && !self.rules.exchange_wins(&self.frame().position, mv, 0) {
+                ranks[best] = LOSING_CAPTURE + (rank - CAPTURE) / 256;
+                continue;
+            }
+            ranks[best] = ranks[0];
+            picker.moves.swap(at, at + best);
+            picker.next += 1;
+            return Some((mv, rank));
+        }
+    }
+}

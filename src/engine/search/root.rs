@@ -1,0 +1,136 @@
+//! Iterative deepening over the moves of the position that was asked about.
+
+use super::Search;
+use crate::core::{Moves, Random};
+use crate::engine::score::{self, INFINITE, WIN};
+use crate::engine::tactics::Tactics;
+
+#[derive(Clone, Debug)]
+pub struct RootMove<M> {
+    /// The move, then the expected play.
+    pub line: Vec<M>,
+    pub score: i32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Found<M> {
+    /// The best moves, best first.
+    pub moves: Vec<RootMove<M>>,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// A move that has no alternative is searched only deep enough to give it a score.
+const ONLY_MOVE_DEPTH: u32 = 10;
+
+impl<R: Tactics> Search<'_, R> {
+    /// Searches until the budget is spent. `report` hears of each depth, and may stop it by false.
+    pub fn run(&mut self, report: &mut dyn FnMut(&Found<R::Move>) -> bool) -> Found<R::Move> {
+        let mut moves = Moves::new();
+        self.rules.moves(self.frame(), &mut moves);
+        self.run_among(&moves, report)
+    }
+
+    /// `run`, choosing only among some legal moves.
+    pub fn run_among(
+        &mut self,
+        moves: &[R::Move],
+        report: &mut dyn FnMut(&Found<R::Move>) -> bool,
+    ) -> Found<R::Move> {
+        let mut roots: Vec<_> =
+            moves.iter().map(|&mv| RootMove { line: vec![mv], score: 0 }).collect();
+        let mut random = Random::new(self.budget.seed);
+        for last in (1..roots.len()).rev() {
+            roots.swap(last, random.below(last + 1));
+        }
+        let wanted = self.budget.lines.min(roots.len());
+        let mut found = Found { moves: Vec::new(), depth: 0, nodes: 0 };
+        let hurried =
+            self.rules.count_moves(&self.frame().position) == 1 && self.budget.time_ms.is_finite();
+        let deepest = self.budget.level.depth.min(if hurried { ONLY_MOVE_DEPTH } else { u32::MAX });
+        for depth in 1..=deepest {
+            self.root_depth = depth as i32;
+            for first in 0..wanted {
+                self.aspire(&mut roots[first..]);
+                // A later line may turn out better than those that were searched before it.
+                let place = roots[..first].partition_point(|root| root.score >= roots[first].score);
+                roots[place..=first].rotate_right(1);
+            }
+            found.moves = roots[..wanted].to_vec();
+            found.nodes = self.nodes;
+            if self.stopped {
+                break;
+            }
+            found.depth = depth;
+            if !report(&found) || found.moves.iter().all(|root| is_settled(root.score, depth)) {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Puts the best move first, starting from a narrow window around its last score.
+    fn aspire(&mut self, roots: &mut [RootMove<R::Move>]) {
+        let (mut width, guess) = (R::TUNING.aspiration, roots[0].score);
+        let narrow = self.root_depth >= 5 && !score::is_forced(guess);
+        let (mut alpha, mut beta) =
+            if narrow { (guess - width, guess + width) } else { (-INFINITE, INFINITE) };
+        while !self.stopped {
+            let score = self.search_roots(roots, alpha, beta);
+            width *= 2;
+            if score <= alpha {
+                alpha = if width > 1000 { -INFINITE } else { (score - width).max(-INFINITE) };
+            } else if score >= beta {
+                beta = if width > 1000 { INFINITE } else { (score + width).min(INFINITE) };
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// A move that beats alpha goes to the front at once, so an unfinished depth still counts.
+    fn search_roots(&mut self, roots: &mut [RootMove<R::Move>], mut alpha: i32, beta: i32) -> i32 {
+        let (depth, mut best) = (self.root_depth - 1, -INFINITE);
+        self.plies[0].eval = super::NO_EVAL;
+        for index in 0..roots.len() {
+            let mv = roots[index].line[0];
+            let quiet = self.rules.gain(&self.frame().position, mv) == 0;
+            self.make(mv, 0);
+            let mut score = alpha + 1;
+            if index > 0 {
+                let late = quiet && index >= 3 && depth >= 3 && !self.rules.is_forced(self.frame());
+                let reduction =
+                    if late { (Self::reduction(depth, index) / 1024 - 1).max(0) } else { 0 };
+                score = -self.node(-alpha - 1, -alpha, depth - reduction, 1, true);
+                if score > alpha && reduction > 0 {
+                    score = -self.node(-alpha - 1, -alpha, depth, 1, true);
+                }
+            }
+            if score > alpha {
+                score = -self.node(-beta, -alpha, depth, 1, false);
+            }
+            self.unmake();
+            if self.stopped {
+                break;
+            }
+            best = best.max(score);
+            if score > alpha {
+                let root = &mut roots[index];
+                root.score = score;
+                root.line.truncate(1);
+                root.line.extend(self.lines[1].iter().rev());
+                roots[..=index].rotate_right(1);
+                alpha = score;
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}
+
+/// Whether a forced result has been searched so far past its end that no shorter one can hide.
+fn is_settled(score: i32, depth: u32) -> bool {
+    score::is_forced(score) && depth as i32 > 3 * (WIN - score.abs()) + 4
+}

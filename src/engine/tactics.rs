@@ -1,0 +1,111 @@
+//! What the search needs to know about a game, besides its rules.
+
+use super::eval::Features;
+use crate::core::{Frame, Moves};
+
+/// Which ways of cutting the search short pay in a game. Margins are in score units.
+pub struct Tuning {
+    /// A position that is this far above beta for each ply left is not searched.
+    pub reverse_futility: i32,
+    pub reverse_futility_depth: i32,
+    /// Quiet moves are skipped this far below alpha for each ply left; 0 for never.
+    pub futility: i32,
+    /// A shallow search that ends this far above beta for each ply left is believed; 0 for never.
+    pub probcut: i32,
+    /// Whether the last quiet moves are skipped near the leaves.
+    pub skips_late_moves: bool,
+    /// Late moves are reduced by ln(depth) × ln(moves tried) × this / 100.
+    pub reduction: i32,
+    /// How many moves are searched before any is reduced.
+    pub full_moves: usize,
+    /// The least depth at which the table's move is tested for being the only good one.
+    pub singular_depth: i32,
+    pub aspiration: i32,
+    /// Whether evaluation and generation are slow. Then it pays to list moves a stage at a time,
+    /// and to use the table in quiescence. The game must always have a move unless it is forced.
+    pub staged: bool,
+}
+
+/// Some of the moves of a position that is not forced.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The move with this code, if it is legal.
+    Coded(u16),
+    Captures,
+    Quiet,
+    /// The quiet moves that force a reply. It may miss some.
+    Forcing,
+}
+
+/// The positions of a line of play, back to the start of the game or to a null move.
+pub type Trail<'a, R> = &'a [Frame<R>];
+
+pub trait Tactics: Features {
+    const TUNING: Tuning;
+    /// The bound on `history_index`.
+    const HISTORY_SIZE: usize;
+
+    /// Equal only for positions that may share a place in the transposition table.
+    fn table_key(&self, frame: &Frame<Self>) -> u64;
+
+    /// Tells a move from the others in its position. Never 0.
+    fn code(mv: Self::Move) -> u16;
+
+    /// Equal for moves that are alike in different positions.
+    fn history_index(position: &Self::Position, mv: Self::Move) -> usize;
+
+    /// Whether the side to move must deal with something, such as a check or a compulsory
+    /// capture, so that the position cannot be evaluated as it stands.
+    fn is_forced(&self, frame: &Frame<Self>) -> bool;
+
+    /// Whether the side to move is about to lose material, in a game where it cannot pass.
+    fn is_threatened(&self, _position: &Self::Position) -> bool {
+        false
+    }
+
+    /// Whether the side to move has no move, in a position that is not forced.
+    fn is_blocked(&self, _position: &Self::Position) -> bool {
+        false
+    }
+
+    /// Fills an empty list with the legal moves.
+    fn moves(&self, frame: &Frame<Self>, moves: &mut Moves<Self::Move>);
+
+    /// Appends one stage's moves, in a game that is `staged`.
+    fn staged_moves(&self, _frame: &Frame<Self>, _stage: Stage, _moves: &mut Moves<Self::Move>) {}
+
+    /// Fills an empty list with the moves that quiescence tries in a position that is not forced.
+    fn sharp_moves(&self, frame: &Frame<Self>, moves: &mut Moves<Self::Move>);
+
+    /// What a move wins at first sight; 0 for a quiet move.
+    fn gain(&self, position: &Self::Position, mv: Self::Move) -> i32;
+
+    /// Whether a move wins at least `least` once the exchange on its square is over.
+    fn exchange_wins(&self, _position: &Self::Position, _mv: Self::Move, _least: i32) -> bool {
+        true
+    }
+
+    /// Whether a move leaves the opponent in a forced position.
+    fn forces(&self, position: &Self::Position, mv: Self::Move) -> bool;
+
+    /// Corrects an evaluation for what the ending rules have counted so far.
+    fn adjust(&self, frame: &Frame<Self>, eval: i32) -> i32;
+
+    /// The frame with the other side to move, in a game with no zugzwang.
+    fn null_move(&self, _frame: &Frame<Self>) -> Option<Frame<Self>> {
+        None
+    }
+
+    /// The endgame table that a search from this position should use.
+    fn endgame_name(&self, _position: &Self::Position) -> Option<&'static str> {
+        None
+    }
+
+    /// A position's exact score, if that table has it.
+    fn look_up(&self, _table: &[u8], _frame: &Frame<Self>, _ply: usize) -> Option<i32> {
+        None
+    }
+
+    /// The score of a position where the rules stop play, or that repeats an earlier one.
+    fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32>;
+}

@@ -1,0 +1,205 @@
+//! Alpha-beta for any number of players: the mover's team against all the others.
+//!
+//! Only the moves that gain most are followed. Among several rivals each is expected to take its
+//! single best gain, because they race one another and do not combine.
+
+use super::ground::Ground;
+use crate::core::{Rules, Seat};
+use crate::games::chinese_checkers::rules::movement::reach;
+use crate::games::chinese_checkers::rules::{ChineseCheckers, Move, Position};
+
+pub const MAX_DEPTH: usize = 64;
+pub const INFINITY: i32 = 1 << 30;
+
+/// The score of a team that is home, less `DELAY` for each ply until then.
+const HOME: i32 = 20_000;
+/// What any other finish is worth in ground, less the same.
+const FINISH: i32 = 8_000;
+const DELAY: i32 = 50;
+
+/// How many moves are followed at a turn of the searching team.
+const WIDTH: usize = 5;
+
+/// How the rivals are treated. The shares are out of 128.
+struct Outlook {
+    width: usize,
+    /// What hindering them is worth, against running oneself.
+    spite: i32,
+    /// What a gain is worth for being one round later, when the ladder may be gone.
+    trust: i32,
+}
+
+const DUEL: Outlook = Outlook { width: 4, spite: 128, trust: 112 };
+const CROWD: Outlook = Outlook { width: 1, spite: 48, trust: 64 };
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    position: Position,
+    /// How far the searching team is ahead, in points of ground times `Tree::unit`.
+    lead: i32,
+    /// The share of a gain that counts here, out of `FULL_TRUST`.
+    trust: i32,
+    ply: usize,
+}
+
+const FULL_TRUST: i32 = 1024;
+
+pub struct Tree<'a> {
+    rules: &'a ChineseCheckers,
+    ground: &'a Ground,
+    seat: Seat,
+    outlook: Outlook,
+    /// What each seat's ground counts for: positive in the searching team. They compare the
+    /// team's average with the rivals'.
+    weights: [i32; 6],
+    pub unit: i32,
+    /// The best line from each ply on.
+    lines: Vec<Vec<Move>>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(rules: &'a ChineseCheckers, ground: &'a Ground, position: &Position) -> Self {
+        let seat = position.turn;
+        let is_ours = |other| other == seat || other == rules.partner(seat);
+        let racing = (0..rules.players()).filter(|&s| rules.team_arrival(position, s).is_none());
+        let rivals = racing.filter(|&other| !is_ours(other)).count().max(1) as i32;
+        let team = 1 + i32::from(rules.teams);
+        Self {
+            rules,
+            ground,
+            seat,
+            outlook: if rivals == 1 { DUEL } else { CROWD },
+            weights: std::array::from_fn(|other| if is_ours(other) { rivals } else { -team }),
+            unit: rivals * team,
+            lines: vec![Vec::new(); MAX_DEPTH + 1],
+        }
+    }
+
+    pub fn root(&self, position: &Position) -> Node {
+        let racing = (0..self.rules.players()).filter(|&seat| !position.has_finished(seat));
+        let home = self.ground.left(self.seat, self.rules.goal(self.seat));
+        let behind = |seat| self.ground.left(seat, position.marbles[seat]) - home;
+        let lead = racing.map(|seat| -self.weights[seat] * behind(seat)).sum();
+        Node { position: *position, lead, trust: FULL_TRUST, ply: 0 }
+    }
+
+    pub fn child(&self, node: &Node, mv: Move) -> Node {
+        let (before, mover) = (&node.position, node.position.turn);
+        let position = self.rules.play(before, mv);
+        let weight = self.weights[mover];
+        let share = if weight > 0 { node.trust } else { node.trust * self.outlook.spite / 128 };
+        let mut lead = node.lead + weight * self.ground.gain(mover, mv) * share / FULL_TRUST;
+        if position.arrivals != before.arrivals {
+            let delay = DELAY * node.ply as i32;
+            let seat = position.finishers().last().unwrap_or(mover);
+            lead = match self.rules.team_arrival(&position, self.seat) {
+                Some(_) => self.unit * (HOME - delay),
+                None => lead + self.weights[seat] * (FINISH - delay),
+            };
+        }
+        let is_new_round = position.turn == self.seat;
+        let trust = if is_new_round { node.trust * self.outlook.trust / 128 } else { node.trust };
+        Node { position, lead, trust, ply: node.ply + 1 }
+    }
+
+    /// By how much the lead at the end of a line flatters the searching team. To be fair, the
+    /// rivals' gains count in full, and the last move, which nobody has answered, counts half.
+    pub fn optimism(&self, root: &Node, line: &[Move]) -> i32 {
+        let (mut node, mut excess) = (*root, 0);
+        for &mv in line {
+            let (mover, next) = (node.position.turn, self.child(&node, mv));
+            if next.position.arrivals != node.position.arrivals {
+                return 0;
+            }
+            let trust = if next.ply == line.len() { node.trust / 2 } else { node.trust };
+            let fair = self.weights[mover] * self.ground.gain(mover, mv) * trust / FULL_TRUST;
+            excess += next.lead - node.lead - fair;
+            node = next;
+        }
+        excess
+    }
+
+    /// Whether a lead is that of a team that gets home.
+    pub fn gets_home(&self, lead: i32) -> bool {
+        lead >= self.unit * (HOME - DELAY * MAX_DEPTH as i32)
+    }
+
+    /// Whether nothing is left for the searching team to play for.
+    fn is_decided(&self, position: &Position) -> bool {
+        position.is_over() || self.rules.team_arrival(position, self.seat).is_some()
+    }
+
+    /// The best line after the root move that was searched last.
+    pub fn reply(&self) -> &[Move] {
+        &self.lines[1]
+    }
+
+    /// The searching team's lead after `depth` more plies, or `None` once `visit` says to stop.
+    pub fn search(
+        &mut self,
+        node: &Node,
+        depth: usize,
+        (mut alpha, mut beta): (i32, i32),
+        visit: &mut impl FnMut() -> bool,
+    ) -> Option<i32> {
+        self.lines[node.ply].clear();
+        if !visit() {
+            return None;
+        }
+        if depth == 0 || self.is_decided(&node.position) {
+            return Some(node.lead);
+        }
+        let mover = node.position.turn;
+        let is_ours = self.weights[mover] > 0;
+        let width = match (depth, is_ours) {
+            (1, _) => 1,
+            (_, true) => WIDTH,
+            (_, false) => self.outlook.width,
+        };
+        let mut best = if is_ours { -INFINITY } else { INFINITY };
+        let (moves, count) = self.best_gains(&node.position, width);
+        for &(_, mv) in &moves[..count] {
+            let lead = self.search(&self.child(node, mv), depth - 1, (alpha, beta), visit)?;
+            let is_better = if is_ours { lead > best } else { lead < best };
+            if is_better {
+                best = lead;
+                self.lines.swap(node.ply, node.ply + 1);
+                self.lines[node.ply].insert(0, mv);
+            }
+            if is_ours {
+                alpha = alpha.max(best);
+            } else {
+                beta = beta.min(best);
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// Up to `width` moves with their gains, best first, and how many there are.
+    fn best_gains(&self, position: &Position, width: usize) -> ([(i32, Move); WIDTH], usize) {
+        let (taken, marbles) = (position.taken(), position.marbles[position.turn]);
+        let any = marbles.iter().next().unwrap_or_default();
+        let mut best = [(-INFINITY, Move { from: any, to: any }); WIDTH];
+        let mut count = 0;
+        for from in marbles.iter() {
+            for to in reach(taken, from).iter() {
+                let mv = Move { from, to };
+                let gain = self.ground.gain(position.turn, mv);
+                count += 1;
+                if gain > best[width - 1].0 {
+                    let mut place = width - 1;
+                    while place > 0 && gain > best[place - 1].0 {
+                        best[place] = best[place - 1];
+                        place -= 1;
+                    }
+                    best[place] = (gain, mv);
+                }
+            }
+        }
+        // With no move, the pass that fills the list is left.
+        (best, count.clamp(1, width))
+    }
+}

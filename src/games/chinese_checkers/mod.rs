@@ -1,0 +1,8 @@
+//! Chinese Checkers, a race for two to six players.
+
+#[cfg(feature = "search")]
+mod coach;
+#[cfg(feature = "search")]
+mod engine;
+pub(crate) mod notation;
+pub mod rules;

@@ -1,0 +1,104 @@
+//! The FEN: the turn, each player's holes and, where it matters, the order of finishing, as in
+//! `A:A112-121:D1-10`.
+
+use super::names::{SIDES, append, name, read_placed};
+use super::setup::Setup;
+use crate::core::error::{Error, Result};
+use crate::core::phrase::{quoted, say};
+use crate::core::text;
+use crate::games::chinese_checkers::rules::SEATINGS;
+use crate::games::chinese_checkers::rules::star::Camp;
+
+pub fn write(setup: &Setup) -> String {
+    let mut fen = String::new();
+    append(&mut fen, "", SIDES[setup.turn].name());
+    for &camp in setup.camps {
+        append(&mut fen, ":", SIDES[camp].name());
+        for (index, hole) in setup.marbles[camp].iter().enumerate() {
+            append(&mut fen, if index > 0 { "," } else { "" }, &name(hole));
+        }
+    }
+    for (index, &camp) in setup.finishers.iter().enumerate() {
+        append(&mut fen, if index > 0 { "" } else { ":H" }, SIDES[camp].name());
+    }
+    fen
+}
+
+#[inline(never)]
+fn trimmed(field: &str) -> &str {
+    field.trim_ascii()
+}
+
+fn camp_of(letter: u8) -> Option<Camp> {
+    Some(usize::from((letter | 32).wrapping_sub(b'a'))).filter(|&camp| camp < 6)
+}
+
+fn read_holes(list: &str, camp: Camp, setup: &mut Setup) -> Result<()> {
+    for item in list.split(',').filter(|_| !list.is_empty()) {
+        let (first, last) = item.split_once('-').unwrap_or((item, item));
+        let (first, last) = (read_placed(first)?, read_placed(last)?);
+        if first > last {
+            return Err(unreadable(item));
+        }
+        for hole in first..last + 1 {
+            setup.put(hole, camp)?;
+        }
+    }
+    Ok(())
+}
+
+fn unreadable(part: &str) -> Error {
+    Error::position(say!(
+        "{0} does not belong there in the FEN. Write it like {1}.",
+        "FEN의 {0} 부분을 읽을 수 없습니다. 보기: {1}",
+        quoted(part),
+        "A:A112-121:D1-10"
+    ))
+}
+
+/// Reads a FEN, possible or not.
+pub fn read(fen: &str) -> Result<Setup> {
+    let mut setup = Setup::default();
+    let mut listed = 0;
+    let mut fields = fen.split(':').map(trimmed);
+    let turn = fields.next().unwrap_or_default();
+    setup.turn = match turn.as_bytes() {
+        &[letter] => camp_of(letter),
+        _ => None,
+    }
+    .ok_or_else(|| unreadable(turn))?;
+    for field in fields {
+        match field.as_bytes() {
+            [b'H' | b'h', letters @ ..] => {
+                for &letter in letters {
+                    let camp = camp_of(letter).filter(|camp| !setup.finishers.contains(camp));
+                    setup.finishers.push(camp.ok_or_else(|| unreadable(field))?);
+                }
+            }
+            bytes => {
+                let camp = bytes.first().and_then(|&letter| camp_of(letter));
+                let camp = camp.filter(|camp| listed >> camp & 1 == 0);
+                let camp = camp.ok_or_else(|| unreadable(field))?;
+                listed |= 1 << camp;
+                read_holes(&field[1..], camp, &mut setup)?;
+            }
+        }
+    }
+    setup.camps = SEATINGS.into_iter().find(|camps| mask(camps) == listed).ok_or_else(|| {
+        Error::position(say!(
+            "The FEN must list the marbles of A and D; A, C and E; A, B, D and E; or all six.",
+            "FEN에는 A·D, A·C·E, A·B·D·E 또는 여섯 진영 모두의 구슬을 적어야 합니다."
+        ))
+    })?;
+    let absent = setup.finishers.iter().chain([&setup.turn]).find(|&camp| listed >> camp & 1 == 0);
+    if let Some(&camp) = absent {
+        return Err(text::not_playing(SIDES[camp]));
+    }
+    Ok(setup)
+}
+
+/// One bit for each camp.
+#[inline(never)]
+pub fn mask(camps: &[Camp]) -> u8 {
+    camps.iter().fold(0, |mask, camp| mask | 1 << camp)
+}

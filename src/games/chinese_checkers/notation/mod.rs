@@ -1,0 +1,156 @@
+//! Chinese Checkers in words.
+
+mod chains;
+mod fen;
+mod names;
+mod read;
+mod setup;
+
+use serde_json::Value;
+
+use crate::core::Verdict;
+use crate::core::data::{self, Diagram, Kind, MoveKind, Outcome, Route, Side};
+use crate::core::error::{Error, Result};
+use crate::core::fields::Fields;
+use crate::core::notation::Notation;
+use crate::core::phrase::say;
+use crate::games::chinese_checkers::rules::movement::hop;
+use crate::games::chinese_checkers::rules::star::{CAMPS, next};
+use crate::games::chinese_checkers::rules::{ChineseCheckers, Move, Position, SEATINGS};
+use crate::variants::Variant;
+use names::{SIDES, name};
+use setup::Setup;
+
+const MAX_ROUTES: usize = 1000;
+
+impl Notation for ChineseCheckers {
+    fn imply_options(fen: &str, fields: &mut Fields) -> Result<()> {
+        fields.fill("players", fen::read(fen)?.camps.len().into());
+        Ok(())
+    }
+
+    fn configure(_: Variant, fields: &mut Fields) -> Result<Self> {
+        let players = fields.take("players").unwrap_or(2.into());
+        let fits = |camps: &&[_]| players.as_f64() == Some(camps.len() as f64);
+        let Some(camps) = SEATINGS.into_iter().find(fits) else {
+            return Err(fields.wrong("players", &players, say!("2, 3, 4 or 6", "2, 3, 4, 6")));
+        };
+        let teams = fields.flag("teams", false)?;
+        if teams && camps.len() < 4 {
+            return Err(Error::option(say!(
+                "The option teams needs 4 or 6 players.",
+                "teams 옵션은 4명이나 6명일 때만 쓸 수 있습니다."
+            )));
+        }
+        let play_on = fields.flag("playOn", false)?;
+        Ok(Self { camps, teams, play_on, adjudicate: fields.flag("adjudicate", true)? })
+    }
+
+    fn options(&self) -> Vec<(&'static str, Value)> {
+        vec![
+            ("players", self.players().into()),
+            ("teams", self.teams.into()),
+            ("playOn", self.play_on.into()),
+            ("adjudicate", self.adjudicate.into()),
+        ]
+    }
+
+    fn sides(&self) -> &'static [Side] {
+        match self.players() {
+            2 => &[Side::A, Side::D],
+            3 => &[Side::A, Side::C, Side::E],
+            4 => &[Side::A, Side::B, Side::D, Side::E],
+            _ => &SIDES,
+        }
+    }
+
+    fn start_fen(&self, _: &mut Fields) -> Result<String> {
+        Ok(fen::write(&Setup { camps: self.camps, marbles: CAMPS, ..Setup::default() }))
+    }
+
+    fn read_diagram(&self, text: &str) -> Result<Diagram> {
+        Ok(fen::read(text)?.diagram())
+    }
+
+    fn write_diagram(&self, diagram: &Diagram) -> Result<String> {
+        Ok(fen::write(&Setup::from_diagram(self, diagram)?))
+    }
+
+    fn read_fen(&self, text: &str) -> Result<Position> {
+        fen::read(text)?.position(self)
+    }
+
+    fn fen(&self, position: &Position) -> String {
+        fen::write(&Setup::of(self, position))
+    }
+
+    fn diagram(&self, position: &Position) -> Diagram {
+        Setup::of(self, position).diagram()
+    }
+
+    fn square(&self, text: &str) -> Option<String> {
+        names::read(text).map(name)
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Result<Move> {
+        read::read_move(self, position, text)
+    }
+
+    fn describe(&self, position: &Position, mv: Move) -> data::Move {
+        let Route { path, captures } = chains::shortest(position.taken(), mv, 1).swap_remove(0);
+        let (id, kind) = if mv.from == mv.to {
+            ("pass".to_owned(), MoveKind::Pass)
+        } else {
+            let mut id = name(mv.from);
+            path.iter().for_each(|hole| names::append(&mut id, "-", hole));
+            (id, MoveKind::Plain)
+        };
+        data::Move {
+            notation: id.clone(),
+            id,
+            side: self.sides()[position.turn],
+            kind,
+            pieces: vec![Kind::Marble],
+            crowns: false,
+            from: name(mv.from),
+            to: name(mv.to),
+            path,
+            captures,
+        }
+    }
+
+    /// Only a step or a single hop has a path that its ends settle.
+    fn key(&self, position: &Position, mv: Move) -> u32 {
+        let taken = position.taken();
+        let arrives = |way| next(mv.from, way) == mv.to || hop(&taken, mv.from, way) == Some(mv.to);
+        let camp = self.camp(position.turn) as u8;
+        if (0..6).any(arrives) { u32::from_le_bytes([mv.from, mv.to, camp, 0]) } else { 0 }
+    }
+
+    fn routes(&self, position: &Position, mv: Move) -> Vec<Route> {
+        chains::shortest(position.taken(), mv, MAX_ROUTES)
+    }
+
+    fn finished(&self, position: &Position) -> Vec<Side> {
+        position.finishers().map(|seat| self.sides()[seat]).collect()
+    }
+
+    fn outcome(&self, position: &Position, verdict: Verdict) -> Outcome {
+        let order = self.standings(position, verdict.quitter);
+        // An agreement to stop takes no win from those who are already home.
+        let is_won = verdict.winner.is_some() || self.team_arrival(position, order[0]).is_some();
+        let side = |seat: usize| self.sides()[seat];
+        let (first, partner) = (order[0], self.partner(order[0]));
+        let (mut winners, mut places) = (Vec::new(), Vec::new());
+        for (seat, &placed) in order.iter().enumerate().filter(|_| is_won) {
+            if seat == first || seat == partner {
+                winners.push(side(seat));
+            }
+            if self.play_on {
+                places.push(side(placed));
+            }
+        }
+        let winner = is_won.then(|| side(first));
+        Outcome { winner, winners, reason: verdict.reason, by_points: false, places }
+    }
+}

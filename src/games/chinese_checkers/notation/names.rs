@@ -1,0 +1,36 @@
+//! The names of holes and camps.
+
+use crate::core::data::Side;
+use crate::core::error::{Code, Result};
+use crate::core::text;
+use crate::games::chinese_checkers::rules::Hole;
+use crate::games::chinese_checkers::rules::star::HOLES;
+
+/// By camp.
+pub const SIDES: [Side; 6] = [Side::A, Side::B, Side::C, Side::D, Side::E, Side::F];
+
+#[inline(never)]
+pub fn name(hole: Hole) -> String {
+    (u32::from(hole) + 1).to_string()
+}
+
+/// Out of line, because each `+=` is a lot of wasm.
+#[inline(never)]
+pub fn append(text: &mut String, separator: &str, word: &str) {
+    *text += separator;
+    *text += word;
+}
+
+pub fn read(text: &str) -> Option<Hole> {
+    let letters = text::move_letters(text);
+    let mut digits = letters.iter().skip_while(|&&letter| letter == ' ');
+    let number = digits.try_fold(0, |number, letter| {
+        Some(number * 10 + letter.to_digit(10)?).filter(|&number| number <= HOLES as u32)
+    })?;
+    (number as Hole).checked_sub(1)
+}
+
+/// `read`, for a hole in a position.
+pub fn read_placed(text: &str) -> Result<Hole> {
+    read(text).ok_or_else(|| text::no_square(Code::BadPosition, text))
+}

@@ -1,0 +1,104 @@
+//! The race to a king, and the back rank that stands in its way.
+
+use super::probe::rows_to_go;
+use super::{Study, has, men};
+use crate::core::phrase::say;
+use crate::engine::coach::reasons::{Note, Theme};
+use crate::games::draughts::rules::squares;
+
+/// How far into the line a man's run is followed.
+const RUN_PLIES: usize = 9;
+/// The moves in which a breakthrough must be forced.
+const BREAK_TURNS: u8 = 3;
+
+impl Study<'_> {
+    /// The man that moves is crowned in the line, or another is by force, and the king survives.
+    pub(super) fn crowning(&self) -> Option<Note> {
+        let ply = self.crowning_ply()?;
+        let square = self.moves[ply].to;
+        if self.probe.can_take(&self.positions[ply + 1], square) {
+            return None;
+        }
+        let (subject, name) = (self.account.subject(), self.name(square));
+        let sentence = if ply == 0 {
+            say!("{0} crowns a king on {1}.", "{0} {1}에서 킹을 만듭니다.", subject, name)
+        } else if self.positions[ply].kings == 0 {
+            say!(
+                "{0} leads the race to a king: in the expected line, {1} crowns first, on {2}.",
+                "{0} 킹 경주에서 앞서는 수입니다. 예상 수순에서 {1}이(가) {2}에서 먼저 킹을 만듭니다.",
+                subject,
+                self.account.mover(),
+                name
+            )
+        } else {
+            say!(
+                "{0} heads for a king: in the expected line, a man is crowned on {1}.",
+                "{0} 킹을 노립니다. 예상 수순에서 말이 {1}에 닿아 킹이 됩니다.",
+                subject,
+                name
+            )
+        };
+        let mut note = self.note(Theme::Crowning, sentence, &[square]);
+        note.shapes.extend(self.account.arrows(1));
+        Some(note)
+    }
+
+    fn crowning_ply(&self) -> Option<usize> {
+        let (mut runner, forcing) = (Some(self.moves[0].from), self.forcing_plies());
+        for (ply, mv) in self.moves.iter().enumerate().take(RUN_PLIES.max(forcing)) {
+            let runs = runner == Some(mv.from);
+            if ply % 2 == 0 && mv.crowns && (runs || ply < forcing) {
+                return Some(ply);
+            }
+            runner = if runs { Some(mv.to) } else { runner.filter(|&at| !has(mv.captured, at)) };
+        }
+        None
+    }
+
+    fn guards(&self) -> u64 {
+        men(&self.positions[0], self.colour) & self.spec.grid.crowning[self.colour ^ 1]
+    }
+
+    /// The move keeps the opponent out, and one by a man of the back rank would not.
+    pub(super) fn back_rank_kept(&self) -> Option<Note> {
+        let (before, mv) = (&self.positions[0], self.moves[0]);
+        let lets_in = |mv| self.probe.breaks_through(&before.play(mv), BREAK_TURNS);
+        if mv.captured != 0 || has(self.guards(), mv.from) || lets_in(mv)? {
+            return None;
+        }
+        let mut steps = self.probe.moves(before).into_iter();
+        let step =
+            steps.find(|&step| has(self.guards(), step.from) && lets_in(step) == Some(true))?;
+        let sentence = say!(
+            "{0} keeps the back rank: after {1}-{2}, {3} would break through to a king.",
+            "{0} 맨 뒷줄을 지킵니다. {1}-{2}(으)로 자리를 비우면 {3}이(가) 뚫고 들어와 킹을 만듭니다.",
+            self.account.subject(),
+            self.name(step.from),
+            self.name(step.to),
+            self.account.opponent()
+        );
+        Some(self.note(Theme::BackRank, sentence, &[step.from]))
+    }
+
+    /// A man leaves the back rank while an enemy man is in this half of the board.
+    pub(super) fn back_rank_left(&self) -> Option<Note> {
+        let (mv, enemy) = (self.step()?, self.colour ^ 1);
+        let to_go = |&square: &u8| rows_to_go(self.spec, enemy, square);
+        let nearest = squares(men(&self.positions[1], enemy)).min_by_key(to_go)?;
+        if !has(self.guards(), mv.from)
+            || has(self.spec.grid.crowning[enemy], mv.to)
+            || to_go(&nearest) >= self.spec.grid.size / 2
+        {
+            return None;
+        }
+        let sentence = say!(
+            "{0} gives up {1} on the back rank, while {2}'s man on {3} is on its way to a king.",
+            "{0} 맨 뒷줄의 {1}을(를) 비웁니다. {3}에 있는 {2}의 말이 킹이 되려고 다가와 있습니다.",
+            self.account.subject(),
+            self.name(mv.from),
+            self.account.opponent(),
+            self.name(nearest)
+        );
+        Some(self.note(Theme::BackRank, sentence, &[mv.from, nearest]))
+    }
+}

@@ -1,0 +1,108 @@
+//! Winning or shutting in pieces: the shot, zugzwang and the trap.
+
+use super::probe::{Defender, lead, passed};
+use super::{Study, has};
+use crate::core::phrase::say;
+use crate::engine::coach::reasons::{Note, Theme};
+use crate::games::draughts::notation::fen;
+use crate::games::draughts::rules::{Position, squares};
+
+/// The steps within which each move of a side in zugzwang must lose a piece.
+const ZUGZWANG_STEPS: u32 = 4;
+/// The search must agree that the piece is really won.
+const ZUGZWANG_SCORE: i32 = 50;
+
+impl Study<'_> {
+    /// How many of the line's moves are played while every reply is a capture.
+    pub(super) fn forcing_plies(&self) -> usize {
+        let free_reply =
+            (1..self.moves.len()).step_by(2).find(|&ply| self.moves[ply].captured == 0);
+        free_reply.unwrap_or(self.moves.len())
+    }
+
+    /// Pieces are given by force, and more are taken than were given.
+    pub(super) fn shot(&self) -> Option<Note> {
+        let captured = |ply: usize| self.moves[ply].captured.count_ones();
+        let total = |first, end| (first..end).step_by(2).map(captured).sum::<u32>();
+        let forcing = self.forcing_plies();
+        let end = (2..forcing).step_by(2).rfind(|&ply| captured(ply) > 0)? + 1;
+        // Captures that follow the last one of the mover still count against it.
+        let (given, taken) = (total(1, forcing), total(0, end));
+        let is_over =
+            forcing.is_multiple_of(2) || !self.probe.must_capture(&self.positions[forcing]);
+        if !is_over || total(2, end) < 2 || taken <= given {
+            return None;
+        }
+        let plies = if total(end, forcing) > 0 { forcing } else { end };
+        let sentence = say!(
+            "{0} starts a shot that gives {1} and takes {2}: {3}.",
+            "{0} {1}개를 내주고 {2}개를 잡는 수입니다: {3}.",
+            self.account.subject(),
+            given,
+            taken,
+            self.account.line(plies)
+        );
+        Some(Note { theme: Theme::Shot, sentence, shapes: self.account.arrows(plies) })
+    }
+
+    /// Every move loses a piece or the game, and passing would lose nothing.
+    pub(super) fn zugzwang(&self) -> Option<Note> {
+        let (after, colour) = (&self.positions[1], self.colour ^ 1);
+        let moves = self.probe.moves(after);
+        if self.account.score < ZUGZWANG_SCORE || moves.first()?.captured != 0 {
+            return None;
+        }
+        let holds = |may_pass| {
+            let defender = Defender { colour, lead: lead(after, colour), may_pass };
+            self.probe.holds(after, defender, ZUGZWANG_STEPS)
+        };
+        if holds(false)? || !holds(true)? {
+            return None;
+        }
+        let sentence = say!(
+            "{0} puts {1} in zugzwang: {1} must move, and every move loses a piece or the game.",
+            "{0} {1}에게 나쁜 수만 남깁니다. {1}은(는) 쉴 수 없는데, 어디를 두어도 말을 잃거나 집니다.",
+            self.account.subject(),
+            self.account.opponent()
+        );
+        let movers: Vec<_> = moves.iter().map(|mv| mv.from).collect();
+        Some(self.note(Theme::Zugzwang, sentence, &movers))
+    }
+
+    /// An enemy piece on the rim had a safe move, and now has none.
+    pub(super) fn trap(&self) -> Option<Note> {
+        let (before, after) = (passed(&self.positions[0]), &self.positions[1]);
+        if [&self.positions[0], &before, after].iter().any(|at| self.probe.must_capture(at)) {
+            return None;
+        }
+        let end_rows = self.spec.grid.crowning[0] | self.spec.grid.crowning[1];
+        // A man that has not left its starting rows is only waiting for its turn to come out.
+        let waiting = self.spec.start[self.colour ^ 1] & !after.kings;
+        let square = squares(after.pieces[self.colour ^ 1] & !waiting).find(|&square| {
+            (self.is_on_side(square) || has(end_rows & after.kings, square))
+                && self.has_safe_step(after, square) == Some(false)
+                && self.has_safe_step(&before, square) == Some(true)
+        })?;
+        let sentence = say!(
+            "{0} shuts the {1} on {2} in against the side: it has no safe move.",
+            "{0} {2}의 {1}을(를) 가장자리에 가둡니다. 그 {1}은(는) 안전하게 갈 곳이 없습니다.",
+            self.account.subject(),
+            fen::kind(after, square),
+            self.name(square)
+        );
+        Some(self.note(Theme::Trap, sentence, &[square]))
+    }
+
+    /// A step is safe unless the piece can be taken, at a loss when the captures are over.
+    fn has_safe_step(&self, position: &Position, square: u8) -> Option<bool> {
+        let colour = position.mover();
+        let defender = Defender { colour, lead: lead(position, colour), may_pass: false };
+        for &mv in self.probe.moves(position).iter().filter(|mv| mv.from == square) {
+            let next = position.play(mv);
+            if !self.probe.can_take(&next, mv.to) || self.probe.holds(&next, defender, 0)? {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+}

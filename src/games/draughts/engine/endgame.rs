@@ -1,0 +1,107 @@
+//! Perfect play in the draughts endings that a search alone shuffles in.
+//!
+//! A table has a byte for each position with Black to move; for White, the board is turned
+//! round. 0 is a draw. Anything else is one more than the plies until the end, which the side to
+//! move wins if they are odd. Where a capture is due the byte means nothing, so it deflates well.
+
+use crate::games::draughts::rules::{BLACK, DrawBook, Grid, Position, Spec, WHITE, squares};
+
+/// The search uses a table from this many pieces down. `www/lib/assets.ts` has the same number.
+pub const NEAR: u32 = 7;
+
+/// Which positions a variant's table holds, and where.
+pub struct Layout {
+    /// The file in `weights/`.
+    pub name: &'static str,
+    /// The most pieces on the board.
+    pub pieces: u32,
+    /// Whether they may be men, or only kings.
+    pub men: bool,
+    /// The winner needs no more plies than this for a capture or a crowning, whatever the defence.
+    /// The generator checks it.
+    pub longest_quiet: u16,
+    grid: Grid,
+    /// Where each material's positions start, by its counts as digits in base 4; then the length.
+    starts: [usize; 257],
+}
+
+/// The ways to choose up to three of `n` things.
+#[inline(always)]
+const fn choose(n: u32, k: u32) -> usize {
+    let n = n as usize;
+    match k {
+        0 => 1,
+        1 => n,
+        2 => n * n.saturating_sub(1) / 2,
+        _ => n * n.saturating_sub(1) * n.saturating_sub(2) / 6,
+    }
+}
+
+/// For Black's men and kings, then White's: the first square that they may stand on, and how many.
+const fn spans(grid: &Grid) -> [(u32, u32); 4] {
+    let (row, all) = (grid.per_row() as u32, grid.squares.count_ones());
+    [(0, all - row), (0, all), (row, all - row), (0, all)]
+}
+
+impl Layout {
+    /// In the other games, kings that can catch a lone king at all do so within a short search.
+    pub const fn of(spec: &Spec) -> Option<Self> {
+        let (name, pieces, men, longest_quiet) = match spec.draws {
+            DrawBook::English => ("english-endgame", 4, true, 76),
+            // With four kings or fewer, the Brazilian rules give the same table as the Russian.
+            DrawBook::Idf => ("russian-endgame", 4, false, u16::MAX),
+            DrawBook::Fmjd | DrawBook::Turkish => return None,
+        };
+        let (mut starts, mut code) = ([0; 257], 0);
+        while code < 256 {
+            let counts = [code >> 6, code >> 4 & 3, code >> 2 & 3, code & 3];
+            let (black, white) = (counts[0] + counts[1], counts[2] + counts[3]);
+            let held = black > 0
+                && white > 0
+                && black + white <= pieces
+                && (men || counts[0] + counts[2] == 0);
+            let (mut size, mut kind) = (held as usize, 0);
+            while kind < 4 {
+                size *= choose(spans(&spec.grid)[kind].1, counts[kind]);
+                kind += 1;
+            }
+            starts[code as usize + 1] = starts[code as usize] + size;
+            code += 1;
+        }
+        Some(Self { name, pieces, men, longest_quiet, grid: spec.grid, starts })
+    }
+
+    pub fn length(&self) -> usize {
+        self.starts[256]
+    }
+
+    #[inline(always)]
+    pub fn covers(&self, position: &Position) -> bool {
+        position.occupied().count_ones() <= self.pieces
+            && (self.men || position.occupied() == position.kings)
+            && position.pieces[WHITE] != 0
+            && position.pieces[BLACK] != 0
+    }
+
+    /// The place of a position that the table covers.
+    #[inline(always)]
+    pub fn index(&self, position: &Position) -> usize {
+        let (own, other) =
+            (position.pieces[position.mover()], position.pieces[position.mover() ^ 1]);
+        let (grid, kings) = (&self.grid, position.kings);
+        let planes = [own & !kings, own & kings, other & !kings, other & kings];
+        let (mut code, mut place) = (0, 0);
+        for (pieces, (first, span)) in planes.into_iter().zip(spans(grid)) {
+            let mut numbers =
+                squares(pieces).fold(0u64, |all, square| all | 1 << grid.index(square));
+            if position.mover() == WHITE {
+                numbers = numbers.reverse_bits() >> grid.squares.count_zeros();
+            }
+            let ranks =
+                (1..).zip(squares(numbers)).map(|(nth, at)| choose(u32::from(at) - first, nth));
+            place = place * choose(span, pieces.count_ones()) + ranks.sum::<usize>();
+            code = code * 4 + pieces.count_ones() as usize;
+        }
+        self.starts[code] + place
+    }
+}

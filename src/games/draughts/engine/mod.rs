@@ -1,0 +1,135 @@
+//! What the search knows about draughts.
+
+pub mod endgame;
+mod features;
+
+use crate::core::{Frame, Moves, Rules, mix, repeats};
+use crate::engine::score;
+use crate::engine::tactics::{Tactics, Trail, Tuning};
+use crate::games::draughts::rules::generate::{jumpers, own_jumpers, own_steps};
+use crate::games::draughts::rules::{BLACK, Draughts, DrawBook, Move, Position, Style, WHITE};
+use endgame::Layout;
+
+/// An advantage fades over the last this many plies before a count draws the game.
+const FADE: i32 = 24;
+
+impl<S: Style> Tactics for Draughts<S> {
+    // There is no null move or futility: zugzwang is everywhere, and a quiet move may start a shot.
+    const TUNING: Tuning = Tuning {
+        reverse_futility: 45,
+        reverse_futility_depth: 2,
+        futility: 0,
+        probcut: 7,
+        skips_late_moves: false,
+        reduction: 40,
+        full_moves: 2,
+        singular_depth: 8,
+        aspiration: 10,
+        staged: false,
+    };
+    const HISTORY_SIZE: usize = 1 << 13;
+
+    /// Near a drawing count, the same position is worth more with more plies left.
+    #[inline(always)]
+    fn table_key(&self, frame: &Frame<Self>) -> u64 {
+        let left = frame.counters.plies_left(S::SPEC);
+        frame.position.hash
+            ^ if i32::from(left) < FADE { mix(1000 + u64::from(left / 2)) } else { 0 }
+    }
+
+    #[inline(always)]
+    fn code(mv: Move) -> u16 {
+        let victims = (mv.captured.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 61) as u16;
+        1 << 15 | victims << 12 | u16::from(mv.from) << 6 | u16::from(mv.to)
+    }
+
+    #[inline(always)]
+    fn history_index(position: &Position, mv: Move) -> usize {
+        position.mover() << 12 | usize::from(mv.from) << 6 | usize::from(mv.to)
+    }
+
+    #[inline(always)]
+    fn is_forced(&self, frame: &Frame<Self>) -> bool {
+        own_jumpers::<S>(&frame.position) != 0
+    }
+
+    #[inline(always)]
+    fn is_threatened(&self, position: &Position) -> bool {
+        if position.black_to_move {
+            jumpers::<S>(position, WHITE) != 0
+        } else {
+            jumpers::<S>(position, BLACK) != 0
+        }
+    }
+
+    #[inline(always)]
+    fn is_blocked(&self, position: &Position) -> bool {
+        own_steps::<S>(position) == 0
+    }
+
+    #[inline(always)]
+    fn moves(&self, frame: &Frame<Self>, moves: &mut Moves<Move>) {
+        self.legal_moves(&frame.position, moves);
+    }
+
+    #[inline(always)]
+    fn sharp_moves(&self, _: &Frame<Self>, _: &mut Moves<Move>) {}
+
+    #[inline(always)]
+    fn gain(&self, position: &Position, mv: Move) -> i32 {
+        let pieces = mv.captured.count_ones() + (mv.captured & position.kings).count_ones();
+        100 * (pieces as i32 + i32::from(mv.crowns))
+    }
+
+    fn forces(&self, position: &Position, mv: Move) -> bool {
+        own_jumpers::<S>(&position.play(mv)) != 0
+    }
+
+    #[inline(always)]
+    fn adjust(&self, frame: &Frame<Self>, eval: i32) -> i32 {
+        let left = i32::from(frame.counters.plies_left(S::SPEC));
+        let eval = if self.adjudicate && left < FADE { eval * left / FADE } else { eval };
+        // On the large board, three pieces hardly ever catch a king.
+        let (position, leader) = (&frame.position, frame.position.mover() ^ usize::from(eval < 0));
+        let drawish = S::SPEC.draws == DrawBook::Fmjd
+            && position.pieces[leader ^ 1] & position.kings != 0
+            && position.pieces[leader].count_ones() <= 3;
+        if drawish { eval / 8 } else { eval }
+    }
+
+    fn endgame_name(&self, position: &Position) -> Option<&'static str> {
+        let layout = const { &Layout::of(S::SPEC) }.as_ref()?;
+        (position.occupied().count_ones() <= endgame::NEAR).then_some(layout.name)
+    }
+
+    /// Where the count might draw the game first, the search must find that out.
+    #[inline(always)]
+    fn look_up(&self, table: &[u8], frame: &Frame<Self>, ply: usize) -> Option<i32> {
+        let position = &frame.position;
+        let layout = const { &Layout::of(S::SPEC) }.as_ref()?;
+        if !layout.covers(position) || self.is_forced(frame) {
+            return None;
+        }
+        let Some(plies) = table.get(layout.index(position))?.checked_sub(1) else {
+            return Some(0);
+        };
+        let in_time = frame.counters.plies_left(S::SPEC) >= layout.longest_quiet.min(plies.into());
+        let win = score::WIN - ply as i32 - i32::from(plies);
+        (in_time || !self.adjudicate).then_some(if plies % 2 == 1 { win } else { -win })
+    }
+
+    /// A position that the search itself has repeated is scored as the draw that it leads to.
+    #[inline(always)]
+    fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32> {
+        let Frame { position, counters } = trail.last()?;
+        let one_each = || position.pieces.iter().all(|pieces| pieces.is_power_of_two());
+        let counted_out =
+            counters.plies_left(S::SPEC) == 0 || S::SPEC.draws == DrawBook::Turkish && one_each();
+        if self.adjudicate && counted_out {
+            let stuck = || score::of_verdict(self.stuck(position), self.turn(position), ply);
+            return Some(if self.has_moves(position) { 0 } else { stuck() });
+        }
+        let mut earlier = repeats(self, trail, counters.reversible.into());
+        (earlier.next()? < ply || earlier.next().is_some()).then_some(0)
+    }
+}

@@ -1,0 +1,83 @@
+//! A draughts move in words.
+
+use std::ops::ControlFlow;
+
+use super::fen;
+use super::names::{COLOURS, name};
+use super::walk::{self, Walk};
+use crate::core::data::{self, MoveKind, Route};
+use crate::games::draughts::rules::{Move, Position, Spec};
+
+/// A Turkish king can travel one capture in millions of ways.
+const MAX_ROUTES: usize = 1000;
+
+fn named(spec: &Spec, jumps: &[Walk]) -> Route {
+    Route {
+        path: jumps.iter().map(|jump| name(spec, jump.at)).collect(),
+        captures: jumps.iter().map(|jump| name(spec, jump.victim)).collect(),
+    }
+}
+
+fn main_route(spec: &Spec, position: &Position, mv: Move) -> Route {
+    let mut route = Route { path: vec![name(spec, mv.to)], captures: Vec::new() };
+    if mv.captured != 0 {
+        walk::routes(spec, position, mv, false, &mut |jumps| {
+            route = named(spec, jumps);
+            ControlFlow::Break(())
+        });
+    }
+    route
+}
+
+/// The move's routes, that of its id first.
+pub fn routes(spec: &Spec, position: &Position, mv: Move) -> Vec<Route> {
+    let mut routes = vec![main_route(spec, position, mv)];
+    if mv.captured.count_ones() > 1 {
+        walk::routes(spec, position, mv, true, &mut |jumps| {
+            let route = named(spec, jumps);
+            if route != routes[0] {
+                routes.push(route);
+            }
+            if routes.len() < MAX_ROUTES {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+    }
+    routes
+}
+
+pub fn describe(spec: &Spec, position: &Position, legal: &[Move], mv: Move) -> data::Move {
+    let Route { path, captures } = main_route(spec, position, mv);
+    let (from, to) = (name(spec, mv.from), name(spec, mv.to));
+    let mark = if mv.captured == 0 { "-" } else { "x" };
+    let id = [from.as_str(), mark, &path.join(mark)].concat();
+    let has_twin =
+        legal.iter().any(|other| (other.from, other.to) == (mv.from, mv.to) && *other != mv);
+    data::Move {
+        notation: if has_twin { id.clone() } else { [from.as_str(), mark, &to].concat() },
+        id,
+        side: COLOURS[position.mover()],
+        kind: MoveKind::Plain,
+        pieces: vec![fen::kind(position, mv.from)],
+        crowns: mv.crowns,
+        from,
+        to,
+        path,
+        captures,
+    }
+}
+
+/// Only a step or a single jump has a key: a longer capture's text depends on the position.
+#[inline]
+pub fn key(position: &Position, mv: Move) -> u32 {
+    if mv.captured & mv.captured.wrapping_sub(1) != 0 {
+        return 0;
+    }
+    u32::from(mv.from)
+        | u32::from(mv.to) << 6
+        | u32::from(position.black_to_move) << 12
+        | u32::from(position.is_king(mv.from)) << 13
+        | (64 - mv.captured.leading_zeros()) << 14
+}

@@ -1,0 +1,152 @@
+//! Draughts positions as FEN and as lists of pieces.
+
+use super::names::{self, COLOURS};
+use crate::core::data::{Diagram, Kind, Piece, Side};
+use crate::core::error::{Code, Error, Result};
+use crate::core::phrase::{quoted, say};
+use crate::core::text;
+use crate::games::draughts::rules::{BLACK, Position, Spec, WHITE, squares};
+
+fn colour_of(letter: u8) -> Option<usize> {
+    b"wb".iter().position(|&known| known == letter)
+}
+
+/// Pieces being put on a board.
+#[derive(Default)]
+struct Setting {
+    pieces: [u64; 2],
+    kings: u64,
+}
+
+impl Setting {
+    fn put(&mut self, spec: &Spec, colour: usize, king: bool, square: u8) -> Result<()> {
+        if (self.pieces[WHITE] | self.pieces[BLACK]) >> square & 1 != 0 {
+            return Err(text::square_twice(&names::name(spec, square)));
+        }
+        self.pieces[colour] |= 1 << square;
+        self.kings |= u64::from(king) << square;
+        Ok(())
+    }
+
+    /// Reads `18`, `k10`, `31-50` or `k1-5`.
+    fn read(&mut self, spec: &Spec, colour: usize, item: &str) -> Result<()> {
+        let range = item.strip_prefix('k').unwrap_or(item);
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        let square =
+            |name| names::read(spec, name).ok_or_else(|| text::no_square(Code::BadPosition, name));
+        let (start, end) = (square(first)?, square(last.strip_prefix('k').unwrap_or(last))?);
+        if start > end || start != end && range.bytes().any(|byte| (b'a'..=b'j').contains(&byte)) {
+            return Err(Error::position(say!(
+                "The range {0} must run from a lower number to a higher one.",
+                "범위 {0}: 작은 번호에서 큰 번호 순으로 써야 합니다.",
+                quoted(range)
+            )));
+        }
+        (spec.grid.index(start)..=spec.grid.index(end))
+            .try_for_each(|index| self.put(spec, colour, range != item, spec.grid.square(index)))
+    }
+}
+
+/// Reads a FEN, possible or not.
+pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
+    let malformed = || {
+        Error::position(say!(
+            "A FEN gives the side to move, then each colour's squares, as in {0}. This is {1}.",
+            "FEN은 {0}처럼 둘 차례와 양쪽 말의 자리를 차례로 적습니다. 받은 값: {1}",
+            if spec.grid.size == 10 { "W:W31,K32:B1-5" } else { "W:Wc3,Ke3:Bb6" },
+            quoted(fen)
+        ))
+    };
+    let tight = fen.trim().trim_end_matches('.').to_ascii_lowercase();
+    let mut fields = tight.split(':').map(str::trim);
+    let mover = match fields.next().map(str::as_bytes) {
+        Some(&[letter]) => colour_of(letter).ok_or_else(malformed)?,
+        _ => return Err(malformed()),
+    };
+    let (mut setting, mut seen) = (Setting::default(), [false; 2]);
+    for field in fields {
+        match field.as_bytes() {
+            // lidraughts adds its own counts of moves.
+            [b'h' | b'f', count @ ..] if count.iter().all(u8::is_ascii_digit) => {}
+            [letter, ..] => {
+                let colour =
+                    colour_of(*letter).filter(|&colour| !seen[colour]).ok_or_else(malformed)?;
+                seen[colour] = true;
+                for item in field[1..].split(',').map(str::trim).filter(|item| !item.is_empty()) {
+                    setting.read(spec, colour, item)?;
+                }
+            }
+            [] => {}
+        }
+    }
+    if seen != [true; 2] {
+        return Err(malformed());
+    }
+    Ok(Position::new(setting.pieces, setting.kings, mover))
+}
+
+/// Refuses a position that no game can reach.
+pub fn check(spec: &Spec, position: Position) -> Result<Position> {
+    if position.occupied() == 0 {
+        return Err(Error::position(say!(
+            "The board has no pieces.",
+            "판에 말이 하나도 없습니다."
+        )));
+    }
+    for (colour, pieces) in position.pieces.into_iter().enumerate() {
+        let most = spec.start[colour].count_ones();
+        if pieces.count_ones() > most {
+            return Err(text::too_many_pieces(COLOURS[colour], pieces.count_ones(), most));
+        }
+        if let Some(square) = squares(pieces & !position.kings & spec.grid.crowning[colour]).next()
+        {
+            return Err(Error::position(say!(
+                "{0}'s man on {1} stands on its crowning row, where it would be a king.",
+                "{1}에 있는 {0}의 말은 끝줄에 닿았으므로 킹이어야 합니다.",
+                COLOURS[colour],
+                names::name(spec, square)
+            )));
+        }
+    }
+    Ok(position)
+}
+
+pub fn write(spec: &Spec, position: &Position) -> String {
+    let mut fen = String::from(["W", "B"][position.mover()]);
+    for (pieces, heading) in position.pieces.into_iter().zip([":W", ":B"]) {
+        fen += heading;
+        for (index, square) in names::listed(spec, pieces).into_iter().enumerate() {
+            fen += if index > 0 { "," } else { "" };
+            fen += if position.is_king(square) { "K" } else { "" };
+            fen += &names::name(spec, square);
+        }
+    }
+    fen
+}
+
+pub fn kind(position: &Position, square: u8) -> Kind {
+    if position.is_king(square) { Kind::King } else { Kind::Man }
+}
+
+pub fn diagram(spec: &Spec, position: &Position) -> Diagram {
+    let piece = |square| Piece {
+        square: names::name(spec, square),
+        side: COLOURS[(position.pieces[BLACK] >> square & 1) as usize],
+        kinds: vec![kind(position, square)],
+        unmoved: false,
+    };
+    let pieces = names::listed(spec, position.occupied()).into_iter().map(piece).collect();
+    Diagram::new(pieces, COLOURS[position.mover()])
+}
+
+pub fn from_diagram(spec: &Spec, diagram: &Diagram) -> Result<Position> {
+    text::check_set(diagram, &COLOURS, &[Kind::Man, Kind::King], 1)?;
+    let colour = |side| usize::from(side == Side::Black);
+    let mut setting = Setting::default();
+    for piece in &diagram.pieces {
+        let square = names::read(spec, &piece.square)
+            .ok_or_else(|| text::no_square(Code::BadPosition, &piece.square))?;
+        setting.put(spec, colour(piece.side), piece.kinds[0] == Kind::King, square)?;
+    }
+    Ok(Position::new(setting.pieces, setting.kings, colour(diagram.turn)))
+}

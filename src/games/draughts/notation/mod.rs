@@ -1,0 +1,101 @@
+//! Draughts in words. The work is done on a `Spec` at run time, so the wasm holds it only once.
+
+mod describe;
+pub(crate) mod fen;
+pub(crate) mod names;
+mod read;
+mod refusal;
+mod walk;
+
+use serde_json::Value;
+
+use crate::core::data::{self, Diagram, Route, Side};
+use crate::core::error::Result;
+use crate::core::fields::Fields;
+use crate::core::notation::Notation;
+use crate::core::{Moves, Rules};
+use crate::games::draughts::rules::{Draughts, DrawBook, Move, Position, Style, WHITE};
+use crate::variants::Variant;
+
+const QUIET_RULES: [&str; 2] = ["capture-or-crowning", "capture-or-man-move"];
+
+impl<S: Style> Notation for Draughts<S> {
+    fn configure(_: Variant, fields: &mut Fields) -> Result<Self> {
+        let mut rules = Self::default();
+        rules.adjudicate = fields.flag("adjudicate", true)?;
+        if S::SPEC.draws == DrawBook::English {
+            rules.men_restart = fields.choice("quietRule", &QUIET_RULES)? == Some(1);
+        }
+        Ok(rules)
+    }
+
+    fn options(&self) -> Vec<(&'static str, Value)> {
+        let mut options = vec![("adjudicate", self.adjudicate.into())];
+        if S::SPEC.draws == DrawBook::English {
+            options.push(("quietRule", QUIET_RULES[usize::from(self.men_restart)].into()));
+        }
+        options
+    }
+
+    fn sides(&self) -> &'static [Side] {
+        if S::SPEC.first == WHITE {
+            &[Side::White, Side::Black]
+        } else {
+            &[Side::Black, Side::White]
+        }
+    }
+
+    fn start_fen(&self, _: &mut Fields) -> Result<String> {
+        Ok(self.fen(&Position::new(S::SPEC.start, 0, S::SPEC.first)))
+    }
+
+    fn read_diagram(&self, text: &str) -> Result<Diagram> {
+        Ok(self.diagram(&fen::read(S::SPEC, text)?))
+    }
+
+    fn write_diagram(&self, diagram: &Diagram) -> Result<String> {
+        Ok(self.fen(&fen::from_diagram(S::SPEC, diagram)?))
+    }
+
+    fn read_fen(&self, text: &str) -> Result<Position> {
+        fen::check(S::SPEC, fen::read(S::SPEC, text)?)
+    }
+
+    fn fen(&self, position: &Position) -> String {
+        fen::write(S::SPEC, position)
+    }
+
+    fn diagram(&self, position: &Position) -> Diagram {
+        fen::diagram(S::SPEC, position)
+    }
+
+    fn square(&self, text: &str) -> Option<String> {
+        names::read(S::SPEC, text).map(|square| names::name(S::SPEC, square))
+    }
+
+    fn read_move(&self, position: &Position, text: &str) -> Result<Move> {
+        let mut legal = Moves::new();
+        self.legal_moves(position, &mut legal);
+        read::read_move(S::SPEC, position, &legal, text)
+    }
+
+    fn describe(&self, position: &Position, mv: Move) -> data::Move {
+        let mut rivals = Moves::new();
+        if mv.captured.count_ones() > 1 {
+            self.legal_moves(position, &mut rivals);
+        }
+        self.describe_among(position, &rivals, mv)
+    }
+
+    fn describe_among(&self, position: &Position, legal: &[Move], mv: Move) -> data::Move {
+        describe::describe(S::SPEC, position, legal, mv)
+    }
+
+    fn key(&self, position: &Position, mv: Move) -> u32 {
+        describe::key(position, mv)
+    }
+
+    fn routes(&self, position: &Position, mv: Move) -> Vec<Route> {
+        describe::routes(S::SPEC, position, mv)
+    }
+}

@@ -1,0 +1,205 @@
+//! Which rule a draughts move breaks.
+
+use super::describe::describe;
+use super::names::{COLOURS, name};
+use super::walk::Walk;
+use crate::core::error::{Error, Refusal};
+use crate::core::phrase::{Phrase, say};
+use crate::core::{data, text};
+use crate::games::draughts::rules::{Move, Position, Spec};
+
+/// The squares that a text names, in a position.
+pub struct Attempt<'a> {
+    pub spec: &'a Spec,
+    pub position: &'a Position,
+    pub legal: &'a [Move],
+    pub from: u8,
+    pub landings: &'a [u8],
+}
+
+impl Attempt<'_> {
+    pub fn has_ends_of(&self, mv: &Move) -> bool {
+        mv.from == self.from && Some(&mv.to) == self.landings.last()
+    }
+
+    /// The moves that `meant` picks, else the piece's own, else the captures that are due.
+    fn candidates(&self, meant: &dyn Fn(&Move) -> bool) -> Vec<data::Move> {
+        let filters: [&dyn Fn(&Move) -> bool; 3] =
+            [meant, &|mv| mv.from == self.from, &|mv| mv.captured != 0];
+        let Some(filter) = filters.into_iter().find(|filter| self.legal.iter().any(filter)) else {
+            return Vec::new();
+        };
+        let described = |mv: &Move| describe(self.spec, self.position, self.legal, *mv);
+        self.legal.iter().filter(|mv| filter(mv)).map(described).collect()
+    }
+
+    /// `walk` is where the first `made` of the landings lead, taken as jumps.
+    pub fn refuse(&self, walk: Walk, made: usize) -> Error {
+        let (position, square) = (self.position, name(self.spec, self.from));
+        if position.occupied() >> self.from & 1 == 0 {
+            return text::no_piece(&square);
+        }
+        if position.pieces[position.mover()] >> self.from & 1 == 0 {
+            return text::not_your_piece(&square, COLOURS[position.mover()]);
+        }
+        if self.landings.len() == 1 && self.legal.iter().any(|mv| self.has_ends_of(mv)) {
+            let phrase = say!(
+                "Several captures have this start and end. Give every landing square.",
+                "출발과 도착이 같은 잡기가 여럿입니다. 거치는 칸을 모두 적어 주세요."
+            );
+            let candidates = self.candidates(&|mv| self.has_ends_of(mv));
+            return Error::refusal(Refusal::Ambiguous, phrase).with_candidates(candidates);
+        }
+        let whole = if made == self.landings.len() { Some(walk) } else { self.shortened() };
+        let (error, candidates) = match whole {
+            Some(walk) => self.refuse_capture(walk),
+            None => {
+                let (reason, phrase) = self.explain_step(walk, self.landings[made]);
+                let due = reason == Refusal::CaptureRequired;
+                (Error::refusal(reason, phrase), self.candidates(&|mv| due || self.has_ends_of(mv)))
+            }
+        };
+        error.with_candidates(candidates)
+    }
+
+    /// A chain of jumps that a text with only a start and an end may stand for.
+    fn shortened(&self) -> Option<Walk<'_>> {
+        let &[to] = self.landings else { return None };
+        let start = Walk::start(self.spec, self.position, self.from);
+        if self.may_step(start, to) && self.obstacles(start, to) == 0 {
+            return None;
+        }
+        let mut open = vec![start];
+        // The answer only words a refusal, so a huge tree of jumps is not followed to its end.
+        for _ in 0..10_000 {
+            let walk = open.pop()?;
+            if walk.at == to && walk.captured != 0 {
+                return Some(walk);
+            }
+            open.extend(walk.jumps());
+        }
+        None
+    }
+
+    fn refuse_capture(&self, walk: Walk) -> (Error, Vec<data::Move>) {
+        let goes_on =
+            |mv: &Move| mv.from == self.from && mv.captured & walk.captured == walk.captured;
+        if self.legal.iter().any(goes_on) && walk.can_go_on() {
+            let phrase = if walk.jumps().is_empty() {
+                say!(
+                    "The king must land on a square from which it can jump again.",
+                    "킹은 이어서 잡을 수 있는 칸에 내려야 합니다."
+                )
+            } else {
+                say!(
+                    "A capture must go on for as long as the piece can jump again.",
+                    "더 잡을 수 있는 동안에는 멈추지 않고 계속 잡아야 합니다."
+                )
+            };
+            return (Error::refusal(Refusal::UnfinishedCapture, phrase), self.candidates(&goes_on));
+        }
+        let phrase = say!(
+            "You must make the capture that takes the most pieces: {0}.",
+            "가장 많이 잡는 수를 두어야 합니다. 지금은 {0}개를 잡을 수 있습니다.",
+            self.legal.first().map_or(0, |mv| mv.captured.count_ones())
+        );
+        (Error::refusal(Refusal::LongerCaptureRequired, phrase), self.candidates(&|_| true))
+    }
+
+    /// The direction from one square to another on a line, and the squares between them.
+    fn line(&self, from: u8, to: u8) -> Option<(usize, u64)> {
+        let grid = &self.spec.grid;
+        (0..4).find_map(|direction| {
+            let between = grid.slide(1 << from, direction, grid.squares & !(1 << to));
+            let arrives = grid.step(between | 1 << from, direction) >> to & 1 != 0;
+            arrives.then_some((direction, between))
+        })
+    }
+
+    fn obstacles(&self, walk: Walk, to: u8) -> u64 {
+        self.line(walk.at, to).map_or(0, |(_, between)| (between | 1 << to) & !walk.open())
+    }
+
+    /// Whether the piece could make this step on an empty board.
+    fn may_step(&self, walk: Walk, to: u8) -> bool {
+        self.line(walk.at, to).is_some_and(|(direction, between)| {
+            if walk.king {
+                between == 0 || self.spec.flying_kings
+            } else {
+                between == 0 && self.spec.grid.man_steps(self.position.mover(), direction)
+            }
+        })
+    }
+
+    fn explain_step(&self, walk: Walk, to: u8) -> (Refusal, Phrase) {
+        let (spec, colour) = (self.spec, self.position.mover());
+        let (from, king, obstacles) = (walk.at, walk.king, self.obstacles(walk, to));
+        if to != self.from && self.position.pieces[colour] >> to & 1 != 0 {
+            return text::own_piece(&name(spec, to));
+        }
+        if self.line(from, to).is_some_and(|(direction, _)| walk.heading == Some(3 - direction)) {
+            let phrase = say!(
+                "A capture cannot turn straight back.",
+                "잡는 도중에 왔던 길로 곧장 되돌아갈 수 없습니다."
+            );
+            return (Refusal::WrongMovement, phrase);
+        }
+        let is_jump = self.line(from, to).is_some_and(|(direction, between)| {
+            between.is_power_of_two()
+                && between & obstacles != 0
+                && (king || spec.man_jumps(colour, direction))
+        });
+        let steps = self.may_step(walk, to);
+        if obstacles != 0 && (steps || is_jump) {
+            let square =
+                if obstacles >> to & 1 != 0 { to } else { obstacles.trailing_zeros() as u8 };
+            let phrase = say!(
+                "The way is blocked on {0}.",
+                "{0}에서 길이 막혀 있습니다.",
+                name(spec, square)
+            );
+            return (Refusal::Blocked, phrase);
+        }
+        if self.landings.len() > 1 {
+            let phrase = say!(
+                "The piece cannot jump from {0} to {1}.",
+                "{0}에서 {1}까지는 뛰어넘어 잡을 수 없습니다.",
+                name(spec, from),
+                name(spec, to)
+            );
+            return (Refusal::WrongMovement, phrase);
+        }
+        if steps {
+            let phrase =
+                say!("A capture is compulsory.", "잡을 수 있는 말이 있으면 반드시 잡아야 합니다.");
+            return (Refusal::CaptureRequired, phrase);
+        }
+        (Refusal::WrongMovement, movement(spec, king))
+    }
+}
+
+fn movement(spec: &Spec, king: bool) -> Phrase {
+    match (king, spec.grid.diagonal) {
+        (false, true) if spec.men_capture_backward => say!(
+            "A man steps one square diagonally forward, and captures on any diagonal.",
+            "말은 대각선 앞으로 한 칸 가고, 잡을 때는 뒤로도 뛸 수 있습니다."
+        ),
+        (false, true) => say!(
+            "A man steps and captures only diagonally forward, one square or one jump at a time.",
+            "말은 대각선 앞으로만 한 칸 가거나 뛰어넘어 잡습니다."
+        ),
+        (false, false) => say!(
+            "A man steps and captures only forward or sideways, one square or one jump at a time.",
+            "말은 앞이나 옆으로만 한 칸 가거나 뛰어넘어 잡습니다."
+        ),
+        (true, true) if spec.flying_kings => {
+            say!("A king moves along a diagonal.", "킹은 대각선을 따라 움직입니다.")
+        }
+        (true, true) => {
+            say!("A king steps one square diagonally.", "킹은 대각선으로 한 칸 갑니다.")
+        }
+        (true, false) => {
+            say!("A king moves along a rank or a file.", "킹은 가로나 세로로 움직입니다.")
+        }
+    }
+}

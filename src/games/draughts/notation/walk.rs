@@ -1,0 +1,144 @@
+//! A capture followed jump by jump. The generator keeps no routes, so they are found here.
+
+use std::ops::ControlFlow;
+
+use super::names;
+use crate::games::draughts::rules::{FarRow, Move, Position, Spec, squares};
+
+/// A piece part of the way through a capture.
+#[derive(Clone, Copy)]
+pub struct Walk<'a> {
+    spec: &'a Spec,
+    position: &'a Position,
+    from: u8,
+    pub at: u8,
+    pub captured: u64,
+    /// The piece that the last jump took.
+    pub victim: u8,
+    pub king: bool,
+    pub heading: Option<usize>,
+    /// The squares on which the last jump could have landed.
+    run: u64,
+    /// Whether the last jump landed right behind its victim.
+    close: bool,
+    /// Whether it went straight on from a square that was not right behind the victim before.
+    loitered: bool,
+}
+
+impl<'a> Walk<'a> {
+    pub fn start(spec: &'a Spec, position: &'a Position, from: u8) -> Self {
+        Self {
+            spec,
+            position,
+            from,
+            at: from,
+            captured: 0,
+            victim: from,
+            king: position.is_king(from),
+            heading: None,
+            run: 1 << from,
+            close: true,
+            loitered: false,
+        }
+    }
+
+    fn on_far_row(&self) -> bool {
+        self.spec.grid.crowning[self.position.mover()] >> self.at & 1 != 0
+    }
+
+    /// The move that stopping here would be.
+    pub fn stop(&self) -> Move {
+        let crowns = !self.position.is_king(self.from) && (self.king || self.on_far_row());
+        Move { captured: self.captured, from: self.from, to: self.at, crowns }
+    }
+
+    /// Whether stopping here is too soon. A king must choose a landing square that lets it go on.
+    pub fn can_go_on(&self) -> bool {
+        squares(self.run).any(|at| !Self { at, ..*self }.jumps().is_empty())
+    }
+
+    /// The squares that the piece may cross or land on.
+    pub fn open(&self) -> u64 {
+        let lifted = if self.spec.lifts_at_once { self.captured } else { 0 };
+        self.spec.grid.squares & !self.position.occupied() | 1 << self.from | lifted
+    }
+
+    /// Every jump from here, in the order of the landing squares' names.
+    pub fn jumps(&self) -> Vec<Self> {
+        let (spec, grid, colour) = (self.spec, &self.spec.grid, self.position.mover());
+        let open = self.open();
+        let flight = if self.king && spec.flying_kings { open } else { 0 };
+        let mut jumps: Vec<Self> = Vec::new();
+        for direction in 0..4 {
+            if self.heading == Some(3 - direction)
+                || !self.king && !spec.man_jumps(colour, direction)
+            {
+                continue;
+            }
+            let reached = 1 << self.at | grid.slide(1 << self.at, direction, flight);
+            let victim =
+                grid.step(reached, direction) & self.position.pieces[colour ^ 1] & !self.captured;
+            let first = grid.step(victim, direction) & open;
+            let run = first | grid.slide(first, direction, flight);
+            for at in squares(run) {
+                let mut jump = Self {
+                    at,
+                    captured: self.captured | victim,
+                    victim: victim.trailing_zeros() as u8,
+                    heading: Some(direction),
+                    run,
+                    close: 1 << at == first,
+                    loitered: self.heading == Some(direction) && !self.close,
+                    ..*self
+                };
+                jump.king |= spec.far_row == FarRow::GoesOnAsKing && jump.on_far_row();
+                let order = |walk: &Self| names::order(spec, walk.at);
+                jumps.insert(jumps.partition_point(|other| order(other) < order(&jump)), jump);
+            }
+        }
+        jumps
+    }
+
+    /// Makes these jumps in turn, as far as they can be made.
+    pub fn follow(mut self, landings: &[u8]) -> (Self, usize) {
+        for (made, &landing) in landings.iter().enumerate() {
+            match self.jumps().into_iter().find(|jump| jump.at == landing) {
+                Some(jump) => self = jump,
+                None => return (self, made),
+            }
+        }
+        (self, landings.len())
+    }
+
+    fn explore(
+        self,
+        mv: Move,
+        every: bool,
+        trail: &mut Vec<Self>,
+        visit: &mut dyn FnMut(&[Self]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if self.stop() == mv && !self.can_go_on() {
+            return visit(trail);
+        }
+        for jump in self.jumps() {
+            if jump.captured & !mv.captured == 0 && (every || !jump.loitered) {
+                trail.push(jump);
+                jump.explore(mv, every, trail, visit)?;
+                trail.pop();
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Visits a capture's routes in order. Unless `every` is set, those are only the ones that land
+/// right behind the jumped piece wherever they go straight on; the first of them is the move's id.
+pub fn routes<'a>(
+    spec: &'a Spec,
+    position: &'a Position,
+    mv: Move,
+    every: bool,
+    visit: &mut dyn FnMut(&[Walk<'a>]) -> ControlFlow<()>,
+) {
+    let _ = Walk::start(spec, position, mv.from).explore(mv, every, &mut Vec::new(), visit);
+}

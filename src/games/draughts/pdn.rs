@@ -1,0 +1,116 @@
+//! What is particular to PDN: game types, set-up positions and shortened captures.
+
+use crate::core::data::Move;
+use crate::core::error::{Code, Error};
+use crate::core::phrase::say;
+use crate::core::text;
+use crate::game::{Game, Options};
+use crate::games::draughts::notation::fen;
+use crate::games::draughts::rules::{
+    Brazilian, English, International, Position, Russian, Spec, Style, Turkish,
+};
+use crate::record::draft::{Defaults, Draft, Fault};
+use crate::record::result::Score;
+use crate::record::tree::Record;
+use crate::record::words;
+use crate::variants::Variant;
+
+static GAME_TYPES: [(Variant, &str, &Spec); 5] = [
+    (Variant::International, "20", International::SPEC),
+    (Variant::English, "21", English::SPEC),
+    (Variant::Russian, "25", Russian::SPEC),
+    (Variant::Brazilian, "26", Brazilian::SPEC),
+    (Variant::Turkish, "30", Turkish::SPEC),
+];
+
+/// The tags that are written from the record itself.
+pub(crate) const OWN_TAGS: &[&str] = &["Result", "GameType", "SetUp", "FEN", "PlyCount"];
+
+fn game_type(variant: Variant) -> Option<&'static (Variant, &'static str, &'static Spec)> {
+    GAME_TYPES.iter().find(|known| known.0 == variant)
+}
+
+pub(crate) fn holds(variant: Variant) -> bool {
+    game_type(variant).is_some()
+}
+
+/// Reads `20` or `20,W,10,10,N2,0`. Files get the notation field wrong, so only the size counts.
+pub(crate) fn variant_of(value: &str) -> Option<Variant> {
+    let value = words::tight(value);
+    let mut fields = value.split(',');
+    let number = fields.next()?;
+    let (variant, _, spec) = GAME_TYPES.iter().find(|known| known.1 == number)?;
+    let mut sizes = fields.skip(1).take(2);
+    sizes.all(|size| words::number(size) == Some(spec.grid.size.into())).then_some(*variant)
+}
+
+pub(crate) fn start(
+    draft: &Draft,
+    variant: Variant,
+    defaults: &Defaults,
+    warnings: &mut Vec<Fault>,
+) -> Result<Game, Fault> {
+    let mut options = defaults.options(false);
+    let mut at = draft.at;
+    if let Some(tag) = draft.fen(defaults) {
+        let mut given = text::plain_fen(&tag.value).map_err(|error| tag.blame(error))?;
+        if let Some(crowned) = game_type(variant).and_then(|known| crowned(known.2, &given)) {
+            let phrase = say!(
+                "A man is set up on its crowning row, and was read as a king.",
+                "끝줄에 놓인 말을 킹으로 읽었습니다."
+            );
+            warnings.push(Fault::new(tag.at, phrase));
+            given = crowned;
+        }
+        (options, at) = (options.fen(&given), tag.at);
+    }
+    Game::with_options(variant, options).map_err(|error| Fault { at, error })
+}
+
+/// The FEN with kings for the men on their crowning row, if it has any.
+fn crowned(spec: &Spec, text: &str) -> Option<String> {
+    let position = fen::read(spec, text).ok()?;
+    let [white, black] = [0, 1].map(|colour| position.pieces[colour] & spec.grid.crowning[colour]);
+    let kings = position.kings | white | black;
+    (kings != position.kings)
+        .then(|| fen::write(spec, &Position::new(position.pieces, kings, position.mover())))
+}
+
+/// The captures that a refused text fits, if it leaves out landing squares.
+pub(crate) fn meanings(game: &Game, text: &str, refusal: &Error) -> Vec<Move> {
+    if refusal.code() == Code::AmbiguousMove {
+        return refusal.candidates().to_vec();
+    }
+    if refusal.code() != Code::IllegalMove {
+        return Vec::new();
+    }
+    let square = |name| game.timeline().square(name).unwrap_or_default();
+    let squares: Vec<String> = text.split(words::is_separator).map(square).collect();
+    let [from, between @ .., to] = squares.as_slice() else { return Vec::new() };
+    let mut moves = game.legal_moves();
+    moves.retain(|mv| {
+        let mut landings = mv.path[..mv.path.len() - 1].iter();
+        (&mv.from, &mv.to) == (from, to)
+            && between.iter().all(|square| landings.any(|landing| landing == square))
+    });
+    moves
+}
+
+pub(crate) fn write_tags(record: &Record, score: Score, tag: &mut dyn FnMut(&str, &str)) {
+    let variant = record.variant();
+    tag("Result", score.text(variant));
+    tag("GameType", game_type(variant).map_or("", |known| known.1));
+    let fen = record.start.fen();
+    if !Game::with_options(variant, Options::default()).is_ok_and(|usual| usual.fen() == fen) {
+        tag("SetUp", "1");
+        tag("FEN", &fen);
+    }
+    if record.tags.iter().any(|(name, _)| name == "PlyCount") {
+        tag("PlyCount", &record.main_line().count().to_string());
+    }
+}
+
+pub(crate) fn write_move(variant: Variant, mv: &Move) -> String {
+    let colons = variant == Variant::Russian;
+    words::mapped(&mv.notation, &|letter| Some(if colons && letter == 'x' { ':' } else { letter }))
+}

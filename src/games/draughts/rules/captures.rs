@@ -1,0 +1,129 @@
+//! Follows every chain of jumps to its end.
+
+use std::marker::PhantomData;
+
+use super::generate::each_direction;
+use super::{FarRow, Move, Position, Style, squares};
+use crate::core::Moves;
+
+/// Stands for the direction of the jump before the first.
+const STANDING: usize = 4;
+
+struct Hunt<'a, S> {
+    moves: &'a mut Moves<Move>,
+    colour: usize,
+    enemy: u64,
+    /// The empty squares, the hunter's own among them.
+    empty: u64,
+    from: u8,
+    started_as_man: bool,
+    most: u32,
+    style: PhantomData<S>,
+}
+
+#[inline(always)]
+pub fn list<S: Style>(position: &Position, jumpers: u64, moves: &mut Moves<Move>) {
+    let colour = position.mover();
+    let empty = S::SPEC.grid.squares & !position.occupied();
+    let mut hunt = Hunt::<S> {
+        moves,
+        colour,
+        enemy: position.pieces[colour ^ 1],
+        empty,
+        from: 0,
+        started_as_man: true,
+        most: 0,
+        style: PhantomData,
+    };
+    for from in squares(jumpers) {
+        hunt.from = from;
+        hunt.empty = empty | 1 << from;
+        hunt.started_as_man = !position.is_king(from);
+        if hunt.started_as_man || !S::SPEC.flying_kings {
+            hunt.hop(1 << from, 0);
+        } else {
+            hunt.fly(1 << from, 1 << from, STANDING, 0);
+        }
+    }
+}
+
+#[inline(never)]
+pub fn count<S: Style>(position: &Position, jumpers: u64) -> usize {
+    let mut moves = Moves::new();
+    list::<S>(position, jumpers, &mut moves);
+    moves.len()
+}
+
+impl<S: Style> Hunt<'_, S> {
+    #[inline(always)]
+    fn open(&self, captured: u64) -> u64 {
+        if S::SPEC.lifts_at_once { self.empty | captured } else { self.empty }
+    }
+
+    /// Goes on with a man, or a king that does not fly, from the square `at`.
+    fn hop(&mut self, at: u64, captured: u64) {
+        let (spec, grid) = (S::SPEC, &S::SPEC.grid);
+        let crowns = self.started_as_man && at & grid.crowning[self.colour] != 0;
+        if spec.far_row == FarRow::GoesOnAsKing && crowns {
+            return self.fly(at, at, STANDING, captured);
+        }
+        let (prey, open) = (self.enemy & !captured, self.open(captured));
+        let mut ends = true;
+        each_direction!(direction => {
+            let victim = grid.step(at, direction) & prey;
+            let landing = grid.step(victim, direction) & open;
+            if landing != 0 && (spec.man_jumps(self.colour, direction) || !self.started_as_man) {
+                ends = false;
+                self.hop(landing, captured | victim);
+            }
+        });
+        if ends {
+            self.finish(at, captured, crowns);
+        }
+    }
+
+    /// Goes on with a flying king that came along `heading` and may land anywhere on `run`.
+    /// Going straight on is the same from all of those squares, so only `first` tries it.
+    fn fly(&mut self, first: u64, run: u64, heading: usize, captured: u64) {
+        let grid = &S::SPEC.grid;
+        let (prey, open) = (self.enemy & !captured, self.open(captured));
+        let mut ends = true;
+        each_direction!(direction => {
+            if direction + heading != 3 {
+                let starts = if direction == heading { first } else { run };
+                let reached = starts | grid.slide(starts, direction, open);
+                let landings = grid.step(grid.step(reached, direction) & prey, direction) & open;
+                for landing in squares(landings).map(|square| 1 << square) {
+                    ends = false;
+                    let run = landing | grid.slide(landing, direction, open);
+                    let victim = grid.step(landing, 3 - direction);
+                    self.fly(landing, run, direction, captured | victim);
+                }
+            }
+        });
+        if ends {
+            for to in squares(run) {
+                self.finish(1 << to, captured, self.started_as_man);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, at: u64, captured: u64, crowns: bool) {
+        let taken = captured.count_ones();
+        if S::SPEC.most_pieces {
+            if taken < self.most {
+                return;
+            }
+            if taken > self.most {
+                self.most = taken;
+                self.moves.clear();
+            }
+        }
+        let mv = Move { captured, from: self.from, to: at.trailing_zeros() as u8, crowns };
+        // Two routes can only coincide by going round a loop, which takes three jumps or more.
+        if taken < 3 || !self.moves.contains(&mv) {
+            self.moves.push(mv);
+        }
+    }
+}

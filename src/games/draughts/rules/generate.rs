@@ -1,0 +1,115 @@
+//! Which pieces must capture, and the moves of a side that need not.
+
+use super::{BLACK, Move, Position, Style, WHITE, captures, squares};
+use crate::core::Moves;
+
+/// Runs a block once for each direction, as a constant, so that every step is a fixed shift.
+macro_rules! each_direction {
+    ($direction:ident => $body:block) => {
+        each_direction!($direction => $body, 0 1 2 3)
+    };
+    ($direction:ident => $body:block, $($value:literal)+) => {{$({
+        let $direction: usize = $value;
+        $body
+    })+}};
+}
+pub(crate) use each_direction;
+
+/// The pieces of a colour that could capture if it were to move.
+#[inline(always)]
+pub fn jumpers<S: Style>(position: &Position, colour: usize) -> u64 {
+    let (spec, grid) = (S::SPEC, &S::SPEC.grid);
+    let (own, enemy) = (position.pieces[colour], position.pieces[colour ^ 1]);
+    let empty = grid.squares & !(own | enemy);
+    let kings = own & position.kings;
+    let mut found = 0;
+    each_direction!(direction => {
+        let victims = grid.step(empty, 3 - direction) & enemy;
+        let able = if spec.man_jumps(colour, direction) { own } else { kings };
+        found |= grid.step(victims, 3 - direction) & able;
+        if spec.flying_kings && kings != 0 {
+            found |= grid.step(grid.slide(victims, 3 - direction, empty), 3 - direction) & kings;
+        }
+    });
+    found
+}
+
+/// Gives `visit` each set of squares that men or kings reach without capturing, with the offset
+/// from where they stand and whether they are men.
+#[inline(always)]
+fn steps<S: Style>(position: &Position, colour: usize, mut visit: impl FnMut(u64, i8, bool)) {
+    let grid = &S::SPEC.grid;
+    let empty = grid.squares & !position.occupied();
+    let men = position.pieces[colour] & !position.kings;
+    let kings = position.pieces[colour] & position.kings;
+    each_direction!(direction => {
+        if grid.man_steps(colour, direction) {
+            visit(grid.step(men, direction) & empty, grid.offset(direction), true);
+        }
+    });
+    if kings == 0 {
+        return;
+    }
+    each_direction!(direction => {
+        let (mut front, mut offset) = (grid.step(kings, direction) & empty, 0);
+        while front != 0 {
+            offset += grid.offset(direction);
+            visit(front, offset, false);
+            front = if S::SPEC.flying_kings { grid.step(front, direction) & empty } else { 0 };
+        }
+    });
+}
+
+/// How many moves a colour would have, leaving captures aside.
+#[inline(always)]
+pub fn count_steps<S: Style>(position: &Position, colour: usize) -> usize {
+    let mut count = 0;
+    steps::<S>(position, colour, |targets, _, _| count += targets.count_ones());
+    count as usize
+}
+
+#[inline(always)]
+fn list_steps<S: Style>(position: &Position, colour: usize, moves: &mut Moves<Move>) {
+    steps::<S>(position, colour, |targets, offset, men| {
+        let crowning = if men { S::SPEC.grid.crowning[colour] } else { 0 };
+        for to in squares(targets) {
+            let from = to.wrapping_sub(offset as u8);
+            moves.push(Move { captured: 0, from, to, crowns: crowning >> to & 1 != 0 });
+        }
+    });
+}
+
+/// The pieces of the side to move that can capture.
+#[inline(always)]
+pub fn own_jumpers<S: Style>(position: &Position) -> u64 {
+    if position.black_to_move {
+        jumpers::<S>(position, BLACK)
+    } else {
+        jumpers::<S>(position, WHITE)
+    }
+}
+
+#[inline(always)]
+pub fn own_steps<S: Style>(position: &Position) -> usize {
+    if position.black_to_move {
+        count_steps::<S>(position, BLACK)
+    } else {
+        count_steps::<S>(position, WHITE)
+    }
+}
+
+pub fn legal_moves<S: Style>(position: &Position, moves: &mut Moves<Move>) {
+    match own_jumpers::<S>(position) {
+        0 if position.black_to_move => list_steps::<S>(position, BLACK, moves),
+        0 => list_steps::<S>(position, WHITE, moves),
+        jumpers => captures::list::<S>(position, jumpers, moves),
+    }
+}
+
+#[inline(always)]
+pub fn count_moves<S: Style>(position: &Position) -> usize {
+    match own_jumpers::<S>(position) {
+        0 => own_steps::<S>(position),
+        jumpers => captures::count::<S>(position, jumpers),
+    }
+}

@@ -1,0 +1,100 @@
+//! Every game of draughts, on one generator.
+
+mod captures;
+mod draws;
+pub mod generate;
+mod grid;
+mod position;
+mod spec;
+
+use std::marker::PhantomData;
+
+pub use draws::Counters;
+pub use grid::{Grid, squares};
+pub use position::{BLACK, Move, Position, WHITE};
+pub use spec::{
+    Brazilian, DrawBook, English, FarRow, International, Russian, Spec, Style, Turkish,
+};
+
+use crate::core::{EndReason, Frame, Moves, Rules, Seat, Verdict, repeats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draughts<S> {
+    /// Whether the draw rules apply.
+    pub adjudicate: bool,
+    /// Whether any move of a man restarts the general count, or only a capture or a crowning.
+    pub men_restart: bool,
+    style: PhantomData<S>,
+}
+
+impl<S: Style> Default for Draughts<S> {
+    fn default() -> Self {
+        let men_restart = S::SPEC.draws != DrawBook::English;
+        Self { adjudicate: true, men_restart, style: PhantomData }
+    }
+}
+
+impl<S: Style> Rules for Draughts<S> {
+    type Position = Position;
+    type Move = Move;
+    type Counters = Counters;
+
+    #[inline]
+    fn turn(&self, position: &Position) -> Seat {
+        position.mover() ^ S::SPEC.first
+    }
+
+    #[inline]
+    fn hash(&self, position: &Position) -> u64 {
+        position.hash
+    }
+
+    #[inline]
+    fn legal_moves(&self, position: &Position, moves: &mut Moves<Move>) {
+        generate::legal_moves::<S>(position, moves);
+    }
+
+    #[inline(always)]
+    fn count_moves(&self, position: &Position) -> usize {
+        generate::count_moves::<S>(position)
+    }
+
+    #[inline]
+    fn has_moves(&self, position: &Position) -> bool {
+        // Only a set-up position has the side that just moved without pieces.
+        position.pieces[position.mover() ^ 1] != 0
+            && (generate::own_steps::<S>(position) > 0 || generate::own_jumpers::<S>(position) != 0)
+    }
+
+    #[inline(always)]
+    fn play(&self, position: &Position, mv: Move) -> Position {
+        position.play(mv)
+    }
+
+    fn first_counters(&self, position: &Position) -> Counters {
+        Counters::first(S::SPEC, position)
+    }
+
+    #[inline(always)]
+    fn next_counters(&self, before: &Frame<Self>, mv: Move, after: &Position) -> Counters {
+        before.counters.next(S::SPEC, self.men_restart, &before.position, mv, after)
+    }
+
+    fn stuck(&self, position: &Position) -> Verdict {
+        let alone = position.pieces[position.mover() ^ 1] == 0;
+        Verdict::win(self.turn(position) ^ usize::from(!alone), EndReason::NoMoves)
+    }
+
+    #[inline]
+    fn adjudicate(&self, frames: &[Frame<Self>]) -> Option<Verdict> {
+        let Frame { position, counters } = frames.last().filter(|_| self.adjudicate)?;
+        let one_each = || position.pieces.iter().all(|pieces| pieces.is_power_of_two());
+        if S::SPEC.draws == DrawBook::Turkish && one_each() {
+            Some(Verdict::draw(EndReason::Material))
+        } else if repeats(self, frames, counters.reversible.into()).nth(1).is_some() {
+            Some(Verdict::draw(EndReason::Repetition))
+        } else {
+            (counters.plies_left(S::SPEC) == 0).then_some(Verdict::draw(EndReason::MoveLimit))
+        }
+    }
+}

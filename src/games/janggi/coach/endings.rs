@@ -1,0 +1,154 @@
+//! The two ways to win: mate, and the lead on points.
+
+use super::{Board, Study, turn_of};
+use crate::core::notation::Notation;
+use crate::core::phrase::{Phrase, say};
+use crate::core::{EndReason, Rules, Seat, data};
+use crate::engine::coach::reasons::{Mark, Note, Theme};
+use crate::engine::score;
+use crate::games::janggi::notation::names::name;
+use crate::games::janggi::rules::Move;
+use crate::games::janggi::rules::board::Bits;
+
+/// More arrows than this hide the board.
+const DRAWN_PLIES: usize = 5;
+
+impl Study<'_> {
+    fn mating_move(&self, board: &Board) -> Option<Move> {
+        self.moves_to(board, Bits::MAX).into_iter().find(|&mv| {
+            let next = self.rules.play(board, mv);
+            !mv.is_pass() && self.rules.in_check(&next, next.turn()) && !self.rules.has_moves(&next)
+        })
+    }
+
+    /// The search has proved a win, and its line ends in mate.
+    pub(super) fn forced_mate(&self) -> Option<Note> {
+        let (account, plies) = (self.account, self.moves.len());
+        let last = &self.positions[plies];
+        let mated = account.verdict.is_some_and(|verdict| verdict.reason == EndReason::Checkmate);
+        let mates_next = || last.turn() == self.side && self.mating_move(last).is_some();
+        let ends_in_mate = if mated { last.turn() != self.side } else { mates_next() };
+        let sentence = if ends_in_mate && plies == 1 {
+            say!("{0} is checkmate.", "{0} 외통수입니다.", account.subject())
+        } else if ends_in_mate && account.wins_by_force() {
+            say!(
+                "{0} forces mate in {1}: {2}.",
+                "{0} {1}수 만에 외통으로 모는 수입니다: {2}.",
+                account.subject(),
+                score::moves_to_end(account.score)?,
+                account.line(plies)
+            )
+        } else {
+            return None;
+        };
+        let mut shapes = account.arrows(DRAWN_PLIES);
+        shapes.push(Mark::square(name(last.generals[self.side ^ 1])));
+        Some(Note { theme: Theme::Mate, sentence, shapes })
+    }
+
+    /// The mate in one that `side` would have if the other side, not in check, did nothing.
+    fn threatened_mate(&self, board: &Board, side: Seat) -> Option<data::Move> {
+        let board = turn_of(board, side);
+        let mate = self.mating_move(&board).filter(|_| !self.rules.in_check(&board, side ^ 1))?;
+        Some(self.rules.describe(&board, mate))
+    }
+
+    fn mate_note(&self, sentence: Phrase, mate: &data::Move) -> Note {
+        let mut shapes = self.account.arrows(1);
+        shapes.extend(self.account.arrow(mate));
+        Note { theme: Theme::Mate, sentence, shapes }
+    }
+
+    pub(super) fn mate_threat(&self) -> Option<Note> {
+        let mate = self.threatened_mate(&self.positions[1], self.side)?;
+        let subject = self.account.subject();
+        let sentence =
+            say!("{0} threatens mate by {1}.", "{0} 다음 수 {1}의 외통을 노립니다.", subject, mate);
+        Some(self.mate_note(sentence, &mate))
+    }
+
+    /// A check only puts the threat off, so it does not count.
+    pub(super) fn mate_stopped(&self) -> Option<Note> {
+        let (after, enemy) = (&self.positions[1], self.side ^ 1);
+        let mate = self.threatened_mate(&self.positions[0], enemy)?;
+        if self.rules.in_check(after, enemy) || self.mating_move(after).is_some() {
+            return None;
+        }
+        let subject = self.account.subject();
+        let sentence = say!(
+            "{0} stops the threat of mate by {1}.",
+            "{0} {1}의 외통 위협을 막습니다.",
+            subject,
+            mate
+        );
+        Some(self.mate_note(sentence, &mate))
+    }
+
+    /// The points after some plies, those of `side` first.
+    fn tally(&self, plies: usize, side: Seat) -> [f64; 2] {
+        let points = self.rules.book.score(self.positions[plies].points);
+        [points[side], points[side ^ 1]]
+    }
+
+    fn count(&self, plies: usize, side: Seat) -> Phrase {
+        let [own, other] = self.tally(plies, side).map(|points| points.to_string());
+        say!("{0} to {1}", "{0} 대 {1}", own, other)
+    }
+
+    fn ends_on_points_for(&self, side: Seat) -> bool {
+        self.account
+            .verdict
+            .is_some_and(|verdict| verdict.by_points && verdict.winner == Some(side))
+    }
+
+    pub(super) fn win_on_points(&self) -> Option<Note> {
+        let plies = self.moves.len();
+        if !self.ends_on_points_for(self.side) || plies > 1 && !self.account.wins_by_force() {
+            return None;
+        }
+        let sentence = say!(
+            "{0} brings the game to the count, which {1} wins by {2}.",
+            "{0} 점수 판정으로 이끕니다. {1}이(가) {2}(으)로 이깁니다.",
+            self.account.subject(),
+            self.account.mover(),
+            self.count(plies, self.side)
+        );
+        Some(Note { theme: Theme::Points, sentence, shapes: self.account.arrows(DRAWN_PLIES) })
+    }
+
+    pub(super) fn loss_on_points(&self) -> Option<Note> {
+        if self.moves.len() > 1 || !self.ends_on_points_for(self.side ^ 1) {
+            return None;
+        }
+        let sentence = say!(
+            "{0} stops the game while {1} leads on points, {2}.",
+            "{0} {1}이(가) 점수에서 {2}(으)로 앞선 채 대국을 끝냅니다.",
+            self.account.subject(),
+            self.account.opponent(),
+            self.count(1, self.side ^ 1)
+        );
+        Some(Note { theme: Theme::Points, sentence, shapes: Vec::new() })
+    }
+
+    /// The mover was not ahead, and is once the captures that it starts are over.
+    pub(super) fn lead_taken(&self) -> Option<Note> {
+        let book = &self.rules.book;
+        let plies = (0..self.moves.len()).take_while(|&ply| self.captures(ply)).count();
+        let leads = |plies| matches!(self.tally(plies, self.side), [own, other] if own > other);
+        let is_new = !leads(0) && leads(plies) && self.wins_material() && !self.is_recapture();
+        if !(book.count_points && book.adjudicate && is_new) {
+            return None;
+        }
+        let sentence = say!(
+            "{0} takes the lead on points, {1} after the captures. Points decide if there is no mate.",
+            "{0} 점수를 뒤집습니다. 잡고 나면 {1}이며, 외통이 없으면 점수로 승부를 가립니다.",
+            self.account.subject(),
+            self.count(plies, self.side)
+        );
+        Some(Note {
+            theme: Theme::Points,
+            sentence,
+            shapes: self.account.arrows(plies.min(DRAWN_PLIES)),
+        })
+    }
+}

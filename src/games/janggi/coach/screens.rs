@@ -1,0 +1,97 @@
+//! A cannon's screen: finding one, spoiling one, and handing one over.
+
+use super::{Board, Study, words};
+use crate::core::Seat;
+use crate::core::phrase::{Phrase, say};
+use crate::engine::coach::reasons::{Mark, Note, Theme};
+use crate::games::janggi::notation::names::name;
+use crate::games::janggi::rules::Piece;
+use crate::games::janggi::rules::board::{Point, has, points};
+
+/// A cannon that gives check, or threatens a capture that gains.
+#[derive(Clone, Copy)]
+struct Aim {
+    cannon: Point,
+    screen: Point,
+    target: Point,
+}
+
+impl Study<'_> {
+    fn reaches(&self, board: &Board, cannon: Point, target: Point) -> bool {
+        has(self.rules.tables.cannon(cannon, board.occupied(), board.all(Piece::Cannon)), target)
+    }
+
+    fn aims(&self, board: &Board, side: Seat) -> Vec<Aim> {
+        let mut aims = Vec::new();
+        for cannon in points(board.all(Piece::Cannon) & board.sides[side]) {
+            let targets = points(self.targets(board, cannon));
+            for target in targets.filter(|&target| self.reaches(board, cannon, target)) {
+                let screens = points(self.rules.tables.path(cannon, target) & board.occupied());
+                aims.extend(screens.map(|screen| Aim { cannon, screen, target }));
+            }
+        }
+        aims
+    }
+
+    fn screen_note(&self, sentence: Phrase, aim: Aim, movers: bool) -> Note {
+        let mut shapes = self.account.arrows(1);
+        shapes
+            .extend([self.threat(aim.cannon, aim.target, movers), Mark::square(name(aim.screen))]);
+        Note { theme: Theme::Screen, sentence, shapes }
+    }
+
+    /// A cannon reaches a target that it did not, and neither it nor its screen is simply taken.
+    pub(super) fn cannon_attack(&self) -> Option<Note> {
+        let (before, after, mv) = (&self.positions[0], &self.positions[1], self.moves[0]);
+        let aim = self.aims(after, self.side).into_iter().find(|aim| {
+            let stood = if aim.cannon == mv.to() { mv.from() } else { aim.cannon };
+            let is_old =
+                has(before.all(Piece::Cannon), stood) && self.reaches(before, stood, aim.target);
+            !is_old && [aim.cannon, aim.screen].iter().all(|&point| !self.can_remove(after, point))
+        })?;
+        let sentence = say!(
+            "{0} lets the {1} attack the {2}, with the {3} as its screen.",
+            "{0} {1}이(가) {3}을(를) 다리 삼아 {2}을(를) 겨누게 합니다.",
+            self.account.subject(),
+            words::unit(after, aim.cannon),
+            words::unit(after, aim.target),
+            words::unit(after, aim.screen)
+        );
+        Some(self.screen_note(sentence, aim, true))
+    }
+
+    /// An enemy cannon and its target stay where they are, but it no longer has a single screen.
+    pub(super) fn screen_spoilt(&self) -> Option<Note> {
+        let (before, after, mv) = (&self.positions[0], &self.positions[1], self.moves[0]);
+        let aim = self.aims(before, self.side ^ 1).into_iter().find(|aim| {
+            mv.to() != aim.cannon
+                && mv.from() != aim.target
+                && !self.reaches(after, aim.cannon, aim.target)
+        })?;
+        let sentence = say!(
+            "{0} spoils the screen of the {1}, which no longer reaches the {2}.",
+            "{0} {1}이(가) 다리를 쓰지 못하게 합니다. 이제 {2}에 닿지 않습니다.",
+            self.account.subject(),
+            words::unit(before, aim.cannon),
+            words::unit(before, aim.target)
+        );
+        Some(self.screen_note(sentence, aim, false))
+    }
+
+    /// The move opens the way for an enemy cannon, which the reply uses.
+    pub(super) fn screen_given(&self) -> Option<Note> {
+        let (before, after, reply) = (&self.positions[0], &self.positions[1], self.moves.get(1)?);
+        let aim = self.aims(after, self.side ^ 1).into_iter().find(|aim| {
+            (aim.cannon, aim.target) == (reply.from(), reply.to())
+                && !self.reaches(before, aim.cannon, aim.target)
+        })?;
+        let sentence = say!(
+            "{0} gives the {1} a screen: the {2}.",
+            "{0} 상대 {1}에게 다리를 놓아 줍니다. {2}이(가) 그 다리입니다.",
+            self.account.subject(),
+            words::unit(after, aim.cannon),
+            words::unit(after, aim.screen)
+        );
+        Some(self.screen_note(sentence, aim, false))
+    }
+}

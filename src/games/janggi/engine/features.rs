@@ -1,0 +1,209 @@
+//! A Janggi or Eopgi position as the evaluation sees it.
+
+use crate::core::Seat;
+use crate::engine::eval::Features;
+use crate::games::janggi::rules::board::{Bits, CHO, HAN, PALACES, bit, has, points};
+use crate::games::janggi::rules::{Janggi, Layer, Piece, Position};
+
+/// Each side's planes: the seven kinds of piece, then the stacks.
+const PLANES: usize = 8;
+const TERMS: usize = 28;
+
+const RANK: Bits = 0x1ff;
+/// Every point but those of file `i`.
+const NOT_LAST_FILE: Bits = ((1 << 90) - 1) / RANK * 0xff;
+const CHO_HALF: Bits = (1 << 45) - 1;
+const FAR_HALVES: [Bits; 2] = [CHO_HALF << 45, CHO_HALF];
+/// Files `c` to `g` of the three ranks before the last.
+const GATES: Bits = 0x7c | 0x7c << 9 | 0x7c << 18;
+const ENEMY_GATES: [Bits; 2] = [GATES << 54, GATES << 9];
+
+/// The points that one side's pieces reach.
+#[derive(Default)]
+struct Reach {
+    /// By kind: the pieces, and their moves.
+    pieces: [i16; 6],
+    mobility: [i16; 4],
+    /// By soldiers, guards and elephants; by those, horses and cannons; and by all but the general.
+    by_small: Bits,
+    by_minor: Bits,
+    by_any: Bits,
+    twice: Bits,
+    idle_cannons: i16,
+    /// The pieces that reach the enemy's palace.
+    raiders: i16,
+}
+
+#[inline(always)]
+fn count(bits: Bits) -> i16 {
+    bits.count_ones() as i16
+}
+
+impl<L: Layer> Janggi<L> {
+    #[inline(always)]
+    fn add_reach(&self, position: &Position<L>, side: Seat, piece: Piece, reach: &mut Reach) {
+        let (own, cannons) = (position.sides[side], position.all(Piece::Cannon));
+        for from in points(position.all(piece) & own) {
+            let mut targets = self.tables.reach(piece, side, from, position.occupied(), cannons);
+            if piece == Piece::Cannon {
+                targets &= !cannons;
+                reach.idle_cannons += i16::from(targets & !own == 0);
+            }
+            let twins = L::STACKS
+                && has(position.stacks(), from)
+                && position.unit(from).second == Some(position.unit(from).first);
+            reach.pieces[piece as usize] += 1 + i16::from(twins);
+            if let Some(mobility) = reach.mobility.get_mut(piece as usize) {
+                *mobility += count(targets & !own);
+            }
+            reach.raiders += i16::from(targets & PALACES[side ^ 1] != 0);
+            reach.twice |= reach.by_any & targets;
+            reach.by_any |= targets;
+        }
+    }
+
+    #[inline(never)]
+    fn reach(&self, position: &Position<L>, side: Seat) -> Reach {
+        // Soldiers are taken all at once, without their steps along the palace's diagonals.
+        let soldiers = position.all(Piece::Soldier) & position.sides[side];
+        let sideways = (soldiers & NOT_LAST_FILE) << 1 | soldiers >> 1 & NOT_LAST_FILE;
+        let forward = if side == CHO { soldiers << 9 } else { soldiers >> 9 };
+        let mut reach = Reach { by_any: sideways | forward, ..Reach::default() };
+        reach.pieces[Piece::Soldier as usize] =
+            count(soldiers) + count(soldiers & position.soldier_pairs());
+        reach.raiders = count(soldiers & ENEMY_GATES[side]);
+        self.add_reach(position, side, Piece::Guard, &mut reach);
+        self.add_reach(position, side, Piece::Elephant, &mut reach);
+        reach.by_small = reach.by_any;
+        self.add_reach(position, side, Piece::Horse, &mut reach);
+        self.add_reach(position, side, Piece::Cannon, &mut reach);
+        reach.by_minor = reach.by_any;
+        self.add_reach(position, side, Piece::Chariot, &mut reach);
+        reach
+    }
+
+    #[inline(always)]
+    fn side_terms(
+        &self,
+        position: &Position<L>,
+        side: Seat,
+        own: &Reach,
+        other: &Reach,
+    ) -> [i16; TERMS] {
+        let (mine, theirs) = (position.sides[side], position.sides[side ^ 1]);
+        let all = |piece| position.all(piece);
+        let (general, enemy_general) = (position.generals[side], position.generals[side ^ 1]);
+        let soldiers = all(Piece::Soldier) & mine;
+        let enemy_steps = self.tables.at(enemy_general).palace_steps;
+        let loose = theirs & own.by_any & !(other.by_any | enemy_steps | bit(enemy_general));
+        let outweighed = theirs
+            & (all(Piece::Chariot) & own.by_minor
+                | (all(Piece::Cannon) | all(Piece::Horse)) & own.by_small
+                | position.stacks() & own.by_any);
+        let (direct, cannons) = self.aiming_at(position, enemy_general);
+        let [chariots, cannon_count, horses, elephants, guards, soldier_count] = own.pieces;
+        let force = 2 * chariots + cannon_count + horses;
+        // Where a game that stops is decided on points, the smallest lead is worth having.
+        let score = self.book.score(position.points);
+        let decides = self.book.count_points && self.book.adjudicate;
+        let lead = if decides { ((score[side] - score[side ^ 1]) * 2.0) as i16 } else { 0 };
+        [
+            chariots,
+            cannon_count,
+            horses,
+            elephants,
+            guards,
+            soldier_count,
+            own.mobility[0],
+            own.mobility[1],
+            own.mobility[2],
+            own.mobility[3],
+            own.idle_cannons,
+            count(own.by_any & PALACES[side ^ 1]),
+            own.raiders * own.raiders,
+            count(own.twice & enemy_steps),
+            i16::from(enemy_steps & !(theirs | own.by_any) == 0),
+            count(direct & mine),
+            count(cannons & mine),
+            force * (2 - other.pieces[Piece::Guard as usize]),
+            count(soldiers & FAR_HALVES[side]),
+            count(soldiers & ENEMY_GATES[side]),
+            count((soldiers & NOT_LAST_FILE) << 1 & soldiers),
+            count(loose),
+            count(outweighed),
+            count(own.by_any & FAR_HALVES[side] & !other.by_any),
+            count(mine & !(own.by_any | self.tables.at(general).palace_steps | bit(general))),
+            count(position.stacks() & mine),
+            i16::from(lead > 0),
+            lead.clamp(0, 8),
+        ]
+    }
+}
+
+impl<L: Layer> Features for Janggi<L> {
+    const FEATURES: usize = 2 * PLANES * 90;
+    const PLANE: usize = 90;
+    const HAND_WEIGHTS: &'static [i16] = &[
+        11_600, 6000, 4400, 2900, 2600, 1600, // material
+        48, 48, 110, 64, -300, // mobility
+        64, 64, 200, 100, 100, 200, 100, // the attack on the palace
+        200, 400, 130, // soldiers
+        200, 400, 16, -48, // threats and space
+        160, // stacks
+        200, 16, // the points count
+    ];
+    type Terms = [i16; 2 * TERMS];
+
+    fn blank() -> Position<L> {
+        Position::empty(0, 0)
+    }
+
+    #[inline(always)]
+    fn changes(before: &Position<L>, after: &Position<L>, mut visit: impl FnMut(usize, bool)) {
+        let turned = before.sides[HAN] ^ after.sides[HAN];
+        let mut compare = |plane: usize, old: Bits, new: Bits| {
+            let changed = (old ^ new) | old & turned;
+            if changed == 0 {
+                return;
+            }
+            for (position, pieces, added) in [(before, old, false), (after, new, true)] {
+                for point in points(pieces & changed) {
+                    let side = usize::from(has(position.sides[HAN], point));
+                    visit((side * PLANES + plane) * 90 + usize::from(point), added);
+                }
+            }
+        };
+        for &piece in &Piece::ALL[..Piece::General as usize] {
+            compare(piece as usize, before.all(piece), after.all(piece));
+        }
+        if L::STACKS {
+            compare(PLANES - 1, before.stacks(), after.stacks());
+        }
+        // A blank position still names two points for its generals.
+        let generals = |position: &Position<L>| position.all(Piece::General) & position.occupied();
+        compare(Piece::General as usize, generals(before), generals(after));
+    }
+
+    fn flip(feature: usize) -> usize {
+        ((feature / 90) ^ PLANES) * 90 + 89 - feature % 90
+    }
+
+    fn mirror(feature: usize) -> Option<usize> {
+        Some(feature - feature % 9 + 8 - feature % 9)
+    }
+
+    fn terms(&self, position: &Position<L>) -> Self::Terms {
+        let mover = position.turn();
+        let (own, other) = (self.reach(position, mover), self.reach(position, mover ^ 1));
+        let mut terms = [0; 2 * TERMS];
+        terms[..TERMS].copy_from_slice(&self.side_terms(position, mover, &own, &other));
+        terms[TERMS..].copy_from_slice(&self.side_terms(position, mover ^ 1, &other, &own));
+        terms
+    }
+
+    #[inline(always)]
+    fn bucket(position: &Position<L>) -> usize {
+        let points = u32::from(position.points[CHO]) + u32::from(position.points[HAN]);
+        usize::from(points > 50) + usize::from(points > 85) + usize::from(points > 118)
+    }
+}

@@ -1,0 +1,248 @@
+//! The tags of GIB, and those of Janggi's PGN: the rules and the start.
+
+use serde_json::Value;
+
+use crate::core::data::Move;
+use crate::core::error::{Code, Error, Result};
+use crate::core::phrase::{quoted, say};
+use crate::core::{EndReason, json, text};
+use crate::game::{Game, Options};
+use crate::games::janggi::notation::{fen, names};
+use crate::games::janggi::rules::Piece;
+use crate::record::draft::{Defaults, Draft, Fault, Tag};
+use crate::record::errors::bad;
+use crate::record::result::Score;
+use crate::record::tree::Record;
+use crate::record::words;
+use crate::variants::Variant;
+
+/// The tags that are written from the record itself.
+pub(crate) const OWN_TAGS: &[&str] = &[
+    "초차림",
+    "한차림",
+    "초포진",
+    "한포진",
+    "판",
+    "총수",
+    "대국결과",
+    "기보형식",
+    "장기종류",
+    "규칙",
+    "FEN",
+    "SetUp",
+    "Variant",
+    "Result",
+    "GameType",
+];
+
+/// Files b, c, g and h as Cho sees them, in the order of Cho's `fen::SETUPS`.
+const SETUPS: [&str; 4] = ["마상상마", "상마마상", "상마상마", "마상마상"];
+/// Han's left is Cho's right.
+const HAN_SETUPS: [usize; 4] = [0, 1, 3, 2];
+/// Han's pieces in a `판`, in the order of `Piece::ALL`.
+const HANJA: [char; 7] = ['車', '包', '馬', '象', '士', '兵', '將'];
+/// What Fairy-Stockfish puts after `janggi` to name a rule book.
+const PRESETS: [&str; 3] = ["modern", "traditional", "casual"];
+
+pub(crate) fn holds(variant: Variant) -> bool {
+    matches!(variant, Variant::Janggi | Variant::Eopgi1 | Variant::Eopgi2)
+}
+
+/// With `adjudicate`, the game follows its rule book to the letter.
+pub(crate) fn start(
+    draft: &Draft,
+    variant: Variant,
+    defaults: &Defaults,
+    adjudicate: bool,
+) -> std::result::Result<Game, Fault> {
+    // Another program's 규칙 may be prose.
+    let own_rules = draft.tag("규칙").filter(|tag| words::among(&tag.value, '='));
+    let mut options = if own_rules.is_some() || draft.tag("Variant").is_some() {
+        Options::default().rule("adjudicate", adjudicate)
+    } else {
+        defaults.options(adjudicate)
+    };
+    let mut rules_at = draft.at;
+    if let Some(tag) = draft.tag("Variant") {
+        let name = tag.value.to_ascii_lowercase();
+        let preset = PRESETS.into_iter().find(|preset| name.ends_with(preset));
+        options = options.rule("preset", preset.unwrap_or("tournament"));
+    }
+    if let Some(tag) = own_rules {
+        text::check_length(&tag.value).map_err(|error| tag.blame(error))?;
+        for (name, value) in tag.value.split(' ').filter_map(|rule| rule.split_once('=')) {
+            options = options.rule(name, json::read(value).unwrap_or(Value::from(value)));
+        }
+        options = options.rule("adjudicate", adjudicate);
+        rules_at = tag.at;
+    }
+    let (at, fen) = if let Some(tag) = draft.fen(defaults) {
+        (tag.at, Ok(with_all_fields(&tag.value)))
+    } else if let Some(tag) = draft.tag("판") {
+        (tag.at, read_board(&tag.value))
+    } else {
+        let cho = read_setup(draft.tag("초차림").or(draft.tag("초포진")))?;
+        let han = read_setup(draft.tag("한차림").or(draft.tag("한포진")))?;
+        (draft.at, Ok(fen::start(cho, HAN_SETUPS[han], variant != Variant::Janggi)))
+    };
+    fen.and_then(|fen| Game::with_options(variant, options.fen(&fen))).map_err(|error| Fault {
+        at: if error.code() == Code::BadOption { rules_at } else { at },
+        error,
+    })
+}
+
+/// WinBoard leaves out a FEN's third and fourth fields.
+fn with_all_fields(fen: &str) -> String {
+    let mut fields = fen.split(' ');
+    match [fields.next(), fields.next(), fields.next(), fields.next(), fields.next()] {
+        [Some(board), Some(turn), Some(quiet), Some(round), None]
+            if words::number(quiet).is_some() =>
+        {
+            [board, " ", turn, " - - ", quiet, " ", round].concat()
+        }
+        _ => fen.to_owned(),
+    }
+}
+
+fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
+    let Some(tag) = tag.filter(|tag| tag.value != "미상") else { return Ok(0) };
+    let given = words::mapped(&tag.value, &|letter| match names::piece_of_word(letter) {
+        Some(piece) => Some(names::hangul(piece, 0)),
+        None => (words::plain(letter) != ' ').then_some(letter),
+    });
+    SETUPS.iter().position(|setup| *setup == given).ok_or_else(|| {
+        tag.blame(Error::position(say!(
+            "{0} is no setup. The setups are: {1}.",
+            "{0}: 없는 차림입니다. 가능한 차림: {1}",
+            quoted(&tag.value),
+            SETUPS.join(", ")
+        )))
+    })
+}
+
+/// The FEN of a `판`.
+fn read_board(value: &str) -> Result<String> {
+    let value = text::plain_fen(value)?;
+    let mut fields = value.split(' ').filter(|field| !field.is_empty());
+    let mut fen = String::new();
+    for rank in fields.next().unwrap_or_default().split('/') {
+        let (mut row, mut width) = (String::new(), 0);
+        for letter in rank.chars() {
+            width += letter.to_digit(10).unwrap_or(1);
+            row.push(match names::piece_of_word(letter).map(names::letter) {
+                Some(piece) if ('가'..='힣').contains(&letter) => piece.to_ascii_uppercase(),
+                Some(piece) => piece,
+                None if letter.is_ascii_digit() => letter,
+                None => {
+                    return Err(bad(say!(
+                        "\"{0}\" is no piece.",
+                        "\"{0}\": 기물이 아닙니다.",
+                        letter
+                    )));
+                }
+            });
+        }
+        row.extend(char::from_digit(9u32.saturating_sub(width), 10).filter(|&digit| digit != '0'));
+        fen = [row.as_str(), if fen.is_empty() { "" } else { "/" }, &fen].concat();
+    }
+    Ok(fen + if matches!(fields.next(), Some("한" | "漢")) { " b - - 0 1" } else { " w - - 0 1" })
+}
+
+fn write_board(fen: &str) -> String {
+    let (board, rest) = fen.split_once(' ').unwrap_or_default();
+    let mut text = String::new();
+    for rank in board.split('/') {
+        let pieces = rank.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let row = words::mapped(pieces, &|letter| match names::piece_of_letter(letter) {
+            Some(piece) if letter.is_ascii_uppercase() => Some(names::hangul(piece, 0)),
+            Some(piece) => Some(HANJA[piece as usize]),
+            None => Some(letter),
+        });
+        text = [&row, "/", text.as_str()].concat();
+    }
+    text.pop();
+    text + if rest.starts_with('b') { " 한" } else { " 초" }
+}
+
+/// The rules that differ from the default, or from their preset.
+fn write_rules(game: &Game) -> String {
+    let rules = game.timeline().options();
+    let preset = rules.iter().find(|rule| rule.0 == "preset").map_or(&Value::Null, |rule| &rule.1);
+    let usual =
+        Game::with_options(game.variant(), Options::default().rule("preset", preset.clone()));
+    let usual = usual.map(|game| game.timeline().options()).unwrap_or_default();
+    let mut text = String::new();
+    for ((name, value), (_, default)) in rules.iter().zip(&usual) {
+        let (written, default) = (json::write(value), json::write(default));
+        if written != default && *name != "adjudicate" || *name == "preset" && value != "modern" {
+            text += &[" ", name, "=", value.as_str().unwrap_or(&written)].concat();
+        }
+    }
+    words::without_spaces(&text).to_owned()
+}
+
+fn write_result(record: &Record, score: Score) -> Option<String> {
+    let own = record.tags.iter().find(|(name, _)| name == "대국결과").map(|tag| tag.1.clone());
+    let winner = match score {
+        _ if own.as_ref().is_some_and(|own| Score::read(own) == score) => return own,
+        Score::Unknown => return None,
+        Score::Draw => return Some("무승부".to_owned()),
+        Score::BothLose => return Some("쌍방패".to_owned()),
+        Score::FirstWins => "초",
+        Score::SecondWins => "한",
+    };
+    let how = match record.reason {
+        Some(EndReason::Checkmate) => " 완승",
+        Some(EndReason::Resignation) => " 기권승",
+        Some(EndReason::Time) => " 시간승",
+        Some(EndReason::PerpetualCheck | EndReason::Shuttling) => " 반칙승",
+        Some(_) => " 점수승",
+        None => "승",
+    };
+    Some([winner, how].concat())
+}
+
+pub(crate) fn write_tags(record: &Record, score: Score, tag: &mut dyn FnMut(&str, &str)) {
+    let (variant, start) = (record.variant(), record.start.fen());
+    let eopgi = variant != Variant::Janggi;
+    if eopgi {
+        tag("장기종류", if variant == Variant::Eopgi1 { "업기장기 1" } else { "업기장기 2" });
+    }
+    let rules = write_rules(&record.start);
+    if !rules.is_empty() {
+        tag("규칙", &rules);
+    }
+    match (0..16).find(|both| fen::start(both / 4, HAN_SETUPS[both % 4], eopgi) == start) {
+        Some(both) => {
+            tag("초차림", SETUPS[both / 4]);
+            tag("한차림", SETUPS[both % 4]);
+        }
+        None if eopgi => tag("FEN", &start),
+        None => {
+            tag("판", &write_board(&start));
+            // A 판 has no place for the counts of moves.
+            if !start.ends_with(" 0 1") {
+                tag("FEN", &start);
+            }
+        }
+    }
+    tag("총수", &record.main_line().count().to_string());
+    if let Some(result) = write_result(record, score) {
+        tag("대국결과", &result);
+    }
+}
+
+/// The move that was just played in `game`, with what it took and the call of check.
+pub(crate) fn write_move(game: &Game, mv: &Move) -> String {
+    let mut text = mv.notation.clone();
+    if !mv.captures.is_empty() {
+        let before = game.timeline().diagram(game.plies() - 1).pieces;
+        for kind in
+            before.iter().filter(|piece| piece.square == mv.to).flat_map(|piece| &piece.kinds)
+        {
+            let index = names::KINDS.iter().position(|known| known == kind).unwrap_or(0);
+            text.push(names::hangul(Piece::ALL[index], game.timeline().turn()));
+        }
+    }
+    text + if game.in_check() { "장군" } else { "" }
+}

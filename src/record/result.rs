@@ -1,0 +1,73 @@
+//! A game's result, in the spellings of PDN and of GIB.
+
+use super::words;
+use crate::variants::Variant;
+
+/// A recorded result. The first side is the one that opens the variant: Black in English draughts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// `*`: unfinished, or not recorded.
+    Unknown,
+    /// `1-0` or `2-0`.
+    FirstWins,
+    /// `0-1` or `0-2`.
+    SecondWins,
+    /// `1/2-1/2` or `1-1`.
+    Draw,
+    /// `0-0`.
+    BothLose,
+}
+
+impl Score {
+    /// As PDN writes it for this variant.
+    pub fn text(self, variant: Variant) -> &'static str {
+        let spellings = match variant {
+            Variant::International => ["*", "2-0", "0-2", "1-1", "0-0"],
+            _ => ["*", "1-0", "0-1", "1/2-1/2", "0-0"],
+        };
+        spellings[self as usize]
+    }
+
+    /// Reads any two scores, such as Delft's `4-6`, or Korean words.
+    pub(crate) fn read(text: &str) -> Self {
+        let text = words::tight(text);
+        let Some((first, second)) = text.split_once('-') else { return Self::read_korean(&text) };
+        match (words::number(first), words::number(second)) {
+            (Some(0), Some(0)) => Self::BothLose,
+            (Some(first), Some(second)) if first > second => Self::FirstWins,
+            (Some(first), Some(second)) if first < second => Self::SecondWins,
+            _ if first == second && !first.is_empty() && first != "?" => Self::Draw,
+            _ => Self::read_korean(&text),
+        }
+    }
+
+    /// `초 완승`, `한 시간패`, `초 기권`, `무승부`.
+    fn read_korean(text: &str) -> Self {
+        let (mut cho, mut wins) = (None, None);
+        for letter in text.chars() {
+            match letter {
+                '초' | '楚' | '한' | '漢' => cho = cho.or(Some(matches!(letter, '초' | '楚'))),
+                '무' | '無' | '김' if cho.is_none() => return Self::Draw,
+                '쌍' => return Self::BothLose,
+                '승' | '勝' | '패' | '敗' if cho.is_some() => {
+                    wins = Some(matches!(letter, '승' | '勝'));
+                    break;
+                }
+                '권' => wins = Some(false),
+                _ => {}
+            }
+        }
+        match cho.zip(wins) {
+            Some((cho, wins)) if cho == wins => Self::FirstWins,
+            Some(_) => Self::SecondWins,
+            None if text == "빅" => Self::Draw,
+            None => Self::Unknown,
+        }
+    }
+
+    /// The result that a record's tags give.
+    pub(super) fn of_tags(tags: &[(String, String)]) -> Option<Self> {
+        let results = tags.iter().filter(|(name, _)| name == "Result" || name == "대국결과");
+        results.map(|(_, value)| Self::read(value)).find(|&score| score != Self::Unknown)
+    }
+}
