@@ -65,7 +65,7 @@ pub(crate) trait Notation: Rules {
     }
 
     /// Each seat's points, in a game that counts them.
-    fn score(&self, _position: &Self::Position) -> Option<[f64; 2]> {
+    fn points(&self, _position: &Self::Position) -> Option<[f64; 2]> {
         None
     }
 

@@ -29,8 +29,8 @@ pub struct Tuning {
 /// Some of the moves of a position that is not forced.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
-    /// The move with this code, if it is legal.
-    Coded(u16),
+    /// The transposition table's move, packed, if it is legal.
+    TtMove(u16),
     Captures,
     Quiet,
     /// The quiet moves that force a reply. It may miss some.
@@ -48,8 +48,8 @@ pub trait Tactics: Features {
     /// Equal only for positions that may share a place in the transposition table.
     fn table_key(&self, frame: &Frame<Self>) -> u64;
 
-    /// Tells a move from the others in its position. Never 0.
-    fn code(mv: Self::Move) -> u16;
+    /// A move in 16 bits, which tell it from the others in its position. Never 0.
+    fn pack(mv: Self::Move) -> u16;
 
     /// Equal for moves that are alike in different positions.
     fn history_index(position: &Self::Position, mv: Self::Move) -> usize;

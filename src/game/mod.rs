@@ -109,7 +109,7 @@ impl Game {
 
     /// In Janggi and Eopgi, Cho's and Han's points.
     pub fn points(&self) -> Option<[f64; 2]> {
-        self.timeline().score()
+        self.timeline().points()
     }
 
     /// In Chinese Checkers, the sides that have filled their goals, in that order.

@@ -25,7 +25,7 @@ pub(crate) trait Timeline {
 
     fn turn(&self) -> Seat;
     fn in_check(&self) -> bool;
-    fn score(&self) -> Option<[f64; 2]>;
+    fn points(&self) -> Option<[f64; 2]>;
     fn moves_until_stacking(&self) -> u32;
     fn finished(&self) -> Vec<Side>;
     fn verdict(&self) -> Option<Verdict>;
@@ -92,8 +92,8 @@ impl<R: Notation> Timeline for History<R> {
         self.rules.checked(&self.now().counters)
     }
 
-    fn score(&self) -> Option<[f64; 2]> {
-        self.rules.score(&self.now().position)
+    fn points(&self) -> Option<[f64; 2]> {
+        self.rules.points(&self.now().position)
     }
 
     fn moves_until_stacking(&self) -> u32 {

@@ -68,6 +68,6 @@ impl Score {
     /// The result that a record's tags give.
     pub(super) fn of_tags(tags: &[(String, String)]) -> Option<Self> {
         let results = tags.iter().filter(|(name, _)| name == "Result" || name == "대국결과");
-        results.map(|(_, value)| Self::read(value)).find(|&score| score != Self::Unknown)
+        results.map(|(_, value)| Self::read(value)).find(|&result| result != Self::Unknown)
     }
 }

@@ -230,7 +230,7 @@ impl<'a> Scanner<'a> {
             // Words and signs that some writers set apart from their move.
             _ if matches!(word, "장군" | "멍군" | "한수" | "+" | "#") => self.at += length,
             _ => {
-                if let Some(mark) = words::verdict(word) {
+                if let Some(mark) = words::evaluation_mark(word) {
                     self.push(Item::Mark, mark, length);
                 } else if let Some(length) = prose::result(self.rest()) {
                     self.end(length);

@@ -119,7 +119,7 @@ pub(crate) fn is_terminator(word: &str) -> bool {
 }
 
 /// The numbered mark for a sign that judges the position.
-pub(crate) fn verdict(word: &str) -> Option<&'static str> {
+pub(crate) fn evaluation_mark(word: &str) -> Option<&'static str> {
     Some(match word {
         "=" => "$10",
         "+=" | "+/=" => "$14",

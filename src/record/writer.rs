@@ -57,9 +57,9 @@ fn write_game(record: &Record, format: Format) -> Result<String> {
             tags::write(&mut text, &name, value);
         }
     }
-    let score = Score::of_tags(&record.tags).unwrap_or(record.result);
+    let result = Score::of_tags(&record.tags).unwrap_or(record.result);
     let write_tags = if is_pdn { pdn::write_tags } else { gib::write_tags };
-    write_tags(record, score, &mut |name, value| tags::write(&mut text, name, value));
+    write_tags(record, result, &mut |name, value| tags::write(&mut text, name, value));
     text.push('\n');
     let mut page = Page { line: text.len(), text, glue: true, is_pdn };
     page.moves(record)?;

@@ -97,7 +97,7 @@ fn study_in<R: Teacher, const N: usize>(
     let ahead = played_out(history, &play.ids);
     let positions: Vec<_> = ahead.frames[start..].iter().map(|frame| frame.position).collect();
     let told = |ply: usize| rules.describe(&ahead.frames[ply].position, ahead.moves[ply]);
-    let points = |ply: usize| rules.score(&ahead.frames.get(ply)?.position).map(|[a, b]| a + b);
+    let points = |ply: usize| rules.points(&ahead.frames.get(ply)?.position).map(|[a, b]| a + b);
     let taken = |ply: usize| Some(points(ply.checked_sub(1)?)? - points(ply)?);
     let account = Account {
         moves: (start..ahead.moves.len()).map(told).collect(),

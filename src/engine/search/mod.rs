@@ -59,7 +59,7 @@ pub struct Search<'a, R: Tactics> {
     /// The game so far, then the line being searched.
     frames: Vec<Frame<R>>,
     /// The frame after the last null move. Nothing before it can be repeated.
-    barrier: usize,
+    repetition_start: usize,
     plies: [Ply; MAX_PLY + 2],
     /// The best line from each ply, last move first.
     lines: Vec<Vec<R::Move>>,
@@ -90,7 +90,7 @@ impl<'a, R: Tactics> Search<'a, R> {
         Self {
             rules,
             frames: line,
-            barrier: 0,
+            repetition_start: 0,
             plies: [Ply::default(); MAX_PLY + 2],
             lines: vec![Vec::new(); MAX_PLY + 2],
             memory,
@@ -148,7 +148,7 @@ impl<'a, R: Tactics> Search<'a, R> {
 
     #[inline(always)]
     fn ending(&self, ply: usize) -> Option<i32> {
-        self.rules.ending(&self.frames[self.barrier..], ply)
+        self.rules.ending(&self.frames[self.repetition_start..], ply)
     }
 
     #[inline(always)]

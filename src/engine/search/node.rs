@@ -20,12 +20,12 @@ struct Node {
     /// Whether the window is open, so that this may be the best line.
     principal: bool,
     /// Whether some move is expected to beat beta.
-    cuts: bool,
+    cut_node: bool,
     forced: bool,
     eval: i32,
     /// Whether the evaluation is better than a turn ago.
     improving: bool,
-    known: Option<Entry>,
+    tt_entry: Option<Entry>,
 }
 
 impl<R: Tactics> Search<'_, R> {
@@ -35,7 +35,7 @@ impl<R: Tactics> Search<'_, R> {
         beta: i32,
         depth: i32,
         ply: usize,
-        cuts: bool,
+        cut_node: bool,
     ) -> i32 {
         self.lines[ply].clear();
         if self.stopped {
@@ -62,12 +62,12 @@ impl<R: Tactics> Search<'_, R> {
         // Transposition table.
         let excluding = self.plies[ply].excluded != 0;
         let key = self.rules.table_key(self.frame());
-        let known = self.memory.table.probe(key, depth).map(|entry| {
+        let tt_entry = self.memory.table.probe(key, depth).map(|entry| {
             let mut entry = entry;
             entry.score = score::shifted(entry.score.into(), -(ply as i32)) as i16;
             entry
         });
-        if let Some(entry) = known
+        if let Some(entry) = tt_entry
             && !principal
             && !excluding
             && i32::from(entry.depth) >= depth
@@ -77,12 +77,12 @@ impl<R: Tactics> Search<'_, R> {
         }
 
         let forced = self.rules.is_forced(self.frame());
-        let raw = self.raw_eval(forced, known);
+        let raw = self.raw_eval(forced, tt_entry);
         let eval = if forced { NO_EVAL } else { self.rules.adjust(self.frame(), raw) };
         self.plies[ply].eval = eval;
         self.plies[ply + 1].killer = 0;
         let improving = !forced && (ply < 2 || eval > self.plies[ply - 2].eval);
-        let mut node = Node { depth, ply, principal, cuts, forced, eval, improving, known };
+        let mut node = Node { depth, ply, principal, cut_node, forced, eval, improving, tt_entry };
 
         if !(principal || forced || excluding || score::is_forced(beta))
             && let Some(score) = self.prune(&node, beta)
@@ -91,27 +91,30 @@ impl<R: Tactics> Search<'_, R> {
         }
 
         // With no move from the table, a shallower search finds one sooner.
-        if depth >= 4 && (principal || cuts) && !forced && known.is_none_or(|entry| entry.code == 0)
+        if depth >= 4
+            && (principal || cut_node)
+            && !forced
+            && tt_entry.is_none_or(|entry| entry.best_move == 0)
         {
             node.depth -= 1;
         }
 
-        let (best, code) = self.try_moves(&node, alpha, beta);
+        let (best, best_move) = self.try_moves(&node, alpha, beta);
         if !self.stopped && !excluding {
-            let bound = match (best >= beta, code) {
+            let bound = match (best >= beta, best_move) {
                 (true, _) => Bound::Lower,
                 (false, 0) => Bound::Upper,
                 (false, _) => Bound::Exact,
             };
             let stored = score::shifted(best, ply as i32);
-            self.memory.table.store(key, code, stored, raw, node.depth, bound);
+            self.memory.table.store(key, best_move, stored, raw, node.depth, bound);
         }
         best
     }
 
     #[inline(always)]
-    pub(super) fn raw_eval(&mut self, forced: bool, known: Option<Entry>) -> i32 {
-        match known {
+    pub(super) fn raw_eval(&mut self, forced: bool, tt_entry: Option<Entry>) -> i32 {
+        match tt_entry {
             _ if forced => NO_EVAL,
             Some(entry) if i32::from(entry.eval) != NO_EVAL => entry.eval.into(),
             _ => self.evaluate(),
@@ -122,7 +125,7 @@ impl<R: Tactics> Search<'_, R> {
     #[inline(always)]
     fn prune(&mut self, node: &Node, beta: i32) -> Option<i32> {
         let (tuning, &Node { depth, ply, .. }) = (R::TUNING, node);
-        let guess = match node.known {
+        let guess = match node.tt_entry {
             Some(entry) if entry.settles(entry.score.into(), node.eval) => entry.score.into(),
             _ => node.eval,
         };
@@ -140,19 +143,19 @@ impl<R: Tactics> Search<'_, R> {
         }
 
         // Null move: if doing nothing is good enough, some move will be too.
-        let after_null = self.barrier == self.frames.len() - 1;
+        let after_null = self.repetition_start == self.frames.len() - 1;
         if depth >= 2
             && guess >= beta
             && !after_null
             && let Some(frame) = self.rules.null_move(self.frame())
         {
             let reduction = 3 + depth / 4 + ((guess - beta) / 200).min(3);
-            let barrier = std::mem::replace(&mut self.barrier, self.frames.len());
+            let outer_start = std::mem::replace(&mut self.repetition_start, self.frames.len());
             self.plies[ply].played = 0;
             self.frames.push(frame);
-            let score = -self.node(-beta, 1 - beta, depth - reduction, ply + 1, !node.cuts);
+            let score = -self.node(-beta, 1 - beta, depth - reduction, ply + 1, !node.cut_node);
             self.unmake();
-            self.barrier = barrier;
+            self.repetition_start = outer_start;
             if score >= beta {
                 return Some(if score >= FORCED_WIN { beta } else { score });
             }
@@ -161,7 +164,8 @@ impl<R: Tactics> Search<'_, R> {
         // ProbCut: a much shallower search that is well above beta.
         if tuning.probcut > 0 && depth >= 3 {
             let margin = tuning.probcut * depth;
-            let score = self.node(beta + margin - 1, beta + margin, depth * 2 / 5, ply, node.cuts);
+            let score =
+                self.node(beta + margin - 1, beta + margin, depth * 2 / 5, ply, node.cut_node);
             if score >= beta + margin {
                 return Some(if score >= FORCED_WIN { score } else { score - margin });
             }
@@ -169,7 +173,7 @@ impl<R: Tactics> Search<'_, R> {
         None
     }
 
-    /// The best score, and the code of the move that beat alpha or else 0.
+    /// The best score, and the packed move that beat alpha or else 0.
     #[inline(always)]
     fn try_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, u16) {
         let &Node { depth, ply, .. } = node;
@@ -190,11 +194,11 @@ impl<R: Tactics> Search<'_, R> {
             }
         }
         let (only, excluded) = (picker.moves.len() == 1, self.plies[ply].excluded);
-        let table_code = node.known.map_or(0, |entry| entry.code);
-        let (mut best_code, mut tried) = (0, 0);
-        while let Some((mv, rank)) = self.pick(&mut picker, table_code, ply) {
-            let code = R::code(mv);
-            if code == excluded {
+        let tt_move = node.tt_entry.map_or(0, |entry| entry.best_move);
+        let (mut best_move, mut tried) = (0, 0);
+        while let Some((mv, rank)) = self.pick(&mut picker, tt_move, ply) {
+            let packed = R::pack(mv);
+            if packed == excluded {
                 continue;
             }
             let quiet = self.rules.gain(&self.frame().position, mv) == 0;
@@ -209,7 +213,7 @@ impl<R: Tactics> Search<'_, R> {
             }
 
             let mut extension = i32::from(only && ply < 2 * self.root_depth as usize);
-            if code == table_code && !only && excluded == 0 {
+            if packed == tt_move && !only && excluded == 0 {
                 match self.singular_extension(node, beta) {
                     Ok(plies) => extension = plies,
                     Err(score) => return (score, 0),
@@ -221,10 +225,10 @@ impl<R: Tactics> Search<'_, R> {
             let mut score = alpha + 1;
             if tried > 0 || !node.principal {
                 let reduction = self.late_reduction(node, tried, quiet, rank).min(next - 1).max(0);
-                let cuts = reduction > 0 || !node.cuts;
-                score = -self.node(-alpha - 1, -alpha, next - reduction, ply + 1, cuts);
+                let cut_node = reduction > 0 || !node.cut_node;
+                score = -self.node(-alpha - 1, -alpha, next - reduction, ply + 1, cut_node);
                 if score > alpha && reduction > 0 {
-                    score = -self.node(-alpha - 1, -alpha, next, ply + 1, !node.cuts);
+                    score = -self.node(-alpha - 1, -alpha, next, ply + 1, !node.cut_node);
                 }
             }
             if node.principal && score > alpha {
@@ -238,7 +242,7 @@ impl<R: Tactics> Search<'_, R> {
             tried += 1;
             best = best.max(score);
             if score > alpha {
-                (alpha, best_code) = (score, code);
+                (alpha, best_move) = (score, packed);
                 if node.principal {
                     self.extend_line(mv, ply);
                 }
@@ -250,7 +254,7 @@ impl<R: Tactics> Search<'_, R> {
                 }
             }
         }
-        (if best == -INFINITE { alpha } else { best }, best_code)
+        (if best == -INFINITE { alpha } else { best }, best_move)
     }
 
     /// Late-move pruning: whether the remaining quiet moves are not worth a look.
@@ -287,7 +291,7 @@ impl<R: Tactics> Search<'_, R> {
     #[inline(always)]
     fn singular_extension(&mut self, node: &Node, beta: i32) -> Result<i32, i32> {
         let &Node { depth, ply, .. } = node;
-        let Some(entry) = node.known.filter(|entry| {
+        let Some(entry) = node.tt_entry.filter(|entry| {
             depth >= R::TUNING.singular_depth
                 && ply < 2 * self.root_depth as usize
                 && i32::from(entry.depth) >= depth - 3
@@ -297,8 +301,8 @@ impl<R: Tactics> Search<'_, R> {
             return Ok(0);
         };
         let bar = i32::from(entry.score) - 2 * depth;
-        self.plies[ply].excluded = entry.code;
-        let others = self.node(bar - 1, bar, (depth - 1) / 2, ply, node.cuts);
+        self.plies[ply].excluded = entry.best_move;
+        let others = self.node(bar - 1, bar, (depth - 1) / 2, ply, node.cut_node);
         self.plies[ply].excluded = 0;
         if others < bar {
             Ok(1)
@@ -324,7 +328,7 @@ impl<R: Tactics> Search<'_, R> {
             return 0;
         }
         let mut reduction = Self::reduction(node.depth, tried);
-        reduction += 1024 * (i32::from(node.cuts) - i32::from(node.principal));
+        reduction += 1024 * (i32::from(node.cut_node) - i32::from(node.principal));
         reduction += 512 * i32::from(!node.improving && !node.forced);
         reduction -= 1024 * i32::from(self.rules.is_forced(self.frame()));
         reduction -= if losing { 512 } else { rank.min(12_000) / 10 };
@@ -340,7 +344,7 @@ impl<R: Tactics> Search<'_, R> {
         if !quiet {
             return;
         }
-        self.plies[node.ply].killer = R::code(mv);
+        self.plies[node.ply].killer = R::pack(mv);
         for &other in failed {
             self.memory.history.reward(context, R::history_index(position, other), -bonus);
         }

@@ -35,15 +35,15 @@ impl<M: Copy> Picker<M> {
 impl<R: Tactics> Search<'_, R> {
     /// Ranks the moves that have no rank yet. The table's move, if listed again, ranks lowest.
     #[inline(never)]
-    fn rank(&self, picker: &mut Picker<R::Move>, table_code: u16, ply: usize) {
+    fn rank(&self, picker: &mut Picker<R::Move>, tt_move: u16, ply: usize) {
         let (position, context) = (&self.frame().position, self.context(ply));
         let (killer, first) = (self.plies[ply].killer, picker.ranks.len().max(picker.next));
         picker.ranks.resize(picker.moves.len(), 0);
         for (rank, &mv) in picker.ranks[first..].iter_mut().zip(&picker.moves[first..]) {
-            let history = self.memory.history.score(context, R::history_index(position, mv));
+            let history = self.memory.history.bonus(context, R::history_index(position, mv));
             *rank = match self.rules.gain(position, mv) {
-                _ if R::code(mv) == table_code => i32::MIN,
-                0 if R::code(mv) == killer => KILLER,
+                _ if R::pack(mv) == tt_move => i32::MIN,
+                0 if R::pack(mv) == killer => KILLER,
                 0 => history,
                 gain => CAPTURE + gain * 256 + history / 8,
             };
@@ -55,18 +55,17 @@ impl<R: Tactics> Search<'_, R> {
     pub(super) fn pick(
         &self,
         picker: &mut Picker<R::Move>,
-        table_code: u16,
+        tt_move: u16,
         ply: usize,
     ) -> Option<(R::Move, i32)> {
         let at = picker.next;
         // Where exchanges are judged, even a lone move needs its rank.
         let only = picker.moves.len() == 1 && !R::TUNING.staged;
-        if at == 0 && (table_code != 0 || only) {
+        if at == 0 && (tt_move != 0 || only) {
             if !picker.stages.is_empty() {
-                self.rules.staged_moves(self.frame(), Stage::Coded(table_code), &mut picker.moves);
+                self.rules.staged_moves(self.frame(), Stage::TtMove(tt_move), &mut picker.moves);
             }
-            if let Some(found) =
-                picker.moves.iter().position(|&mv| only || R::code(mv) == table_code)
+            if let Some(found) = picker.moves.iter().position(|&mv| only || R::pack(mv) == tt_move)
             {
                 picker.moves.swap(0, found);
                 picker.next = 1;
@@ -75,8 +74,8 @@ impl<R: Tactics> Search<'_, R> {
         }
         loop {
             if picker.ranks.len() < picker.moves.len() && at < picker.moves.len() {
-                // In draughts, two captures may share a code, and neither may be lost.
-                self.rank(picker, if R::TUNING.staged { table_code } else { 0 }, ply);
+                // In draughts, two captures may pack alike, and neither may be lost.
+                self.rank(picker, if R::TUNING.staged { tt_move } else { 0 }, ply);
             }
             let ranks = picker.ranks.get_mut(at..).unwrap_or_default();
             let rank = ranks.iter().copied().fold(i32::MIN, i32::max);

@@ -22,8 +22,8 @@ impl<R: Tactics> Search<'_, R> {
         }
 
         let key = self.rules.table_key(self.frame());
-        let known = if R::TUNING.staged { self.memory.table.probe(key, 0) } else { None };
-        if let Some(entry) = known {
+        let tt_entry = if R::TUNING.staged { self.memory.table.probe(key, 0) } else { None };
+        if let Some(entry) = tt_entry {
             let score = score::shifted(entry.score.into(), -(ply as i32));
             if beta - alpha == 1 && entry.settles(score, beta) {
                 return score;
@@ -42,7 +42,7 @@ impl<R: Tactics> Search<'_, R> {
             if self.rules.is_blocked(&self.frame().position) {
                 return self.stuck(ply);
             }
-            raw = self.raw_eval(false, known);
+            raw = self.raw_eval(false, tt_entry);
             best = self.rules.adjust(self.frame(), raw);
             if best < beta {
                 alpha = alpha.max(best);
@@ -50,9 +50,9 @@ impl<R: Tactics> Search<'_, R> {
             }
         }
 
-        let (standing, mut best_code) = (best, 0);
+        let (standing, mut best_move) = (best, 0);
         while let Some((mv, rank)) =
-            self.pick(&mut picker, known.map_or(0, |entry| entry.code), ply)
+            self.pick(&mut picker, tt_entry.map_or(0, |entry| entry.best_move), ply)
         {
             if R::TUNING.staged && best > -FORCED_WIN {
                 let gain = self.rules.gain(&self.frame().position, mv);
@@ -72,7 +72,7 @@ impl<R: Tactics> Search<'_, R> {
             }
             best = best.max(score);
             if score > alpha {
-                (alpha, best_code) = (score, R::code(mv));
+                (alpha, best_move) = (score, R::pack(mv));
                 if score >= beta {
                     break;
                 }
@@ -82,7 +82,7 @@ impl<R: Tactics> Search<'_, R> {
             let bound = if best >= beta { Bound::Lower } else { Bound::Upper };
             self.memory.table.store(
                 key,
-                best_code,
+                best_move,
                 score::shifted(best, ply as i32),
                 raw,
                 0,

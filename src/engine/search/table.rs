@@ -19,7 +19,8 @@ pub enum Bound {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
     check: u16,
-    pub code: u16,
+    /// Packed, or 0 if there is none.
+    pub best_move: u16,
     pub score: i16,
     pub eval: i16,
     more_check: u8,
@@ -93,7 +94,15 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn store(&mut self, key: u64, code: u16, score: i32, eval: i32, depth: i32, bound: Bound) {
+    pub fn store(
+        &mut self,
+        key: u64,
+        best_move: u16,
+        score: i32,
+        eval: i32,
+        depth: i32,
+        bound: Bound,
+    ) {
         let (index, age) = (self.index(key, depth), self.age);
         let [first, second] = &mut self.buckets[index];
         let worth =
@@ -106,7 +115,7 @@ impl Table {
         }
         *entry = Entry {
             check: (key >> 48) as u16,
-            code: if same && code == 0 { entry.code } else { code },
+            best_move: if same && best_move == 0 { entry.best_move } else { best_move },
             score: score as i16,
             eval: eval as i16,
             more_check: (key >> 40) as u8,

@@ -7,7 +7,7 @@ use crate::core::text;
 use crate::game::{Game, Options};
 use crate::games::draughts::notation::fen;
 use crate::games::draughts::rules::{
-    Brazilian, English, International, Position, Russian, Spec, Style, Turkish,
+    Brazilian, English, International, Position, RuleSet, Russian, Spec, Turkish,
 };
 use crate::record::draft::{Defaults, Draft, Fault};
 use crate::record::result::Score;
@@ -96,9 +96,9 @@ pub(crate) fn meanings(game: &Game, text: &str, refusal: &Error) -> Vec<Move> {
     moves
 }
 
-pub(crate) fn write_tags(record: &Record, score: Score, tag: &mut dyn FnMut(&str, &str)) {
+pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&str, &str)) {
     let variant = record.variant();
-    tag("Result", score.text(variant));
+    tag("Result", result.text(variant));
     tag("GameType", game_type(variant).map_or("", |known| known.1));
     let fen = record.start.fen();
     if !Game::with_options(variant, Options::default()).is_ok_and(|usual| usual.fen() == fen) {

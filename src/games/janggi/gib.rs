@@ -181,10 +181,10 @@ fn write_rules(game: &Game) -> String {
     words::without_spaces(&text).to_owned()
 }
 
-fn write_result(record: &Record, score: Score) -> Option<String> {
+fn write_result(record: &Record, result: Score) -> Option<String> {
     let own = record.tags.iter().find(|(name, _)| name == "대국결과").map(|tag| tag.1.clone());
-    let winner = match score {
-        _ if own.as_ref().is_some_and(|own| Score::read(own) == score) => return own,
+    let winner = match result {
+        _ if own.as_ref().is_some_and(|own| Score::read(own) == result) => return own,
         Score::Unknown => return None,
         Score::Draw => return Some("무승부".to_owned()),
         Score::BothLose => return Some("쌍방패".to_owned()),
@@ -202,7 +202,7 @@ fn write_result(record: &Record, score: Score) -> Option<String> {
     Some([winner, how].concat())
 }
 
-pub(crate) fn write_tags(record: &Record, score: Score, tag: &mut dyn FnMut(&str, &str)) {
+pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&str, &str)) {
     let (variant, start) = (record.variant(), record.start.fen());
     let eopgi = variant != Variant::Janggi;
     if eopgi {
@@ -227,8 +227,8 @@ pub(crate) fn write_tags(record: &Record, score: Score, tag: &mut dyn FnMut(&str
         }
     }
     tag("총수", &record.main_line().count().to_string());
-    if let Some(result) = write_result(record, score) {
-        tag("대국결과", &result);
+    if let Some(text) = write_result(record, result) {
+        tag("대국결과", &text);
     }
 }
 

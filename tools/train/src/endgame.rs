@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use hansu::core::{Moves, Rules};
 use hansu::games::draughts::engine::endgame::Layout;
-use hansu::games::draughts::rules::{BLACK, Counters, Draughts, Grid, Position, Style, WHITE};
+use hansu::games::draughts::rules::{BLACK, Counters, Draughts, Grid, Position, RuleSet, WHITE};
 
 /// Visits each position that has these pieces and perhaps more, from square `next` on.
 fn positions(
@@ -47,7 +47,7 @@ struct Way {
 }
 
 /// The bytes that `hansu::games::draughts::engine::endgame` describes.
-pub fn solve<S: Style>() -> Result<Vec<u8>> {
+pub fn solve<S: RuleSet>() -> Result<Vec<u8>> {
     let layout = Layout::of(S::SPEC).context("this game has no endgame table")?;
     let (length, empty) = (layout.length(), Position::new([0; 2], 0, BLACK));
     // One more place stands for every position in which the side to move has no pieces.

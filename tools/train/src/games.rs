@@ -12,7 +12,7 @@ pub struct Played {
     pub start: u32,
     /// For the first seat: 1, 0 or -1.
     pub result: i16,
-    /// Each move's code, and the search's score for its mover.
+    /// Each move, packed, and the search's score for its mover.
     pub plies: Vec<(u16, i16)>,
 }
 
@@ -21,7 +21,7 @@ impl Played {
     pub fn to_bytes(&self) -> Vec<u8> {
         let start = [self.start as u16, (self.start >> 16) as u16];
         let head = start.into_iter().chain([self.result as u16, self.plies.len() as u16]);
-        let plies = self.plies.iter().flat_map(|&(code, score)| [code, score as u16]);
+        let plies = self.plies.iter().flat_map(|&(packed, score)| [packed, score as u16]);
         head.chain(plies).flat_map(u16::to_le_bytes).collect()
     }
 }
@@ -34,7 +34,8 @@ pub fn read(path: &Path) -> Result<Vec<Played>> {
     while let &[low, high, result, count, ref after @ ..] = rest
         && let Some((plies, after)) = after.split_at_checked(usize::from(count) * 2)
     {
-        let plies = plies.as_chunks().0.iter().map(|&[code, score]| (code, score as i16)).collect();
+        let plies =
+            plies.as_chunks().0.iter().map(|&[packed, score]| (packed, score as i16)).collect();
         let start = u32::from(low) | u32::from(high) << 16;
         games.push(Played { start, result: result as i16, plies });
         rest = after;

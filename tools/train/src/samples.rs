@@ -140,9 +140,9 @@ fn replay<R: Tactics>(
     into: &mut Vec<Sample>,
 ) -> Option<()> {
     let (mut history, rules) = (start.clone(), start.rules);
-    for (&(code, score), target) in game.plies.iter().zip(targets(game, scale)) {
+    for (&(packed, score), target) in game.plies.iter().zip(targets(game, scale)) {
         let frame = history.now();
-        let mv = *history.legal_moves().iter().find(|&&mv| R::code(mv) == code)?;
+        let mv = *history.legal_moves().iter().find(|&&mv| R::pack(mv) == packed)?;
         let unadjusted = rules.adjust(frame, 100) == 100;
         if score != RANDOM && !is_forced(score.into()) && is_calm(&rules, frame, mv) && unadjusted {
             into.push(sample(&rules, &frame.position, target));
@@ -163,7 +163,7 @@ impl Samples {
                 let held = game.start.is_multiple_of(HELD_OUT);
                 let into = if held { &mut samples.held_out } else { &mut samples.training };
                 let kept = into.len();
-                // Two captures can share a code. Replay may then go astray, and the game is dropped.
+                // Two captures can pack alike. Replay may then go astray, and the game is dropped.
                 if with_two_players!(start(name, game.start), history => replay(history, game, scale, into)).is_none() {
                     into.truncate(kept);
                     unread += 1;

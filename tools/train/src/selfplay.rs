@@ -76,7 +76,7 @@ fn play<R: Tactics>(history: &History<R>, number: u32, player: &mut Player) -> P
             judged = umpire.judge(plies.len(), for_first).filter(|_| !played_out);
             (mv, score as i16)
         };
-        plies.push((R::code(mv), score));
+        plies.push((R::pack(mv), score));
         history.push(mv);
         if let Some(result) = result(&history).or(judged) {
             return Played { start: number, result, plies };

@@ -11,7 +11,7 @@ use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::engine::coach::{Aspect, Teacher};
 use crate::games::draughts::notation::names;
 use crate::games::draughts::rules::generate::legal_moves;
-use crate::games::draughts::rules::{Draughts, Move, Position, Spec, Style};
+use crate::games::draughts::rules::{Draughts, Move, Position, RuleSet, Spec};
 use probe::Probe;
 
 /// A line whose first move is being explained. It is compiled once for all five games.
@@ -25,7 +25,7 @@ struct Study<'a> {
     colour: usize,
 }
 
-impl<S: Style> Teacher for Draughts<S> {
+impl<S: RuleSet> Teacher for Draughts<S> {
     fn notes(
         &self,
         positions: &[Position],

@@ -52,9 +52,9 @@ impl Layout {
             DrawBook::Idf => ("russian-endgame", 4, false, u16::MAX),
             DrawBook::Fmjd | DrawBook::Turkish => return None,
         };
-        let (mut starts, mut code) = ([0; 257], 0);
-        while code < 256 {
-            let counts = [code >> 6, code >> 4 & 3, code >> 2 & 3, code & 3];
+        let (mut starts, mut material) = ([0; 257], 0);
+        while material < 256 {
+            let counts = [material >> 6, material >> 4 & 3, material >> 2 & 3, material & 3];
             let (black, white) = (counts[0] + counts[1], counts[2] + counts[3]);
             let held = black > 0
                 && white > 0
@@ -65,8 +65,8 @@ impl Layout {
                 size *= choose(spans(&spec.grid)[kind].1, counts[kind]);
                 kind += 1;
             }
-            starts[code as usize + 1] = starts[code as usize] + size;
-            code += 1;
+            starts[material as usize + 1] = starts[material as usize] + size;
+            material += 1;
         }
         Some(Self { name, pieces, men, longest_quiet, grid: spec.grid, starts })
     }
@@ -90,7 +90,7 @@ impl Layout {
             (position.pieces[position.mover()], position.pieces[position.mover() ^ 1]);
         let (grid, kings) = (&self.grid, position.kings);
         let planes = [own & !kings, own & kings, other & !kings, other & kings];
-        let (mut code, mut place) = (0, 0);
+        let (mut material, mut place) = (0, 0);
         for (pieces, (first, span)) in planes.into_iter().zip(spans(grid)) {
             let mut numbers =
                 squares(pieces).fold(0u64, |all, square| all | 1 << grid.index(square));
@@ -100,8 +100,8 @@ impl Layout {
             let ranks =
                 (1..).zip(squares(numbers)).map(|(nth, at)| choose(u32::from(at) - first, nth));
             place = place * choose(span, pieces.count_ones()) + ranks.sum::<usize>();
-            code = code * 4 + pieces.count_ones() as usize;
+            material = material * 4 + pieces.count_ones() as usize;
         }
-        self.starts[code] + place
+        self.starts[material] + place
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::eval::Features;
 use crate::games::draughts::rules::generate::count_steps;
-use crate::games::draughts::rules::{BLACK, Draughts, Grid, Position, Style, WHITE, squares};
+use crate::games::draughts::rules::{BLACK, Draughts, Grid, Position, RuleSet, WHITE, squares};
 
 const TERMS: usize = 8;
 
@@ -35,7 +35,7 @@ const fn zones(grid: &Grid) -> Zones {
 }
 
 #[inline(always)]
-fn side_terms<S: Style>(position: &Position, colour: usize) -> [i16; TERMS] {
+fn side_terms<S: RuleSet>(position: &Position, colour: usize) -> [i16; TERMS] {
     let zones = const { &zones(&S::SPEC.grid) };
     let count = |bits: u64| bits.count_ones() as i16;
     let own = position.pieces[colour];
@@ -55,7 +55,7 @@ fn side_terms<S: Style>(position: &Position, colour: usize) -> [i16; TERMS] {
 
 /// A feature is a plane and a square. The planes are the first seat's men and kings, then the
 /// second seat's.
-impl<S: Style> Features for Draughts<S> {
+impl<S: RuleSet> Features for Draughts<S> {
     const FEATURES: usize = 256;
     const PLANE: usize = 64;
     const HAND_WEIGHTS: &'static [i16] = if S::SPEC.flying_kings {

@@ -7,13 +7,13 @@ use crate::core::{Frame, Moves, Rules, mix, repeats};
 use crate::engine::score;
 use crate::engine::tactics::{Tactics, Trail, Tuning};
 use crate::games::draughts::rules::generate::{jumpers, own_jumpers, own_steps};
-use crate::games::draughts::rules::{BLACK, Draughts, DrawBook, Move, Position, Style, WHITE};
+use crate::games::draughts::rules::{BLACK, Draughts, DrawBook, Move, Position, RuleSet, WHITE};
 use endgame::Layout;
 
 /// An advantage fades over the last this many plies before a count draws the game.
 const FADE: i32 = 24;
 
-impl<S: Style> Tactics for Draughts<S> {
+impl<S: RuleSet> Tactics for Draughts<S> {
     // There is no null move or futility: zugzwang is everywhere, and a quiet move may start a shot.
     const TUNING: Tuning = Tuning {
         reverse_futility: 45,
@@ -38,7 +38,7 @@ impl<S: Style> Tactics for Draughts<S> {
     }
 
     #[inline(always)]
-    fn code(mv: Move) -> u16 {
+    fn pack(mv: Move) -> u16 {
         let victims = (mv.captured.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 61) as u16;
         1 << 15 | victims << 12 | u16::from(mv.from) << 6 | u16::from(mv.to)
     }

@@ -14,12 +14,12 @@ use crate::core::error::Result;
 use crate::core::fields::Fields;
 use crate::core::notation::Notation;
 use crate::core::{Moves, Rules};
-use crate::games::draughts::rules::{Draughts, DrawBook, Move, Position, Style, WHITE};
+use crate::games::draughts::rules::{Draughts, DrawBook, Move, Position, RuleSet, WHITE};
 use crate::variants::Variant;
 
 const QUIET_RULES: [&str; 2] = ["capture-or-crowning", "capture-or-man-move"];
 
-impl<S: Style> Notation for Draughts<S> {
+impl<S: RuleSet> Notation for Draughts<S> {
     fn configure(_: Variant, fields: &mut Fields) -> Result<Self> {
         let mut rules = Self::default();
         rules.adjudicate = fields.flag("adjudicate", true)?;

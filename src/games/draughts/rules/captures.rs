@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::generate::each_direction;
-use super::{FarRow, Move, Position, Style, squares};
+use super::{FarRow, Move, Position, RuleSet, squares};
 use crate::core::Moves;
 
 /// Stands for the direction of the jump before the first.
@@ -22,7 +22,7 @@ struct Hunt<'a, S> {
 }
 
 #[inline(always)]
-pub fn list<S: Style>(position: &Position, jumpers: u64, moves: &mut Moves<Move>) {
+pub fn list<S: RuleSet>(position: &Position, jumpers: u64, moves: &mut Moves<Move>) {
     let colour = position.mover();
     let empty = S::SPEC.grid.squares & !position.occupied();
     let mut hunt = Hunt::<S> {
@@ -48,13 +48,13 @@ pub fn list<S: Style>(position: &Position, jumpers: u64, moves: &mut Moves<Move>
 }
 
 #[inline(never)]
-pub fn count<S: Style>(position: &Position, jumpers: u64) -> usize {
+pub fn count<S: RuleSet>(position: &Position, jumpers: u64) -> usize {
     let mut moves = Moves::new();
     list::<S>(position, jumpers, &mut moves);
     moves.len()
 }
 
-impl<S: Style> Hunt<'_, S> {
+impl<S: RuleSet> Hunt<'_, S> {
     #[inline(always)]
     fn open(&self, captured: u64) -> u64 {
         if S::SPEC.lifts_at_once { self.empty | captured } else { self.empty }

@@ -1,6 +1,6 @@
 //! Which pieces must capture, and the moves of a side that need not.
 
-use super::{BLACK, Move, Position, Style, WHITE, captures, squares};
+use super::{BLACK, Move, Position, RuleSet, WHITE, captures, squares};
 use crate::core::Moves;
 
 /// Runs a block once for each direction, as a constant, so that every step is a fixed shift.
@@ -17,7 +17,7 @@ pub(crate) use each_direction;
 
 /// The pieces of a colour that could capture if it were to move.
 #[inline(always)]
-pub fn jumpers<S: Style>(position: &Position, colour: usize) -> u64 {
+pub fn jumpers<S: RuleSet>(position: &Position, colour: usize) -> u64 {
     let (spec, grid) = (S::SPEC, &S::SPEC.grid);
     let (own, enemy) = (position.pieces[colour], position.pieces[colour ^ 1]);
     let empty = grid.squares & !(own | enemy);
@@ -37,7 +37,7 @@ pub fn jumpers<S: Style>(position: &Position, colour: usize) -> u64 {
 /// Gives `visit` each set of squares that men or kings reach without capturing, with the offset
 /// from where they stand and whether they are men.
 #[inline(always)]
-fn steps<S: Style>(position: &Position, colour: usize, mut visit: impl FnMut(u64, i8, bool)) {
+fn steps<S: RuleSet>(position: &Position, colour: usize, mut visit: impl FnMut(u64, i8, bool)) {
     let grid = &S::SPEC.grid;
     let empty = grid.squares & !position.occupied();
     let men = position.pieces[colour] & !position.kings;
@@ -62,14 +62,14 @@ fn steps<S: Style>(position: &Position, colour: usize, mut visit: impl FnMut(u64
 
 /// How many moves a colour would have, leaving captures aside.
 #[inline(always)]
-pub fn count_steps<S: Style>(position: &Position, colour: usize) -> usize {
+pub fn count_steps<S: RuleSet>(position: &Position, colour: usize) -> usize {
     let mut count = 0;
     steps::<S>(position, colour, |targets, _, _| count += targets.count_ones());
     count as usize
 }
 
 #[inline(always)]
-fn list_steps<S: Style>(position: &Position, colour: usize, moves: &mut Moves<Move>) {
+fn list_steps<S: RuleSet>(position: &Position, colour: usize, moves: &mut Moves<Move>) {
     steps::<S>(position, colour, |targets, offset, men| {
         let crowning = if men { S::SPEC.grid.crowning[colour] } else { 0 };
         for to in squares(targets) {
@@ -81,7 +81,7 @@ fn list_steps<S: Style>(position: &Position, colour: usize, moves: &mut Moves<Mo
 
 /// The pieces of the side to move that can capture.
 #[inline(always)]
-pub fn own_jumpers<S: Style>(position: &Position) -> u64 {
+pub fn own_jumpers<S: RuleSet>(position: &Position) -> u64 {
     if position.black_to_move {
         jumpers::<S>(position, BLACK)
     } else {
@@ -90,7 +90,7 @@ pub fn own_jumpers<S: Style>(position: &Position) -> u64 {
 }
 
 #[inline(always)]
-pub fn own_steps<S: Style>(position: &Position) -> usize {
+pub fn own_steps<S: RuleSet>(position: &Position) -> usize {
     if position.black_to_move {
         count_steps::<S>(position, BLACK)
     } else {
@@ -98,7 +98,7 @@ pub fn own_steps<S: Style>(position: &Position) -> usize {
     }
 }
 
-pub fn legal_moves<S: Style>(position: &Position, moves: &mut Moves<Move>) {
+pub fn legal_moves<S: RuleSet>(position: &Position, moves: &mut Moves<Move>) {
     match own_jumpers::<S>(position) {
         0 if position.black_to_move => list_steps::<S>(position, BLACK, moves),
         0 => list_steps::<S>(position, WHITE, moves),
@@ -107,7 +107,7 @@ pub fn legal_moves<S: Style>(position: &Position, moves: &mut Moves<Move>) {
 }
 
 #[inline(always)]
-pub fn count_moves<S: Style>(position: &Position) -> usize {
+pub fn count_moves<S: RuleSet>(position: &Position) -> usize {
     match own_jumpers::<S>(position) {
         0 => own_steps::<S>(position),
         jumpers => captures::count::<S>(position, jumpers),

@@ -13,7 +13,7 @@ pub use draws::Counters;
 pub use grid::{Grid, squares};
 pub use position::{BLACK, Move, Position, WHITE};
 pub use spec::{
-    Brazilian, DrawBook, English, FarRow, International, Russian, Spec, Style, Turkish,
+    Brazilian, DrawBook, English, FarRow, International, RuleSet, Russian, Spec, Turkish,
 };
 
 use crate::core::{EndReason, Frame, Moves, Rules, Seat, Verdict, repeats};
@@ -24,17 +24,17 @@ pub struct Draughts<S> {
     pub adjudicate: bool,
     /// Whether any move of a man restarts the general count, or only a capture or a crowning.
     pub men_restart: bool,
-    style: PhantomData<S>,
+    rule_set: PhantomData<S>,
 }
 
-impl<S: Style> Default for Draughts<S> {
+impl<S: RuleSet> Default for Draughts<S> {
     fn default() -> Self {
         let men_restart = S::SPEC.draws != DrawBook::English;
-        Self { adjudicate: true, men_restart, style: PhantomData }
+        Self { adjudicate: true, men_restart, rule_set: PhantomData }
     }
 }
 
-impl<S: Style> Rules for Draughts<S> {
+impl<S: RuleSet> Rules for Draughts<S> {
     type Position = Position;
     type Move = Move;
     type Counters = Counters;

@@ -46,7 +46,7 @@ impl Spec {
 }
 
 /// A rule set as a type.
-pub trait Style: Copy + Debug + PartialEq {
+pub trait RuleSet: Copy + Debug + PartialEq {
     const SPEC: &'static Spec;
 }
 
@@ -95,7 +95,7 @@ macro_rules! styles {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct $style;
 
-        impl Style for $style {
+        impl RuleSet for $style {
             const SPEC: &'static Spec = &$spec;
         }
     )+};

@@ -86,7 +86,7 @@ impl Study<'_> {
 
     /// The points after some plies, those of `side` first.
     fn tally(&self, plies: usize, side: Seat) -> [f64; 2] {
-        let points = self.rules.book.score(self.positions[plies].points);
+        let points = self.rules.book.with_komi(self.positions[plies].points);
         [points[side], points[side ^ 1]]
     }
 

@@ -104,9 +104,9 @@ impl<L: Layer> Janggi<L> {
         let [chariots, cannon_count, horses, elephants, guards, soldier_count] = own.pieces;
         let force = 2 * chariots + cannon_count + horses;
         // Where a game that stops is decided on points, the smallest lead is worth having.
-        let score = self.book.score(position.points);
+        let totals = self.book.with_komi(position.points);
         let decides = self.book.count_points && self.book.adjudicate;
-        let lead = if decides { ((score[side] - score[side ^ 1]) * 2.0) as i16 } else { 0 };
+        let lead = if decides { ((totals[side] - totals[side ^ 1]) * 2.0) as i16 } else { 0 };
         [
             chariots,
             cannon_count,

@@ -63,7 +63,7 @@ impl<L: Layer> Tactics for Janggi<L> {
     }
 
     #[inline(always)]
-    fn code(mv: Move) -> u16 {
+    fn pack(mv: Move) -> u16 {
         let leaver = mv.stayer().map_or(1, |stayer| 2 + u16::from(stayer < mv.piece()));
         leaver << 14 | mv.bits() as u16 & 0x3fff
     }
@@ -90,7 +90,7 @@ impl<L: Layer> Tactics for Janggi<L> {
         let position = &frame.position;
         let enemy = position.sides[position.turn() ^ 1];
         let (from, to) = match stage {
-            Stage::Coded(code) => (bit(code as u8 & 127), bit((code >> 7) as u8 & 127)),
+            Stage::TtMove(packed) => (bit(packed as u8 & 127), bit((packed >> 7) as u8 & 127)),
             Stage::Captures => (Bits::MAX, enemy),
             Stage::Quiet => (Bits::MAX, !enemy),
             Stage::Forcing => {
@@ -107,7 +107,7 @@ impl<L: Layer> Tactics for Janggi<L> {
             }
         };
         match stage {
-            Stage::Coded(code) if L::STACKS => keep(&|mv| Self::code(mv) == code),
+            Stage::TtMove(packed) if L::STACKS => keep(&|mv| Self::pack(mv) == packed),
             Stage::Forcing => keep(&|mv| self.forces(position, mv)),
             _ => {}
         }

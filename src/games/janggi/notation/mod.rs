@@ -113,8 +113,8 @@ impl<L: Layer> Notation for Janggi<L> {
         counters.in_check
     }
 
-    fn score(&self, position: &Position<L>) -> Option<[f64; 2]> {
-        Some(self.book.score(position.points))
+    fn points(&self, position: &Position<L>) -> Option<[f64; 2]> {
+        Some(self.book.with_komi(position.points))
     }
 
     fn moves_until_stacking(&self, position: &Position<L>) -> u32 {

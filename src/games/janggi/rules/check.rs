@@ -99,7 +99,7 @@ impl<L: Layer> Janggi<L> {
             && book.adjudicate
             && self.facing(position.generals[CHO], position.generals[HAN], position.occupied())
             && book.bikjang_under.is_none_or(|limit| {
-                book.score(position.points).into_iter().all(|points| points < limit)
+                book.with_komi(position.points).into_iter().all(|points| points < limit)
             })
     }
 

@@ -49,13 +49,13 @@ impl Book {
 
     /// Each side's points, with Han's extra ones.
     #[inline]
-    pub fn score(&self, points: [u8; 2]) -> [f64; 2] {
+    pub fn with_komi(&self, points: [u8; 2]) -> [f64; 2] {
         [f64::from(points[CHO]), f64::from(points[HAN]) + self.komi]
     }
 
     /// The result of a game that stops without mate.
     pub fn stop(&self, points: [u8; 2], reason: EndReason) -> Verdict {
-        let [cho, han] = self.score(points);
+        let [cho, han] = self.with_komi(points);
         if !self.count_points || cho == han {
             return Verdict::draw(reason);
         }
