@@ -56,7 +56,8 @@ pub(crate) use say;
 /// A user's text in quotation marks, cut to a readable length.
 pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(40).collect();
-    ["\"", &shown, if shown.len() < text.len() { "…\"" } else { "\"" }].concat()
+    let ellipsis = if shown.len() < text.len() { "…" } else { "" };
+    format!("\"{shown}{ellipsis}\"")
 }
 
 impl Words for Phrase {

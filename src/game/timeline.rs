@@ -131,13 +131,9 @@ impl<R: Notation> Timeline for History<R> {
     }
 
     fn legal(&self, wanted: &dyn Fn(usize) -> bool) -> Vec<Move> {
-        let (legal, mut described) = (self.legal_moves(), Vec::new());
-        for (index, &mv) in legal.iter().enumerate() {
-            if wanted(index) {
-                described.push(self.rules.describe_among(&self.now().position, &legal, mv));
-            }
-        }
-        described
+        let (position, legal) = (&self.now().position, self.legal_moves());
+        let chosen = legal.iter().enumerate().filter(|&(index, _)| wanted(index));
+        chosen.map(|(_, &mv)| self.rules.describe_among(position, &legal, mv)).collect()
     }
 
     fn routes(&self, text: &str) -> Result<Vec<Route>> {

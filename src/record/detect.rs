@@ -68,10 +68,10 @@ fn kind(draft: &Draft, defaults: &Defaults) -> Result<Kind, Fault> {
     let first_move = draft.moves().map(|token| token.text).find(|text| words::is_like_move(text));
     let janggi = match first_move {
         Some(text) if words::is_korean_move(text) => true,
-        Some(text) if words::among("KRPN", words::first(text)) => true,
+        Some(text) if "KRPN".contains(words::first(text)) => true,
         _ => {
-            words::among(fen, '/')
-                || draft.tags.iter().any(|tag| words::among("초한판", words::first(&tag.name)))
+            fen.contains('/')
+                || draft.tags.iter().any(|tag| "초한판".contains(words::first(&tag.name)))
         }
     };
     let lettered = match first_move {
@@ -82,7 +82,7 @@ fn kind(draft: &Draft, defaults: &Defaults) -> Result<Kind, Fault> {
         Some(variant) if !janggi || gib::holds(variant) => Kind::Known(variant),
         _ if !janggi && first_move.is_none() && fen.is_empty() => Kind::Blank,
         _ if !janggi => Kind::OneOf(usize::from(lettered)),
-        _ if draft.moves().any(|token| words::among(token.text, '업')) => Kind::OneOf(2),
+        _ if draft.moves().any(|token| token.text.contains('업')) => Kind::OneOf(2),
         _ => Kind::Known(Janggi),
     })
 }

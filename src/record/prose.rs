@@ -62,7 +62,7 @@ pub(super) fn line(text: &str) -> Option<usize> {
     let mut rest = text;
     while !rest.is_empty() && !rest.starts_with('\n') {
         let (word, after) = rest.split_at(words::span(rest, words::in_word));
-        if words::is_like_move(word) || word.is_empty() && words::among("[{}", first(rest)) {
+        if words::is_like_move(word) || word.is_empty() && "[{}".contains(first(rest)) {
             return None;
         }
         rest = if word.is_empty() { without_first(rest) } else { after };

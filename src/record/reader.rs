@@ -88,9 +88,7 @@ impl Reader {
         match attempt {
             Ok((record, warnings)) => {
                 reading.games.push(record);
-                for warning in warnings {
-                    reading.warnings.push(problem(warning));
-                }
+                reading.warnings.extend(warnings.into_iter().map(problem));
             }
             Err(fault) => reading.errors.push(problem(fault)),
         }

@@ -44,7 +44,6 @@ impl<'a> Scanner<'a> {
         self.draft.fault.get_or_insert(Fault { at, error });
     }
 
-    #[inline(never)]
     fn push(&mut self, item: Item, text: &'a str, length: usize) {
         // A game that is lost needs no more memory.
         if self.draft.fault.is_none() {
@@ -71,7 +70,7 @@ impl<'a> Scanner<'a> {
             if !self.has_begun() {
                 self.draft.at = self.at;
                 let fresh = breaks > 0 || self.number == 0;
-                if fresh && !words::among("[{%;", letter) && self.skip_title() {
+                if fresh && !"[{%;".contains(letter) && self.skip_title() {
                     continue;
                 }
             }
@@ -124,7 +123,7 @@ impl<'a> Scanner<'a> {
         }
         let Some((tag, end)) = read else {
             let length = words::line_length(self.rest());
-            if self.has_begun() || words::among(&self.rest()[..length], '"') {
+            if self.has_begun() || self.rest()[..length].contains('"') {
                 let phrase = say!(
                     "A tag is written [Name \"value\"], on one line.",
                     "태그는 한 줄에 [이름 \"값\"] 꼴로 적어야 합니다."

@@ -1,7 +1,7 @@
 //! The `[Name "value"]` lines that PDN, PGN and GIB share.
 
 use super::draft::Tag;
-use super::words::{self, first, plain, span, without_first, without_spaces};
+use super::words::{first, plain, span, without_first, without_spaces};
 
 /// Tags that are read in any letter case, and kept in this one.
 const KNOWN: &str = "Event Site Date Round White Black Result GameType FEN SetUp Variant PlyCount \
@@ -42,16 +42,13 @@ pub(super) fn read(text: &str, at: usize) -> Option<(Tag, usize)> {
 }
 
 pub(super) fn write(text: &mut String, name: &str, value: &str) {
-    let name =
-        words::mapped(name, &|letter| Some(if in_name(plain(letter)) { letter } else { '_' }));
-    *text += &["[", &name, if name.is_empty() { "_ \"" } else { " \"" }].concat();
-    for letter in value.chars() {
-        *text += if matches!(letter, '"' | '\\') { "\\" } else { "" };
-        text.push(letter.max(' '));
-    }
-    *text += "\"]\n";
+    let name = if name.is_empty() { "_" } else { name };
+    let name = name.replace(|letter| !in_name(plain(letter)), "_");
+    let value =
+        value.replace('\\', "\\\\").replace('"', "\\\"").replace(|letter| letter < ' ', " ");
+    *text += &format!("[{name} \"{value}\"]\n");
 }
 
 fn in_name(letter: char) -> bool {
-    !words::among(" \"'[]{}", letter)
+    !" \"'[]{}".contains(letter)
 }

@@ -23,35 +23,18 @@ fn undressed(letter: char) -> char {
     }
 }
 
-/// Whether a character is one of these. Unlike `contains`, it adds no string search to the wasm.
-#[inline(never)]
-pub(crate) fn among(letters: &str, letter: char) -> bool {
-    letters.chars().any(|known| known == letter)
-}
-
-/// Changes or drops each character. One copy serves every caller.
-#[inline(never)]
-pub(crate) fn mapped(text: &str, change: &dyn Fn(char) -> Option<char>) -> String {
-    let mut changed = String::with_capacity(text.len());
-    for letter in text.chars().filter_map(change) {
-        changed.push(letter);
-    }
-    changed
-}
-
 /// In plain characters, without spaces.
 pub(crate) fn tight(text: &str) -> String {
-    mapped(text, &|letter| Some(plain(letter)).filter(|&letter| letter != ' '))
+    text.chars().map(plain).filter(|&letter| letter != ' ').collect()
 }
 
 /// The bytes at the front of `text` whose plain characters are `wanted`.
-#[inline(never)]
-pub(crate) fn span(text: &str, wanted: fn(char) -> bool) -> usize {
+pub(crate) fn span(text: &str, wanted: impl Fn(char) -> bool) -> usize {
     text.char_indices().find(|&(_, letter)| !wanted(plain(letter))).map_or(text.len(), |(at, _)| at)
 }
 
 pub(crate) fn line_length(text: &str) -> usize {
-    text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len())
+    text.find('\n').unwrap_or(text.len())
 }
 
 /// The plain first character, or a space.
@@ -141,13 +124,13 @@ pub(crate) fn is_like_move(word: &str) -> bool {
     // The id of a move that unstacks ends in the letter of the piece that leaves.
     let word = word.strip_suffix(['r', 'n', 'p']).unwrap_or(word);
     let (mut numbers, mut digits) = (0, 0);
-    let named = word.len() > 2 && among("KARCHEPNB", first(word));
+    let named = word.len() > 2 && "KARCHEPNB".contains(first(word));
     for letter in word.chars().map(plain).skip(usize::from(named)) {
         digits = if letter.is_ascii_digit() { digits + 1 } else { 0 };
         numbers += usize::from(digits == 1);
         let fits = matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='j' | 'x' | '-' | ':')
             || piece_of_word(letter).is_some()
-            || among("+# 초한楚漢타군업풀", letter);
+            || "+# 초한楚漢타군업풀".contains(letter);
         if !fits || digits > 3 {
             return word == "한수쉼" || word == "pass";
         }

@@ -26,12 +26,8 @@ const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 /// The text of a file. A record of a variant that the format does not hold is an error.
 pub fn write_games(records: &[Record], format: Format) -> Result<String> {
-    let mut text = String::new();
-    for record in records {
-        text += if text.is_empty() { "" } else { "\n" };
-        text += &write_game(record, format)?;
-    }
-    Ok(text)
+    let games = records.iter().map(|record| write_game(record, format));
+    Ok(games.collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
 fn write_game(record: &Record, format: Format) -> Result<String> {
@@ -47,7 +43,7 @@ fn write_game(record: &Record, format: Format) -> Result<String> {
     let mut text = String::new();
     let own = if is_pdn { pdn::OWN_TAGS } else { gib::OWN_TAGS };
     for (name, value) in &record.tags {
-        let prose = name == "규칙" && !words::among(value, '=');
+        let prose = name == "규칙" && !value.contains('=');
         if prose || !own.iter().any(|own| own.eq_ignore_ascii_case(name)) {
             // PDN's names start with a capital.
             let mut name = name.clone();
@@ -80,7 +76,6 @@ struct Page {
 }
 
 impl Page {
-    #[inline(never)]
     fn put(&mut self, word: &str) {
         if std::mem::take(&mut self.glue) {
         } else if self.text.len() - self.line + word.len() < LINE_BYTES {
@@ -153,24 +148,20 @@ impl Page {
             if strength && index == 0 && !word.is_empty() {
                 word += mark;
             } else if let Some(place) = STRENGTHS.iter().position(|known| known == mark) {
-                word += &[" $", &(place + 1).to_string()].concat();
+                word += &format!(" ${}", place + 1);
             } else {
-                word += &[" ", mark].concat();
+                word += &format!(" {mark}");
             }
         }
         if let Some(seconds) = notes.seconds.filter(|_| !self.is_pdn) {
-            word += &[" <", &seconds.to_string(), ">"].concat();
+            word += &format!(" <{seconds}>");
         }
         if !word.is_empty() {
             self.put(words::without_spaces(&word));
         }
         if !notes.comment.is_empty() {
-            let escaped = words::mapped(&notes.comment, &|letter| match letter {
-                '{' => Some('｛'),
-                '}' => Some('｝'),
-                _ => Some(letter),
-            });
-            self.put(&["{", &escaped, "}"].concat());
+            let escaped = notes.comment.replace('{', "｛").replace('}', "｝");
+            self.put(&format!("{{{escaped}}}"));
         }
         Ok(())
     }

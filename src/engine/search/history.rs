@@ -27,7 +27,7 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn bonus(&self, context: Context, index: usize) -> i32 {
+    pub fn value(&self, context: Context, index: usize) -> i32 {
         let pairs = &self.pairs[..PAIRS];
         i32::from(self.single[index])
             + i32::from(pairs[pair(context[0], index)])

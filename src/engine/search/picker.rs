@@ -40,7 +40,7 @@ impl<R: Tactics> Search<'_, R> {
         let (killer, first) = (self.plies[ply].killer, picker.ranks.len().max(picker.next));
         picker.ranks.resize(picker.moves.len(), 0);
         for (rank, &mv) in picker.ranks[first..].iter_mut().zip(&picker.moves[first..]) {
-            let history = self.memory.history.bonus(context, R::history_index(position, mv));
+            let history = self.memory.history.value(context, R::history_index(position, mv));
             *rank = match self.rules.gain(position, mv) {
                 _ if R::pack(mv) == tt_move => i32::MIN,
                 0 if R::pack(mv) == killer => KILLER,

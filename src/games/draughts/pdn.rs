@@ -111,6 +111,5 @@ pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&st
 }
 
 pub(crate) fn write_move(variant: Variant, mv: &Move) -> String {
-    let colons = variant == Variant::Russian;
-    words::mapped(&mv.notation, &|letter| Some(if colons && letter == 'x' { ':' } else { letter }))
+    if variant == Variant::Russian { mv.notation.replace('x', ":") } else { mv.notation.clone() }
 }

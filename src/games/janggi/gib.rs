@@ -56,7 +56,7 @@ pub(crate) fn start(
     adjudicate: bool,
 ) -> std::result::Result<Game, Fault> {
     // Another program's 규칙 may be prose.
-    let own_rules = draft.tag("규칙").filter(|tag| words::among(&tag.value, '='));
+    let own_rules = draft.tag("규칙").filter(|tag| tag.value.contains('='));
     let mut options = if own_rules.is_some() || draft.tag("Variant").is_some() {
         Options::default().rule("adjudicate", adjudicate)
     } else {
@@ -93,12 +93,9 @@ pub(crate) fn start(
 
 /// WinBoard leaves out a FEN's third and fourth fields.
 fn with_all_fields(fen: &str) -> String {
-    let mut fields = fen.split(' ');
-    match [fields.next(), fields.next(), fields.next(), fields.next(), fields.next()] {
-        [Some(board), Some(turn), Some(quiet), Some(round), None]
-            if words::number(quiet).is_some() =>
-        {
-            [board, " ", turn, " - - ", quiet, " ", round].concat()
+    match fen.split(' ').collect::<Vec<_>>()[..] {
+        [board, turn, quiet, round] if words::number(quiet).is_some() => {
+            format!("{board} {turn} - - {quiet} {round}")
         }
         _ => fen.to_owned(),
     }
@@ -106,10 +103,9 @@ fn with_all_fields(fen: &str) -> String {
 
 fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
     let Some(tag) = tag.filter(|tag| tag.value != "미상") else { return Ok(0) };
-    let given = words::mapped(&tag.value, &|letter| match names::piece_of_word(letter) {
-        Some(piece) => Some(names::hangul(piece, 0)),
-        None => (words::plain(letter) != ' ').then_some(letter),
-    });
+    let in_hangul =
+        |letter| names::piece_of_word(letter).map_or(letter, |piece| names::hangul(piece, 0));
+    let given: String = words::tight(&tag.value).chars().map(in_hangul).collect();
     SETUPS.iter().position(|setup| *setup == given).ok_or_else(|| {
         tag.blame(Error::position(say!(
             "{0} is no setup. The setups are: {1}.",
@@ -124,7 +120,7 @@ fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
 fn read_board(value: &str) -> Result<String> {
     let value = text::plain_fen(value)?;
     let mut fields = value.split(' ').filter(|field| !field.is_empty());
-    let mut fen = String::new();
+    let mut rows = Vec::new();
     for rank in fields.next().unwrap_or_default().split('/') {
         let (mut row, mut width) = (String::new(), 0);
         for letter in rank.chars() {
@@ -143,25 +139,27 @@ fn read_board(value: &str) -> Result<String> {
             });
         }
         row.extend(char::from_digit(9u32.saturating_sub(width), 10).filter(|&digit| digit != '0'));
-        fen = [row.as_str(), if fen.is_empty() { "" } else { "/" }, &fen].concat();
+        rows.push(row);
     }
-    Ok(fen + if matches!(fields.next(), Some("한" | "漢")) { " b - - 0 1" } else { " w - - 0 1" })
+    rows.reverse();
+    let turn = if matches!(fields.next(), Some("한" | "漢")) { "b" } else { "w" };
+    Ok(format!("{} {turn} - - 0 1", rows.join("/")))
 }
 
 fn write_board(fen: &str) -> String {
     let (board, rest) = fen.split_once(' ').unwrap_or_default();
-    let mut text = String::new();
-    for rank in board.split('/') {
+    let in_korean = |letter: char| match names::piece_of_letter(letter) {
+        Some(piece) if letter.is_ascii_uppercase() => names::hangul(piece, 0),
+        Some(piece) => HANJA[piece as usize],
+        None => letter,
+    };
+    let write_row = |rank: &str| {
         let pieces = rank.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let row = words::mapped(pieces, &|letter| match names::piece_of_letter(letter) {
-            Some(piece) if letter.is_ascii_uppercase() => Some(names::hangul(piece, 0)),
-            Some(piece) => Some(HANJA[piece as usize]),
-            None => Some(letter),
-        });
-        text = [&row, "/", text.as_str()].concat();
-    }
-    text.pop();
-    text + if rest.starts_with('b') { " 한" } else { " 초" }
+        pieces.chars().map(in_korean).collect()
+    };
+    let rows: Vec<String> = board.rsplit('/').map(write_row).collect();
+    let turn = if rest.starts_with('b') { "한" } else { "초" };
+    format!("{} {turn}", rows.join("/"))
 }
 
 /// The rules that differ from the default, or from their preset.
@@ -199,7 +197,7 @@ fn write_result(record: &Record, result: Score) -> Option<String> {
         Some(_) => " 점수승",
         None => "승",
     };
-    Some([winner, how].concat())
+    Some(format!("{winner}{how}"))
 }
 
 pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&str, &str)) {

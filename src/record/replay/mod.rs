@@ -98,9 +98,8 @@ impl Replay<'_> {
             index += 1;
         }
         let mut record = self.builder.record;
-        for tag in &self.draft.tags {
-            record.tags.push((tag.name.clone(), tag.value.clone()));
-        }
+        record.tags =
+            self.draft.tags.iter().map(|tag| (tag.name.clone(), tag.value.clone())).collect();
         let ending = self.draft.terminator.map_or(Score::Unknown, Score::read);
         record.result = Score::of_tags(&record.tags).unwrap_or(ending);
         if ending != Score::Unknown && ending != record.result {
@@ -122,7 +121,7 @@ impl Replay<'_> {
         cause: &dyn crate::core::phrase::Words,
     ) {
         let text = &self.draft.text[at..close.map_or(at, |close| close.at)];
-        self.builder.comment(&["(", &unescaped(text), ")"].concat());
+        self.builder.comment(&format!("({})", unescaped(text)));
         let phrase = say!(
             "{0} The rest of this variation was kept as a comment.",
             "{0} 이 변화수의 나머지는 주석으로 남겼습니다.",
@@ -221,11 +220,5 @@ pub(super) fn move_number(game: &Game) -> usize {
 
 /// A comment cannot hold braces, so they are written at full width.
 fn unescaped(text: &str) -> String {
-    let letter = |letter| match letter {
-        '｛' => '{',
-        '｝' => '}',
-        '\u{a0}' => ' ',
-        _ => letter,
-    };
-    words::mapped(text.trim(), &|written| Some(letter(written)))
+    text.trim().replace('｛', "{").replace('｝', "}").replace('\u{a0}', " ")
 }

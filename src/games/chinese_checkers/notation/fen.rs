@@ -1,8 +1,8 @@
 //! The FEN: the turn, each player's holes and, where it matters, the order of finishing, as in
 //! `A:A112-121:D1-10`.
 
-use super::names::{SIDES, append, name, read_placed};
-use super::setup::Setup;
+use super::names::{SIDES, name, read_placed};
+use super::setup::{Setup, mask};
 use crate::core::error::{Error, Result};
 use crate::core::phrase::{quoted, say};
 use crate::core::text;
@@ -10,27 +10,20 @@ use crate::games::chinese_checkers::rules::SEATINGS;
 use crate::games::chinese_checkers::rules::star::Camp;
 
 pub fn write(setup: &Setup) -> String {
-    let mut fen = String::new();
-    append(&mut fen, "", SIDES[setup.turn].name());
+    let mut fields = vec![SIDES[setup.turn].to_string()];
     for &camp in setup.camps {
-        append(&mut fen, ":", SIDES[camp].name());
-        for (index, hole) in setup.marbles[camp].iter().enumerate() {
-            append(&mut fen, if index > 0 { "," } else { "" }, &name(hole));
-        }
+        let holes: Vec<_> = setup.marbles[camp].iter().map(name).collect();
+        fields.push(format!("{}{}", SIDES[camp], holes.join(",")));
     }
-    for (index, &camp) in setup.finishers.iter().enumerate() {
-        append(&mut fen, if index > 0 { "" } else { ":H" }, SIDES[camp].name());
+    if !setup.finishers.is_empty() {
+        let finishers: String = setup.finishers.iter().map(|&camp| SIDES[camp].name()).collect();
+        fields.push(format!("H{finishers}"));
     }
-    fen
-}
-
-#[inline(never)]
-fn trimmed(field: &str) -> &str {
-    field.trim_ascii()
+    fields.join(":")
 }
 
 fn camp_of(letter: u8) -> Option<Camp> {
-    Some(usize::from((letter | 32).wrapping_sub(b'a'))).filter(|&camp| camp < 6)
+    b"ABCDEF".iter().position(|camp| camp.eq_ignore_ascii_case(&letter))
 }
 
 fn read_holes(list: &str, camp: Camp, setup: &mut Setup) -> Result<()> {
@@ -40,7 +33,7 @@ fn read_holes(list: &str, camp: Camp, setup: &mut Setup) -> Result<()> {
         if first > last {
             return Err(unreadable(item));
         }
-        for hole in first..last + 1 {
+        for hole in first..=last {
             setup.put(hole, camp)?;
         }
     }
@@ -60,7 +53,7 @@ fn unreadable(part: &str) -> Error {
 pub fn read(fen: &str) -> Result<Setup> {
     let mut setup = Setup::default();
     let mut listed = 0;
-    let mut fields = fen.split(':').map(trimmed);
+    let mut fields = fen.split(':').map(str::trim_ascii);
     let turn = fields.next().unwrap_or_default();
     setup.turn = match turn.as_bytes() {
         &[letter] => camp_of(letter),
@@ -95,10 +88,4 @@ pub fn read(fen: &str) -> Result<Setup> {
         return Err(text::not_playing(SIDES[camp]));
     }
     Ok(setup)
-}
-
-/// One bit for each camp.
-#[inline(never)]
-pub fn mask(camps: &[Camp]) -> u8 {
-    camps.iter().fold(0, |mask, camp| mask | 1 << camp)
 }

@@ -101,9 +101,7 @@ impl Notation for ChineseCheckers {
         let (id, kind) = if mv.from == mv.to {
             ("pass".to_owned(), MoveKind::Pass)
         } else {
-            let mut id = name(mv.from);
-            path.iter().for_each(|hole| names::append(&mut id, "-", hole));
-            (id, MoveKind::Plain)
+            (format!("{}-{}", name(mv.from), path.join("-")), MoveKind::Plain)
         };
         data::Move {
             notation: id.clone(),

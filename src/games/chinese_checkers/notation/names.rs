@@ -9,16 +9,8 @@ use crate::games::chinese_checkers::rules::star::HOLES;
 /// By camp.
 pub const SIDES: [Side; 6] = [Side::A, Side::B, Side::C, Side::D, Side::E, Side::F];
 
-#[inline(never)]
 pub fn name(hole: Hole) -> String {
     (u32::from(hole) + 1).to_string()
-}
-
-/// Out of line, because each `+=` is a lot of wasm.
-#[inline(never)]
-pub fn append(text: &mut String, separator: &str, word: &str) {
-    *text += separator;
-    *text += word;
 }
 
 pub fn read(text: &str) -> Option<Hole> {

@@ -67,12 +67,9 @@ pub fn read_move(rules: &ChineseCheckers, position: &Position, text: &str) -> Re
         return Ok(meant);
     }
     let (reason, phrase) = explain(&taken, broken.filter(|leg| leg[0] != leg[1]), holes.len() > 2);
-    let mut candidates = Vec::new();
-    for &mv in &legal {
-        if pass.is_some() || mv.from == from && (mv.to == to || !is_legal) {
-            candidates.push(rules.describe(position, mv));
-        }
-    }
+    let may_be_meant = |mv: &&Move| pass.is_some() || mv.from == from && (mv.to == to || !is_legal);
+    let candidates =
+        legal.iter().filter(may_be_meant).map(|&mv| rules.describe(position, mv)).collect();
     Err(Error::refusal(reason, phrase).with_candidates(candidates))
 }
 

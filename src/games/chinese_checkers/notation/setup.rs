@@ -1,6 +1,5 @@
 //! Marbles as a FEN or an editor gives them, and the check that they make a position.
 
-use super::fen::mask;
 use super::names::{SIDES, name, read_placed};
 use crate::core::data::{Diagram, Kind, Piece, Side};
 use crate::core::error::{Error, Result};
@@ -35,7 +34,7 @@ impl Setup {
             setup.marbles[camp] = marbles;
         }
         if setup.position(rules).ok().is_none_or(|plain| plain.arrivals != position.arrivals) {
-            position.finishers().for_each(|seat| setup.finishers.push(rules.camp(seat)));
+            setup.finishers = position.finishers().map(|seat| rules.camp(seat)).collect();
         }
         setup
     }
@@ -116,4 +115,9 @@ impl Setup {
         }
         Ok(position)
     }
+}
+
+/// One bit for each camp.
+pub fn mask(camps: &[Camp]) -> u8 {
+    camps.iter().fold(0, |mask, camp| mask | 1 << camp)
 }

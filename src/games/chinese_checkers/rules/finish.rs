@@ -20,7 +20,6 @@ impl ChineseCheckers {
     }
 
     /// When the last of a seat's team finished, if all have.
-    #[inline(never)]
     pub fn team_arrival(&self, position: &Position, seat: Seat) -> Option<u8> {
         let (own, partners) = (position.arrivals[seat], position.arrivals[self.partner(seat)]);
         (own > 0 && partners > 0).then_some(own.max(partners))
@@ -30,12 +29,12 @@ impl ChineseCheckers {
     pub fn settle(&self, position: &mut Position) {
         // A partner who stopped with a marble in the other's goal would bar the team for ever.
         let rests = |seat| position.has_finished(seat) && !self.is_in_the_way(position, seat);
-        let resting = self.seats_where(&rests);
+        let resting = self.seats_where(rests);
         if resting != position.resting {
             position.resting = resting;
             position.stranded = self.stranded(position);
         }
-        let home = self.seats_where(&|seat| self.team_arrival(position, seat).is_some());
+        let home = self.seats_where(|seat| self.team_arrival(position, seat).is_some());
         let racing = self.players() - (home | position.stranded).count_ones() as usize;
         let one_team = 1 + usize::from(self.teams);
         position.over = racing == 0 || home != 0 && (!self.play_on || racing == one_team);
@@ -46,7 +45,7 @@ impl ChineseCheckers {
         }
     }
 
-    fn seats_where(&self, test: &dyn Fn(Seat) -> bool) -> u8 {
+    fn seats_where(self, test: impl Fn(Seat) -> bool) -> u8 {
         (0..self.players()).fold(0, |seats, seat| seats | u8::from(test(seat)) << seat)
     }
 
@@ -74,11 +73,10 @@ impl ChineseCheckers {
                 && ((position.marbles[seat] & free).len() < (goal & free).len()
                     || !(goal & !free & !position.taken()).is_empty())
         };
-        self.seats_where(&|seat| is_stuck(seat) || is_stuck(self.partner(seat)))
+        self.seats_where(|seat| is_stuck(seat) || is_stuck(self.partner(seat)))
     }
 
     /// The single steps from all of a seat's marbles to the tip of its goal.
-    #[inline(never)]
     fn steps_to_go(&self, position: &Position, seat: Seat) -> i32 {
         position.marbles[seat].iter().map(|hole| steps_to_tip(hole, self.camp(seat) + 3)).sum()
     }
@@ -86,12 +84,8 @@ impl ChineseCheckers {
     /// The seats from first to last, partners together: the teams that are home, then those with
     /// the fewest steps to go, then the stranded, then the quitter's. The next to move wins a tie.
     pub fn standings(&self, position: &Position, quitter: Option<Seat>) -> Vec<Seat> {
-        // By insertion: a sorting routine would be larger than these rules.
-        let (mut order, mut ranks) = (Vec::new(), [0; 6]);
-        for seat in 0..self.players() {
-            ranks[seat] = self.rank(position, seat, quitter);
-            order.insert(ranks[..seat].iter().filter(|&&rank| rank <= ranks[seat]).count(), seat);
-        }
+        let mut order: Vec<Seat> = (0..self.players()).collect();
+        order.sort_by_key(|&seat| self.rank(position, seat, quitter));
         order
     }
 

@@ -40,7 +40,6 @@ impl ChineseCheckers {
     }
 
     /// Without teams, each player is their own partner.
-    #[inline(never)]
     pub fn partner(&self, seat: Seat) -> Seat {
         if self.teams { (seat + self.players() / 2) % self.players() } else { seat }
     }

@@ -25,7 +25,6 @@ pub struct Position {
 
 impl Position {
     /// Every marble, with everything off the board.
-    #[inline(never)]
     pub fn taken(&self) -> Holes {
         self.marbles.iter().fold(!BOARD, |taken, &marbles| taken | marbles)
     }
@@ -44,7 +43,6 @@ impl Position {
         (1..7).map_while(|number| self.finisher(number))
     }
 
-    #[inline(never)]
     fn finisher(&self, number: u8) -> Option<Seat> {
         self.arrivals.iter().position(|&arrival| arrival == number)
     }

@@ -14,7 +14,7 @@ use crate::games::draughts::rules::generate::legal_moves;
 use crate::games::draughts::rules::{Draughts, Move, Position, RuleSet, Spec};
 use probe::Probe;
 
-/// A line whose first move is being explained. It is compiled once for all five games.
+/// A line whose first move is being explained.
 struct Study<'a> {
     spec: &'static Spec,
     probe: Probe,

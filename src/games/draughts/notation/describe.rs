@@ -52,11 +52,11 @@ pub fn describe(spec: &Spec, position: &Position, legal: &[Move], mv: Move) -> d
     let Route { path, captures } = main_route(spec, position, mv);
     let (from, to) = (name(spec, mv.from), name(spec, mv.to));
     let mark = if mv.captured == 0 { "-" } else { "x" };
-    let id = [from.as_str(), mark, &path.join(mark)].concat();
+    let id = format!("{from}{mark}{}", path.join(mark));
     let has_twin =
         legal.iter().any(|other| (other.from, other.to) == (mv.from, mv.to) && *other != mv);
     data::Move {
-        notation: if has_twin { id.clone() } else { [from.as_str(), mark, &to].concat() },
+        notation: if has_twin { id.clone() } else { format!("{from}{mark}{to}") },
         id,
         side: COLOURS[position.mover()],
         kind: MoveKind::Plain,

@@ -112,16 +112,16 @@ pub fn check(spec: &Spec, position: Position) -> Result<Position> {
 }
 
 pub fn write(spec: &Spec, position: &Position) -> String {
-    let mut fen = String::from(["W", "B"][position.mover()]);
-    for (pieces, heading) in position.pieces.into_iter().zip([":W", ":B"]) {
-        fen += heading;
-        for (index, square) in names::listed(spec, pieces).into_iter().enumerate() {
-            fen += if index > 0 { "," } else { "" };
-            fen += if position.is_king(square) { "K" } else { "" };
-            fen += &names::name(spec, square);
-        }
-    }
-    fen
+    let write_piece = |square| {
+        let crown = if position.is_king(square) { "K" } else { "" };
+        format!("{crown}{}", names::name(spec, square))
+    };
+    let [white, black] = position.pieces.map(|pieces| {
+        let listed: Vec<_> = names::listed(spec, pieces).into_iter().map(write_piece).collect();
+        listed.join(",")
+    });
+    let turn = ["W", "B"][position.mover()];
+    format!("{turn}:W{white}:B{black}")
 }
 
 pub fn kind(position: &Position, square: u8) -> Kind {

@@ -1,4 +1,4 @@
-//! Draughts in words. The work is done on a `Spec` at run time, so the wasm holds it only once.
+//! Draughts in words. The work is done on a `Spec` at run time, the same for every variant.
 
 mod describe;
 pub(crate) mod fen;

@@ -92,10 +92,10 @@ impl<'a> Walk<'a> {
                     ..*self
                 };
                 jump.king |= spec.far_row == FarRow::GoesOnAsKing && jump.on_far_row();
-                let order = |walk: &Self| names::order(spec, walk.at);
-                jumps.insert(jumps.partition_point(|other| order(other) < order(&jump)), jump);
+                jumps.push(jump);
             }
         }
+        jumps.sort_unstable_by_key(|jump| names::order(spec, jump.at));
         jumps
     }
 

@@ -7,7 +7,7 @@ use crate::games::janggi::rules::Move;
 
 pub fn describe(mv: Move, side: Seat, captures: bool) -> data::Move {
     let (from, to) = (name(mv.from()), name(mv.to()));
-    let mut id = [from.as_str(), &to].concat();
+    let mut id = format!("{from}{to}");
     let mut notation = String::from_iter(korean(mv.from()));
     notation.extend(mv.movers().members().map(|piece| hangul(piece, side)));
     notation.extend(korean(mv.to()));

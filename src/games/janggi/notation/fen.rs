@@ -5,7 +5,7 @@ use super::setup::{SOLDIER_RANKS, Setup};
 use crate::core::Seat;
 use crate::core::error::{Error, Result};
 use crate::core::phrase::{quoted, say};
-use crate::games::janggi::rules::board::{CHO, HAN, bit, file, point, points, rank};
+use crate::games::janggi::rules::board::{Bits, CHO, HAN, bit, file, point, points, rank};
 use crate::games::janggi::rules::{Piece, Unit};
 
 pub const SETUPS: [&str; 4] = ["inner", "outer", "left", "right"];
@@ -17,7 +17,7 @@ pub fn start(cho: usize, han: usize, eopgi: bool) -> String {
     const HAN_RANKS: [&str; 4] = ["rnba1abnr", "rbna1anbr", "rnba1anbr", "rbna1abnr"];
     const MIDDLE: &str = "/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/";
     let unmoved = if eopgi { "ACEGIacegi" } else { "-" };
-    [HAN_RANKS[han], MIDDLE, CHO_RANKS[cho], " w ", unmoved, " - 0 1"].concat()
+    format!("{}{MIDDLE}{} w {unmoved} - 0 1", HAN_RANKS[han], CHO_RANKS[cho])
 }
 
 fn cased(letter: char, side: Seat) -> char {
@@ -29,26 +29,31 @@ fn side_of(letter: char) -> Seat {
 }
 
 pub fn write(setup: &Setup) -> String {
-    let mut fen = String::new();
-    for row in setup.cells.chunks(9).rev() {
-        for run in row.chunk_by(|one, next| one.is_none() && next.is_none()) {
-            let Some((side, unit)) = run[0] else {
-                fen.push(char::from(b'0' + run.len() as u8));
-                continue;
-            };
-            fen.extend(unit.second.map(|_| '('));
-            fen.extend(unit.members().map(|piece| cased(letter(piece), side)));
-            fen.extend(unit.second.map(|_| ')'));
+    let ranks: Vec<_> = setup.cells.chunks(9).rev().map(write_rank).collect();
+    let turn = ["w", "b"][setup.ply as usize & 1];
+    let unmoved = write_unmoved(setup.unmoved);
+    format!("{} {turn} {unmoved} - {} {}", ranks.join("/"), setup.quiet, setup.ply / 2 + 1)
+}
+
+fn write_rank(cells: &[Option<(Seat, Unit)>]) -> String {
+    let runs = cells.chunk_by(|one, next| one.is_none() && next.is_none());
+    runs.map(|run| match run[0] {
+        None => run.len().to_string(),
+        Some((side, unit)) => {
+            let letters: String = unit.members().map(|piece| cased(letter(piece), side)).collect();
+            if unit.second.is_some() { format!("({letters})") } else { letters }
         }
-        fen.push('/');
+    })
+    .collect()
+}
+
+/// The files of the soldiers that have never moved.
+fn write_unmoved(unmoved: Bits) -> String {
+    if unmoved == 0 {
+        return "-".to_owned();
     }
-    fen.pop();
-    fen += [" w ", " b "][setup.ply as usize & 1];
-    fen.extend(points(setup.unmoved).map(|point| {
-        cased(char::from(b'a' + file(point)), usize::from(rank(point) == SOLDIER_RANKS[HAN]))
-    }));
-    fen += if setup.unmoved == 0 { "- - " } else { " - " };
-    fen + &setup.quiet.to_string() + " " + &(setup.ply / 2 + 1).to_string()
+    let side = |point| if rank(point) == SOLDIER_RANKS[HAN] { HAN } else { CHO };
+    points(unmoved).map(|point| cased(char::from(b'a' + file(point)), side(point))).collect()
 }
 
 fn read_piece(letter: char) -> Result<(Seat, Piece)> {

@@ -58,7 +58,7 @@ pub fn piece_of_word(word: char) -> Option<Piece> {
 }
 
 pub fn name(point: Point) -> String {
-    String::from(char::from(b'a' + file(point))) + &(u32::from(rank(point)) + 1).to_string()
+    format!("{}{}", char::from(b'a' + file(point)), rank(point) + 1)
 }
 
 /// Row then file: rows are 1 to 9 and 0 from Han's side, and files 1 to 9 from Cho's left.

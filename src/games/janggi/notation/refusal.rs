@@ -12,7 +12,7 @@ use crate::games::janggi::rules::{Janggi, Move, Piece, Position, Stacked, Unit};
 
 type Fault = Result<(), (Refusal, Phrase)>;
 
-/// Plain Janggi is explained as Eopgi with no stacks, so that the wasm holds this only once.
+/// Plain Janggi is explained as Eopgi with no stacks.
 pub struct Referee {
     pub rules: Janggi<Stacked>,
     pub position: Position<Stacked>,

@@ -1,4 +1,4 @@
-//! The lines and leaps from each point, worked out once on first use to keep the wasm small.
+//! The lines and leaps from each point, worked out once on first use.
 
 use std::sync::LazyLock;
 
