@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { targetFolder } from "../../tools/build/rust.mjs";
 import { folderWith, pack, project, root, runModule, succeed } from "../support/project.js";
 
 const FIRST_USE = `
@@ -68,6 +69,8 @@ test("it installs from a git repository, which has no build in it", async () => 
   await git("add", ".");
   await git("commit", "-q", "--no-gpg-sign", "--no-verify", "-m", "Sources");
 
+  // The dependencies need not be compiled again.
+  process.env.CARGO_TARGET_DIR = targetFolder();
   const folder = await project({}, `git+${pathToFileURL(repository)}`);
   assert.equal(await runModule(folder, FIRST_USE), "32 true");
   assert.ok(existsSync(join(folder, "node_modules/hansu/dist/index.d.ts")));

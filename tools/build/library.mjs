@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
+import { writeWorker } from "./generate.mjs";
 import { notices } from "./notices.mjs";
 import { filesIn, root, write } from "./system.mjs";
 import { buildModule, MODULES } from "./wasm.mjs";
@@ -8,7 +9,7 @@ import { buildModule, MODULES } from "./wasm.mjs";
 /** The package's entry points, by their names in dist/. */
 export const ENTRIES = { index: "www/lib/index.ts", board: "www/board/index.ts" };
 
-/** Writes dist/index.js, dist/board.js and dist/chunks. */
+/** Writes dist/index.js, dist/board.js and dist/chunks. It needs www/generated. */
 export async function buildLibrary() {
   const files = await bundle({ entryPoints: ENTRIES, splitting: true });
   files.set("NOTICES.txt", notices());
@@ -29,6 +30,7 @@ export async function buildScalarLibrary(folder) {
         plugin.resolve(`./${basename(path)}`, { kind, resolveDir: folder }),
       ),
   };
+  await writeWorker(folder, { plugins: [scalar] });
   const files = await bundle({ entryPoints: ENTRIES, splitting: true, plugins: [scalar] });
   replaceFiles(folder, files, "chunks");
 }

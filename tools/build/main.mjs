@@ -5,6 +5,7 @@ import { matchCommand } from "../match/main.mjs";
 import { API_REPORT, apiReport } from "./api-report.mjs";
 import { lint, SUITES } from "./checks.mjs";
 import { CRATE_REPORT, crateReport } from "./crate-report.mjs";
+import { generate } from "./generate.mjs";
 import { buildLibrary } from "./library.mjs";
 import { ensureRust, targetFolder } from "./rust.mjs";
 import { buildSingleFile, buildSite } from "./site.mjs";
@@ -30,8 +31,9 @@ const COMMANDS = {
   test: { about: `Build, then test: test [${Object.keys(SUITES).join("] [")}]`, run: test },
   lint: {
     about: "Check formatting, lints and types",
-    run: () => {
+    run: async () => {
       wasm({ optimise: false });
+      await generate();
       lint();
     },
   },
@@ -97,6 +99,7 @@ async function bundles() {
   if (!existsSync(join(root, "www/generated"))) {
     wasm({ optimise: false });
   }
+  await generate();
   await Promise.all([buildLibrary(), buildSite(), buildSingleFile()]);
 }
 
@@ -109,6 +112,7 @@ async function build() {
 /** @param {() => unknown} work */
 async function withLibrary(work) {
   wasm({ optimise: true });
+  await generate();
   await buildLibrary();
   await work();
 }

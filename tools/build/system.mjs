@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,7 +8,10 @@ import { fileURLToPath } from "node:url";
 /** The checkout. The build runs with it as the working folder. */
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Holds what is slow to make and the same for every checkout. It is safe to delete. */
+/** The sources that the build writes. They are not committed. */
+export const GENERATED = join(root, "www/generated");
+
+/** Holds the tools that the build installs for every checkout. It is safe to delete. */
 export const userCache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "hansu");
 
 /** A failure whose message says all that is needed, so no stack is printed. */
@@ -123,4 +126,20 @@ export function write(path, content) {
   if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
+}
+
+/**
+ * Calls `make`, unless the file `path` was made from these inputs as they are now.
+ * @param {string} path
+ * @param {string[]} inputs
+ * @param {() => void} make
+ */
+export function remake(path, inputs, make) {
+  const stamp = `${path}.inputs`;
+  const key = digest(inputs.map((input) => readFileSync(input)));
+  if (existsSync(path) && existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
+  // A run that is cut short must not leave a stamp that fits older inputs.
+  rmSync(stamp, { force: true });
+  make();
+  write(stamp, key);
 }

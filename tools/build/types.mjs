@@ -35,7 +35,7 @@ function emit(folder) {
       rootDir: join(root, "www"),
       outDir: folder,
     },
-    files: ["www/assets.d.ts", ...Object.values(ENTRIES)].map((path) => join(root, path)),
+    files: Object.values(ENTRIES).map((path) => join(root, path)),
     include: [],
   };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));

@@ -1,10 +1,10 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { cached } from "./cache.mjs";
+import { writePacked } from "./pack.mjs";
 import { targetFolder, WASM } from "./rust.mjs";
-import { digest, filesIn, output, root, run, runTool, write } from "./system.mjs";
+import { GENERATED, output, remake, root, run, runTool, write } from "./system.mjs";
 
 /** The two modules that the one crate makes. */
 export const MODULES = {
@@ -22,12 +22,13 @@ const WASM_FEATURES = [
 ];
 
 /**
- * Writes each module to www/generated as NAME.bin, with its bindings in NAME.js and NAME.d.ts.
+ * Writes each module to www/generated: NAME.bin, the same packed in NAME.packed.json, and its
+ * bindings in NAME.js and NAME.d.ts.
  * @param {{ optimise: boolean }} options
  */
 export function buildWasm({ optimise }) {
   for (const [name, module] of Object.entries(MODULES)) {
-    buildModule(name, module, { optimise, into: join(root, "www/generated") });
+    buildModule(name, module, { optimise, into: GENERATED });
   }
 }
 
@@ -37,75 +38,67 @@ export function buildWasm({ optimise }) {
  * @param {{ optimise: boolean, into: string }} options
  */
 export function buildModule(name, module, { optimise, into }) {
-  const sources = ["Cargo.toml", "Cargo.lock", "tools/build/wasm.mjs", ...filesUnder("src")];
-  const tools = [output("rustc", ["-V"]) ?? "", bindgenKey()];
-  const key = digest([JSON.stringify(module), ...tools, ...contents(sources)]);
-  const folder = cached(`wasm-${name}`, key, (draft) => compile(name, module, draft));
-  const plain = join(folder, `${name}_bg.wasm`);
+  const folder = join(targetFolder(), "bindings", module.simd ? `${name}-simd` : name);
+  const plain = bind(compile(name, module), folder, name);
   const generated = join(into, name);
   write(`${generated}.bin`, readFileSync(optimise ? optimised(plain, module) : plain));
+  writePacked(`${generated}.bin`, `${generated}.packed.json`);
   write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
   write(`${generated}.exports.d.ts`, readFileSync(join(folder, `${name}.d.ts`)));
   write(`${generated}.d.ts`, declarations(name));
 }
 
 /**
+ * Returns the path of the module as Cargo leaves it.
  * @param {string} name
  * @param {{ features: string, simd: boolean }} module
- * @param {string} folder
  */
-function compile(name, { features, simd }, folder) {
-  const tool = bindgen();
+function compile(name, { features, simd }) {
   const profile = `wasm-${name}`;
   // Panic messages hold file names, and those must not tell whose machine made the build.
   const flags = [
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=/cargo`,
     `--remap-path-prefix=${output("rustc", ["--print", "sysroot"])}=/rust`,
-    `--remap-path-prefix=${root}=`,
+    `--remap-path-prefix=${targetFolder()}=/target`,
     ...(simd ? ["-Ctarget-feature=+simd128"] : []),
   ];
   const what = ["--lib", "--no-default-features", "--features", features];
   run("cargo", ["build", "--locked", "--target", WASM, "--profile", profile, ...what], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
-  run(tool, [join(targetFolder(), WASM, profile, "hansu.wasm"), folder, name]);
+  return join(targetFolder(), WASM, profile, "hansu.wasm");
 }
 
 /**
+ * Runs wasm-bindgen, and returns the path of the module that it writes beside the bindings.
+ * @param {string} input
+ * @param {string} folder
+ * @param {string} name
+ */
+function bind(input, folder, name) {
+  const bound = join(folder, `${name}_bg.wasm`);
+  const tool = ["run", "--locked", "--quiet", "-p", "hansu-bindgen", "--"];
+  remake(bound, [input, join(root, "Cargo.lock"), join(root, "tools/bindgen/src/main.rs")], () =>
+    run("cargo", [...tool, input, folder, name]),
+  );
+  return bound;
+}
+
+/**
+ * Runs wasm-opt, and returns the path of its output.
  * @param {string} input
  * @param {{ simd: boolean }} module
  */
 function optimised(input, { simd }) {
   const features = [...WASM_FEATURES, ...(simd ? ["simd"] : [])];
   const flags = ["-O3", "--strip-debug", ...features.map((name) => `--enable-${name}`)];
-  const key = digest([
-    readFileSync(input),
-    ...flags,
-    ...contents(["node_modules/binaryen/package.json"]),
-  ]);
-  const folder = cached("wasm-opt", key, (draft) => {
+  const result = input.replace(/_bg\.wasm$/, "_optimised.wasm");
+  const settings = ["tools/build/wasm.mjs", "node_modules/binaryen/package.json"];
+  remake(result, [input, ...settings.map((file) => join(root, file))], () => {
     console.error("Optimising the wasm");
-    runTool("wasm-opt", [input, "-o", join(draft, "module.wasm"), ...flags]);
+    runTool("wasm-opt", [input, "-o", result, ...flags]);
   });
-  return join(folder, "module.wasm");
-}
-
-/** The path of the bindings tool. */
-function bindgen() {
-  const folder = cached("bindgen", bindgenKey(), (draft) => {
-    run("cargo", ["build", "--locked", "-p", "hansu-bindgen"]);
-    copyFileSync(join(targetFolder(), "debug/hansu-bindgen"), join(draft, "hansu-bindgen"));
-  });
-  return join(folder, "hansu-bindgen");
-}
-
-function bindgenKey() {
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const version = /name = "wasm-bindgen-cli-support"\s+version = "(.*)"/.exec(lock)?.[1];
-  return digest([
-    `${version} ${process.platform} ${process.arch}`,
-    ...contents(filesUnder("tools/bindgen")),
-  ]);
+  return result;
 }
 
 /**
@@ -133,14 +126,4 @@ function declarations(name) {
 export type Exports = typeof bound & { memory: WebAssembly.Memory };
 export function instantiate(module: WebAssembly.Module): Exports;
 `;
-}
-
-/** @param {string} folder */
-function filesUnder(folder) {
-  return filesIn(join(root, folder)).map((file) => join(folder, file));
-}
-
-/** @param {string[]} files */
-function contents(files) {
-  return files.flatMap((file) => [file, readFileSync(join(root, file))]);
 }

@@ -10,23 +10,23 @@ function asset(name: string, load: () => Promise<{ default: string }>): Asset {
   return { name, get: async () => (await chunk()).default };
 }
 
-const eopgi = asset("eopgi", () => import("../../weights/eopgi.bin"));
+const eopgi = asset("eopgi", () => import("../generated/weights/eopgi.json"));
 
 const NETWORKS: Partial<Record<VariantId, Asset>> = {
-  english: asset("english", () => import("../../weights/english.bin")),
-  international: asset("international", () => import("../../weights/international.bin")),
-  brazilian: asset("brazilian", () => import("../../weights/brazilian.bin")),
-  russian: asset("russian", () => import("../../weights/russian.bin")),
-  turkish: asset("turkish", () => import("../../weights/turkish.bin")),
-  janggi: asset("janggi", () => import("../../weights/janggi.bin")),
+  english: asset("english", () => import("../generated/weights/english.json")),
+  international: asset("international", () => import("../generated/weights/international.json")),
+  brazilian: asset("brazilian", () => import("../generated/weights/brazilian.json")),
+  russian: asset("russian", () => import("../generated/weights/russian.json")),
+  turkish: asset("turkish", () => import("../generated/weights/turkish.json")),
+  janggi: asset("janggi", () => import("../generated/weights/janggi.json")),
   "eopgi-1": eopgi,
   "eopgi-2": eopgi,
 };
 
-const kings = asset("russian-endgame", () => import("../../weights/russian-endgame.bin"));
+const kings = asset("russian-endgame", () => import("../generated/weights/russian-endgame.json"));
 
 const ENDGAMES: Partial<Record<VariantId, Asset>> = {
-  english: asset("english-endgame", () => import("../../weights/english-endgame.bin")),
+  english: asset("english-endgame", () => import("../generated/weights/english-endgame.json")),
   brazilian: kings,
   russian: kings,
 };

@@ -1,7 +1,7 @@
 /** The little that is used of Node's own modules. */
 interface Builtins {
   worker_threads: WorkerThreads;
-  zlib: { brotliDecompressSync(bytes: Uint8Array): Uint8Array<ArrayBuffer> };
+  zlib: { inflateRawSync(bytes: Uint8Array): Uint8Array<ArrayBuffer> };
 }
 
 interface WorkerThreads {

@@ -1,7 +1,9 @@
-import { inflateSync } from "fflate";
-import { fromBase64 } from "./base64.ts";
+import { inflateSync, strToU8 } from "fflate";
+import { builtin } from "./node.ts";
 
-/** The bytes of a `.bin` file, which the bundler embeds deflated and in base64. */
+/** The bytes of a file that the build has packed: deflated, and in base64. */
 export function unpack(packed: string): Uint8Array<ArrayBuffer> {
-  return inflateSync(fromBase64(packed));
+  // Node's own inflater more than halves the time to the first move.
+  const inflate = builtin("zlib")?.inflateRawSync ?? inflateSync;
+  return inflate(strToU8(atob(packed), true));
 }

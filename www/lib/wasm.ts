@@ -1,6 +1,6 @@
-import packed from "../generated/rules.bin?brotli";
 import { type Exports, instantiate } from "../generated/rules.js";
-import { unpackBrotli } from "./brotli/unpack.ts";
+import packed from "../generated/rules.packed.json";
+import { unpack } from "./unpack.ts";
 
 let compiled: WebAssembly.Module | undefined;
 let started: Exports | undefined;
@@ -13,6 +13,6 @@ export function core(): Exports {
 
 /** Another instance, whose memory is freed with it. */
 export function freshCore(): Exports {
-  compiled ??= new WebAssembly.Module(unpackBrotli(packed));
+  compiled ??= new WebAssembly.Module(unpack(packed));
   return instantiate(compiled);
 }

@@ -1,5 +1,4 @@
 import { instantiate } from "../../generated/search.js";
-import { unpackBrotli } from "../brotli/unpack.ts";
 import { unpack } from "../unpack.ts";
 
 /**
@@ -24,7 +23,7 @@ export interface Reply {
 
 /** Starts the search module in this thread, and returns the function that does a task. */
 export function startEngine(source: Source, reply: (reply: Reply) => void) {
-  const module = typeof source === "string" ? new WebAssembly.Module(unpackBrotli(source)) : source;
+  const module = typeof source === "string" ? new WebAssembly.Module(unpack(source)) : source;
   const engine = instantiate(module);
   reply({ kind: "ready", text: "", module });
   return ({ request, files }: Task): void => {

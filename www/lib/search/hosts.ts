@@ -1,6 +1,6 @@
+import source from "../../generated/search.worker.json";
 import { builtin } from "../node.ts";
 import { type Reply, type Source, startEngine, type Task } from "./engine.ts";
-import source from "./worker.ts?script";
 
 /** A place where the engine runs. It replies `ready` once it has started, or else `crashed`. */
 export interface Host {

@@ -1,4 +1,4 @@
-import packed from "../../generated/search.bin?brotli";
+import packed from "../../generated/search.packed.json";
 import { loadFailed } from "../lazy.ts";
 import type { Reply, Source, Task } from "./engine.ts";
 import { HOSTS, type Host, type StartHost } from "./hosts.ts";
