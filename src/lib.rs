@@ -35,11 +35,11 @@ mod variants;
 mod wasm;
 
 pub use crate::core::EndReason;
+pub use crate::core::catalogue::Lang;
 pub use crate::core::data::{Kind, Move, MoveKind, Outcome, Piece, Route, Side};
 pub use crate::core::error::{Code, Error, Refusal};
 #[doc(hidden)]
 pub use crate::core::history::History;
-pub use crate::core::phrase::Lang;
 #[cfg(feature = "search")]
 pub use crate::engine::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
 #[cfg(feature = "search")]

@@ -3,8 +3,8 @@
 use crate::core::error::{Error, Result};
 use crate::core::fields::Fields;
 use crate::core::history::History;
+use crate::core::message::{message, quoted};
 use crate::core::named::named;
-use crate::core::phrase::{quoted, say};
 use crate::games::chinese_checkers::rules::ChineseCheckers;
 use crate::games::draughts::rules::{
     Brazilian, Draughts, English, International, Russian, Turkish,
@@ -32,11 +32,10 @@ impl std::str::FromStr for Variant {
 
     fn from_str(name: &str) -> Result<Self> {
         Self::from_name(name).ok_or_else(|| {
-            Error::option(say!(
-                "There is no variant {0}. The variants are: {1}.",
-                "{0} 게임은 없습니다. 고를 수 있는 게임: {1}",
-                quoted(name),
-                Self::NAMES.join(", ")
+            Error::option(message!(
+                "unknown-variant",
+                name = quoted(name),
+                known = Self::NAMES.join(", ")
             ))
         })
     }

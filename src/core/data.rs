@@ -1,8 +1,8 @@
 //! The plain data that a game is described in.
 
 use super::EndReason;
+use super::message::{Argument, Message};
 use super::named::named;
-use super::phrase::{Lang, Words};
 
 named! {
     /// A player's colour, army or camp.
@@ -50,23 +50,22 @@ named! {
     }
 }
 
-impl Words for Side {
-    fn words(&self, lang: Lang) -> String {
-        let names = match lang {
-            Lang::En => [
-                "White", "Black", "Cho", "Han", "Red", "Yellow", "Green", "Blue", "White", "Purple",
-            ],
-            Lang::Ko => ["백", "흑", "초", "한", "빨강", "노랑", "초록", "파랑", "하양", "보라"],
-        };
-        names[*self as usize].to_owned()
+impl From<Side> for Argument {
+    fn from(side: Side) -> Self {
+        Message::new(format!("side-{side}")).into()
     }
 }
 
-impl Words for Kind {
-    fn words(&self, lang: Lang) -> String {
-        const KOREAN: [&str; 10] =
-            ["말", "킹", "궁", "사", "차", "포", "마", "상", "졸·병", "구슬"];
-        if lang == Lang::Ko { KOREAN[*self as usize] } else { self.name() }.to_owned()
+impl Kind {
+    /// Its name, which in some languages depends on whose piece it is.
+    pub(crate) fn of_side(self, side: Option<Side>) -> Message {
+        Message::new(format!("kind-{self}")).with("side", side.map_or("any", Side::name))
+    }
+}
+
+impl From<Kind> for Argument {
+    fn from(kind: Kind) -> Self {
+        kind.of_side(None).into()
     }
 }
 

@@ -1,8 +1,10 @@
 use std::fmt;
+use std::sync::OnceLock;
 
+use super::catalogue::{LANGUAGES, Lang};
 use super::data::Move;
+use super::message::{Message, message};
 use super::named::named;
-use super::phrase::{Lang, Phrase, say};
 
 named! {
     /// The kind of an [`Error`].
@@ -55,38 +57,56 @@ pub struct Error(Box<Details>);
 struct Details {
     code: Code,
     reason: Option<Refusal>,
-    phrase: Phrase,
+    message: Message,
     candidates: Vec<Move>,
+    worded: Worded,
+}
+
+/// The message in each language that has been asked for.
+#[derive(Clone, Debug, Default, Eq)]
+struct Worded([OnceLock<String>; LANGUAGES]);
+
+/// What has been asked for makes no difference between two errors.
+impl PartialEq for Worded {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    pub(crate) fn new(code: Code, phrase: Phrase) -> Self {
-        Self(Box::new(Details { code, reason: None, phrase, candidates: Vec::new() }))
+    pub(crate) fn new(code: Code, message: Message) -> Self {
+        Self(Box::new(Details {
+            code,
+            reason: None,
+            message,
+            candidates: Vec::new(),
+            worded: Worded::default(),
+        }))
     }
 
-    pub(crate) fn position(phrase: Phrase) -> Self {
-        Self::new(Code::BadPosition, phrase)
+    pub(crate) fn position(message: Message) -> Self {
+        Self::new(Code::BadPosition, message)
     }
 
-    pub(crate) fn option(phrase: Phrase) -> Self {
-        Self::new(Code::BadOption, phrase)
+    pub(crate) fn option(message: Message) -> Self {
+        Self::new(Code::BadOption, message)
     }
 
     /// A refused move.
-    pub(crate) fn refusal(reason: Refusal, phrase: Phrase) -> Self {
+    pub(crate) fn refusal(reason: Refusal, message: Message) -> Self {
         let code = match reason {
             Refusal::Unreadable => Code::BadMove,
             Refusal::Ambiguous => Code::AmbiguousMove,
             Refusal::GameOver => Code::GameOver,
             _ => Code::IllegalMove,
         };
-        Self::new(code, phrase).because(reason)
+        Self::new(code, message).because(reason)
     }
 
     pub(crate) fn game_over() -> Self {
-        Self::refusal(Refusal::GameOver, say!("The game is over.", "대국이 이미 끝났습니다."))
+        Self::refusal(Refusal::GameOver, message!("game-over"))
     }
 
     pub(crate) fn because(mut self, reason: Refusal) -> Self {
@@ -97,6 +117,11 @@ impl Error {
     pub(crate) fn with_candidates(mut self, candidates: Vec<Move>) -> Self {
         self.0.candidates = candidates;
         self
+    }
+
+    /// The cause, to put in another message.
+    pub(crate) fn cause(&self) -> Message {
+        self.0.message.clone()
     }
 
     /// The kind of error.
@@ -111,18 +136,12 @@ impl Error {
 
     /// The cause, as a sentence for a beginner. Its wording may change between releases.
     pub fn message(&self, lang: Lang) -> &str {
-        self.0.phrase.text(lang)
+        self.0.worded.0[lang as usize].get_or_init(|| lang.format(&self.0.message))
     }
 
     /// For a refused move, the legal moves that the player may have meant.
     pub fn candidates(&self) -> &[Move] {
         &self.0.candidates
-    }
-}
-
-impl super::phrase::Words for Error {
-    fn words(&self, lang: Lang) -> String {
-        self.message(lang).to_owned()
     }
 }
 

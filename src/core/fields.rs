@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::error::{Error, Result};
 use super::json;
-use super::phrase::{Phrase, quoted, say};
+use super::message::{Message, message, quoted};
 
 /// The fields of a JSON object, taken out one by one. Any left at the end is an error.
 pub(crate) struct Fields {
@@ -25,10 +25,7 @@ impl Fields {
     pub fn parse(text: &str) -> Result<Self> {
         match json::read(text) {
             Some(Value::Object(fields)) => Ok(Self::new(fields)),
-            _ => Err(Error::option(say!(
-                "The options must be a plain object.",
-                "옵션은 일반 객체여야 합니다."
-            ))),
+            _ => Err(Error::option(message!("options-not-object"))),
         }
     }
 
@@ -48,14 +45,12 @@ impl Fields {
         self.left.remove(name)
     }
 
-    pub fn wrong(&self, name: &str, value: &Value, expected: Phrase) -> Error {
+    pub fn wrong(&self, name: &str, value: &Value, expected: Message) -> Error {
         let given =
             value.as_str().map_or_else(|| json::write(value).chars().take(40).collect(), quoted);
-        Error::option(say!(
-            "The option {0}{1} must be {2}, not {3}.",
-            "{0}{1} 옵션의 값이 잘못되었습니다: {3}. 가능한 값: {2}",
-            self.prefix,
-            name,
+        Error::option(message!(
+            "option-wrong",
+            name = format!("{}{name}", self.prefix),
             expected,
             given
         ))
@@ -65,7 +60,7 @@ impl Fields {
         match self.take(name) {
             None => Ok(default),
             Some(Value::Bool(flag)) => Ok(flag),
-            Some(other) => Err(self.wrong(name, &other, say!("true or false", "true 또는 false"))),
+            Some(other) => Err(self.wrong(name, &other, message!("expected-boolean"))),
         }
     }
 
@@ -73,7 +68,7 @@ impl Fields {
         match self.take(name) {
             None => Ok(None),
             Some(Value::String(text)) => Ok(Some(text)),
-            Some(other) => Err(self.wrong(name, &other, say!("a string", "문자열"))),
+            Some(other) => Err(self.wrong(name, &other, message!("expected-string"))),
         }
     }
 
@@ -81,7 +76,7 @@ impl Fields {
     pub fn choice(&mut self, name: &'static str, choices: &[&str]) -> Result<Option<usize>> {
         let Some(value) = self.take(name) else { return Ok(None) };
         let chosen = choices.iter().position(|choice| value == *choice);
-        let listed = || say!("one of {0}", "{0}", choices.join(", "));
+        let listed = || message!("expected-one-of", choices = choices.join(", "));
         chosen.map(Some).ok_or_else(|| self.wrong(name, &value, listed()))
     }
 
@@ -117,8 +112,11 @@ impl Fields {
             (low.into()..=high.into()).contains(number) && !(whole && number.fract() != 0.0)
         };
         value.as_f64().filter(fits).map(Some).ok_or_else(|| {
-            let kind = if whole { say!("whole number", "정수") } else { say!("number", "수") };
-            let expected = say!("a {0} from {1} to {2}", "{1}부터 {2}까지의 {0}", kind, low, high);
+            let expected = if whole {
+                message!("expected-whole-range", min = low, max = high)
+            } else {
+                message!("expected-number-range", min = low, max = high)
+            };
             self.wrong(name, &value, expected)
         })
     }
@@ -127,25 +125,24 @@ impl Fields {
     pub fn seed(&mut self) -> Result<Option<u64>> {
         let Some(value) = self.take("seed") else { return Ok(None) };
         let bits = value.as_f64().map(|seed| (seed + 0.0).to_bits());
-        bits.map(Some).ok_or_else(|| self.wrong("seed", &value, say!("a number", "수")))
+        bits.map(Some).ok_or_else(|| self.wrong("seed", &value, message!("expected-number")))
     }
 
     pub fn object(&mut self, name: &'static str) -> Result<Self> {
         let fields = match self.take(name) {
             None => Map::new(),
             Some(Value::Object(fields)) => fields,
-            Some(other) => return Err(self.wrong(name, &other, say!("an object", "객체"))),
+            Some(other) => return Err(self.wrong(name, &other, message!("expected-object"))),
         };
         Ok(Self { prefix: [&self.prefix, name, "."].concat(), ..Self::new(fields) })
     }
 
     pub fn finish(self) -> Result<()> {
         let Some(unknown) = self.left.keys().next() else { return Ok(()) };
-        Err(Error::option(say!(
-            "There is no option {0} here. The options are: {1}.",
-            "여기에는 {0} 옵션이 없습니다. 쓸 수 있는 옵션: {1}",
-            quoted(&[self.prefix.as_str(), unknown].concat()),
-            self.known.join(", ")
+        Err(Error::option(message!(
+            "option-unknown",
+            name = quoted(&[self.prefix.as_str(), unknown].concat()),
+            known = self.known.join(", ")
         )))
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::data::{Diagram, Kind, Move, Outcome, Piece, Route, Side};
 use super::error::{Error, Result};
-use super::phrase::{Lang, say};
+use super::message::{Argument, Message, message};
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use crate::wasm::json::{read, write};
@@ -123,13 +123,26 @@ impl ToJson for Outcome {
     }
 }
 
+impl ToJson for Message {
+    fn json(&self) -> Value {
+        let args = self.args.iter().map(|(name, argument)| {
+            let value = match argument {
+                Argument::Number(number) => (*number).into(),
+                Argument::Text(text) => text.json(),
+                Argument::Message(message) => message.json(),
+            };
+            (name.as_ref(), value)
+        });
+        object(vec![("id", self.id.as_ref().into()), ("args", object(args.collect()))])
+    }
+}
+
 impl ToJson for Error {
     fn json(&self) -> Value {
-        let messages = Lang::ALL.iter().map(|&lang| (lang.name(), self.message(lang).into()));
         object(vec![
             ("code", self.code().name().into()),
             ("reason", self.reason().map(|reason| reason.name()).into()),
-            ("messages", object(messages.collect())),
+            ("message", self.cause().json()),
             ("candidates", self.candidates().json()),
         ])
     }
@@ -152,20 +165,12 @@ pub(crate) fn read_diagram(value: &Value) -> Result<Diagram> {
     };
     let count = |name: &str| {
         let Some(given) = value.get(name) else { return Ok(None) };
-        let count = given.as_u64().filter(|&count| count < 1_000_000).ok_or_else(|| {
-            Error::position(say!(
-                "A diagram's {0} must be a whole number below a million.",
-                "배치의 {0} 값은 100만 미만의 정수여야 합니다.",
-                name
-            ))
-        })?;
+        let count = given
+            .as_u64()
+            .filter(|&count| count < 1_000_000)
+            .ok_or_else(|| Error::position(message!("diagram-count", name)))?;
         Ok(Some(count as u32))
     };
-    let diagram = diagram().ok_or_else(|| {
-        Error::position(say!(
-            "A diagram needs a turn, and pieces that each have a square, a side and kinds.",
-            "배치에는 turn과, square·side·kinds를 갖춘 pieces가 있어야 합니다."
-        ))
-    })?;
+    let diagram = diagram().ok_or_else(|| Error::position(message!("diagram-incomplete")))?;
     Ok(Diagram { move_number: count("moveNumber")?, quiet_plies: count("quietPlies")?, ..diagram })
 }

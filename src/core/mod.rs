@@ -1,14 +1,16 @@
 //! What every game implements, and the data, errors and messages that all of them share.
 
+pub(crate) mod catalogue;
 pub(crate) mod data;
 pub(crate) mod error;
 pub(crate) mod fields;
 pub(crate) mod history;
 pub(crate) mod json;
+mod korean;
+pub(crate) mod message;
 pub(crate) mod named;
 pub(crate) mod notation;
 mod perft;
-pub(crate) mod phrase;
 mod random;
 mod rules;
 pub(crate) mod text;

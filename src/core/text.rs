@@ -3,7 +3,7 @@
 use super::data::{Diagram, Kind, Side};
 use super::error::{Code, Error, Refusal, Result};
 use super::fields::Fields;
-use super::phrase::{Phrase, Words, quoted, say};
+use super::message::{Argument, Message, message, quoted};
 
 /// The most characters in a FEN or in a move.
 const MAX_CHARS: usize = 1000;
@@ -12,12 +12,8 @@ pub(crate) fn check_length(text: &str) -> Result<()> {
     if text.len() <= MAX_CHARS || text.chars().nth(MAX_CHARS).is_none() {
         return Ok(());
     }
-    let phrase = say!(
-        "A FEN or a move may have at most {0} characters.",
-        "FEN과 수는 {0}자까지만 읽을 수 있습니다.",
-        MAX_CHARS
-    );
-    Err(Error::new(Code::TooLarge, phrase))
+    let message = message!("text-too-long", most = MAX_CHARS);
+    Err(Error::new(Code::TooLarge, message))
 }
 
 /// The plain form of a character that a web page or a Korean keyboard has dressed up.
@@ -46,10 +42,7 @@ pub(crate) fn move_letters(text: &str) -> smallvec::SmallVec<[char; 32]> {
 pub(crate) fn fen_option(options: &mut Fields) -> Result<Option<String>> {
     let Some(fen) = options.text("fen")? else { return Ok(None) };
     if options.has("setup") {
-        return Err(Error::option(say!(
-            "The options fen and setup both set the start: give only one.",
-            "fen과 setup은 모두 시작 배치를 정하므로 하나만 쓸 수 있습니다."
-        )));
+        return Err(Error::option(message!("fen-and-setup")));
     }
     plain_fen(&fen).map(Some)
 }
@@ -60,57 +53,40 @@ pub(crate) fn plain_fen(fen: &str) -> Result<String> {
 }
 
 pub(crate) fn unreadable(text: &str, examples: &str) -> Error {
-    let phrase = say!(
-        "{0} cannot be read as a move. Write it like {1}.",
-        "{0}: 수로 읽을 수 없습니다. 보기: {1}",
-        quoted(text),
-        examples
-    );
-    Error::refusal(Refusal::Unreadable, phrase)
+    let message = message!("move-unreadable", text = quoted(text), examples);
+    Error::refusal(Refusal::Unreadable, message)
 }
 
-pub(crate) fn no_piece(square: &dyn Words) -> Error {
-    let phrase = say!("There is no piece on {0}.", "{0}에는 기물이 없습니다.", square);
-    Error::refusal(Refusal::NoPiece, phrase)
+pub(crate) fn no_piece(square: impl Into<Argument>) -> Error {
+    let message = message!("no-piece", square);
+    Error::refusal(Refusal::NoPiece, message)
 }
 
-pub(crate) fn not_your_piece(square: &dyn Words, turn: Side) -> Error {
-    let phrase = say!(
-        "It is {1}'s turn, and the piece on {0} is not {1}'s.",
-        "{1} 차례입니다. {0}의 기물은 {1}의 것이 아닙니다.",
-        square,
-        turn
-    );
-    Error::refusal(Refusal::NotYourPiece, phrase)
+pub(crate) fn not_your_piece(square: impl Into<Argument>, turn: Side) -> Error {
+    let message = message!("not-your-piece", square, side = turn);
+    Error::refusal(Refusal::NotYourPiece, message)
 }
 
-pub(crate) fn own_piece(square: &dyn Words) -> (Refusal, Phrase) {
-    let phrase = say!("Your own piece stands on {0}.", "{0}에는 같은 편 기물이 있습니다.", square);
-    (Refusal::Blocked, phrase)
+pub(crate) fn own_piece(square: impl Into<Argument>) -> (Refusal, Message) {
+    let message = message!("own-piece", square);
+    (Refusal::Blocked, message)
 }
 
 pub(crate) fn no_square(code: Code, text: &str) -> Error {
-    let phrase =
-        say!("This game has no square {0}.", "이 게임에는 {0} 자리가 없습니다.", quoted(text));
-    Error::new(code, phrase)
+    let message = message!("no-square", text = quoted(text));
+    Error::new(code, message)
 }
 
-pub(crate) fn square_twice(square: &dyn Words) -> Error {
-    Error::position(say!("The square {0} is given twice.", "{0} 자리가 두 번 나옵니다.", square))
+pub(crate) fn square_twice(square: impl Into<Argument>) -> Error {
+    Error::position(message!("square-twice", square))
 }
 
 pub(crate) fn too_many_pieces(side: Side, count: u32, most: u32) -> Error {
-    Error::position(say!(
-        "{0} has {1} pieces, but a side has at most {2}.",
-        "{0}의 기물이 {1}개입니다. 한쪽의 기물은 {2}개까지입니다.",
-        side,
-        count,
-        most
-    ))
+    Error::position(message!("too-many-pieces", side, count, most))
 }
 
 pub(crate) fn not_playing(side: Side) -> Error {
-    Error::position(say!("{0} does not play in this game.", "이 게임에 없는 편입니다: {0}", side))
+    Error::position(message!("not-playing", side))
 }
 
 /// Refuses a diagram with sides or pieces from another game. `height` is how many may share a square.
@@ -127,11 +103,7 @@ pub(crate) fn check_set(
     for piece in &diagram.pieces {
         let known = piece.kinds.iter().all(|kind| kinds.contains(kind));
         if !known || !(1..=height).contains(&piece.kinds.len()) {
-            return Err(Error::position(say!(
-                "What stands on {0} is no piece of this game.",
-                "{0}에 놓인 것은 이 게임의 기물이 아닙니다.",
-                quoted(&piece.square)
-            )));
+            return Err(Error::position(message!("foreign-piece", square = quoted(&piece.square))));
         }
     }
     Ok(())

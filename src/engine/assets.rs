@@ -12,33 +12,7 @@ pub fn network_name(variant: Variant) -> &'static str {
 }
 
 pub fn find<'a>(handed: &'a BTreeMap<String, Vec<u8>>, name: &str) -> Option<&'a [u8]> {
-    handed.get(name).map(Vec::as_slice).or_else(|| built_in(name))
-}
-
-#[cfg(target_arch = "wasm32")]
-fn built_in(_: &str) -> Option<&'static [u8]> {
-    None
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn built_in(name: &str) -> Option<&'static [u8]> {
-    macro_rules! among {
-        ($($name:literal),+) => {
-            match name {
-                $($name => Some(include_bytes!(concat!("../../weights/", $name, ".bin"))),)+
-                _ => None,
-            }
-        };
-    }
-    among!(
-        "english",
-        "english-endgame",
-        "international",
-        "brazilian",
-        "russian",
-        "turkish",
-        "russian-endgame",
-        "janggi",
-        "eopgi"
-    )
+    static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/weights.rs"));
+    let built_in = || BUILT_IN.iter().find(|(file, _)| *file == name).map(|(_, bytes)| *bytes);
+    handed.get(name).map(Vec::as_slice).or_else(built_in)
 }

@@ -3,7 +3,6 @@ use serde_json::Value;
 use super::coach::Reasons;
 use crate::core::data::Move;
 use crate::core::json::{ToJson, object};
-use crate::core::phrase::Lang;
 
 /// A move, with the play that is expected to follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +57,7 @@ impl ToJson for Line {
 }
 
 impl Suggestion {
-    pub(crate) fn json(&self, lang: Lang) -> Value {
+    pub(crate) fn json(&self) -> Value {
         let mut fields = self.lines[0].fields();
         fields.extend([
             ("depth", self.depth.into()),
@@ -66,7 +65,7 @@ impl Suggestion {
             ("timeMs", (self.time_ms.round() as u64).into()),
             ("lines", self.lines.json()),
         ]);
-        fields.extend(self.reasons.fields(lang));
+        fields.extend(self.reasons.fields());
         object(fields)
     }
 }

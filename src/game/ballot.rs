@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::core::Random;
 use crate::core::error::{Error, Result};
 use crate::core::fields::Fields;
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::variants::Variant;
 
 /// Takes `ballot` and `seed` out of the options, and gives the opening that they draw.
@@ -16,15 +16,12 @@ pub(super) fn draw(variant: Variant, options: &mut Fields) -> Result<Vec<String>
         Some(Value::Bool(true)) => false,
         Some(deck) if deck == "tournament" => true,
         Some(other) => {
-            let expected = say!("true, false or \"tournament\"", "true, false, \"tournament\"");
+            let expected = message!("expected-ballot");
             return Err(options.wrong("ballot", &other, expected));
         }
     };
     if variant != Variant::English || options.has("fen") {
-        return Err(Error::option(say!(
-            "The option ballot is only for English draughts from the usual start.",
-            "ballot 옵션은 처음 배치에서 시작하는 영국식 체커에만 쓸 수 있습니다."
-        )));
+        return Err(Error::option(message!("ballot-not-here")));
     }
     // Only a third move can capture, and only a jump changes the number by more than five.
     let deck: Vec<_> = DECK

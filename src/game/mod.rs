@@ -10,7 +10,7 @@ use crate::core::data::{Move, Outcome, Piece, Route, Side};
 use crate::core::error::{Code, Error, Refusal, Result};
 use crate::core::fields::Fields;
 use crate::core::history::MAX_PLIES;
-use crate::core::phrase::{quoted, say};
+use crate::core::message::{message, quoted};
 use crate::core::{EndReason, Verdict, text};
 use crate::variants::{AnyHistory, Variant};
 use timeline::Timeline;
@@ -39,7 +39,7 @@ impl Game {
     pub(crate) fn from_fields(variant: Variant, mut options: Fields) -> Result<Self> {
         let opening = ballot::draw(variant, &mut options)?;
         let history = AnyHistory::start(variant, &mut options)?;
-        options.choice("lang", crate::Lang::NAMES)?;
+        options.text("lang")?;
         options.finish()?;
         let mut game = Self { variant, history, verdict: None, declared: false };
         game.verdict = game.timeline().verdict();
@@ -158,12 +158,8 @@ impl Game {
             return Err(Error::game_over());
         }
         if self.plies() >= MAX_PLIES {
-            let phrase = say!(
-                "A game may have at most {0} plies.",
-                "한 대국은 {0}수까지만 둘 수 있습니다.",
-                MAX_PLIES
-            );
-            return Err(Error::new(Code::TooLarge, phrase).because(Refusal::GameOver));
+            let message = message!("too-many-plies", most = MAX_PLIES);
+            return Err(Error::new(Code::TooLarge, message).because(Refusal::GameOver));
         }
         text::check_length(text).map_err(|error| error.because(Refusal::Unreadable))
     }
@@ -204,11 +200,10 @@ impl Game {
     pub(crate) fn forfeit(&mut self, side: &str, reason: EndReason) -> Result<()> {
         let names: Vec<_> = self.sides().iter().map(|side| side.name()).collect();
         let Some(seat) = names.iter().position(|name| *name == side) else {
-            return Err(Error::option(say!(
-                "{0} is not a side in this game. The sides are: {1}.",
-                "{0}: 이 게임에 없는 편입니다. 이 게임의 편: {1}",
-                quoted(side),
-                names.join(", ")
+            return Err(Error::option(message!(
+                "unknown-side",
+                name = quoted(side),
+                known = names.join(", ")
             )));
         };
         self.declare(self.timeline().forfeit(seat, reason))

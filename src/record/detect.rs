@@ -4,7 +4,8 @@ use super::draft::{Defaults, Draft, Fault};
 use super::replay::{Attempt, attempt};
 use super::scanner::next_draft;
 use super::words;
-use crate::core::phrase::{quoted, say};
+use crate::core::error::Error;
+use crate::core::message::{message, quoted};
 use crate::games::draughts::pdn;
 use crate::games::janggi::gib;
 use crate::variants::Variant::{
@@ -54,13 +55,9 @@ fn kind(draft: &Draft, defaults: &Defaults) -> Result<Kind, Fault> {
             Some(variant) => return Ok(Kind::Known(variant)),
             None if matches!(tag.value.as_str(), "Standard" | "From Position") => {}
             None => {
-                let phrase = say!(
-                    "{0} {1} is a game that Hansu does not play.",
-                    "{0} {1}: 지원하지 않는 게임입니다.",
-                    name,
-                    quoted(&tag.value)
-                );
-                return Err(Fault::new(tag.at, phrase));
+                let message =
+                    message!("record-foreign-game", tag = name, value = quoted(&tag.value));
+                return Err(Fault::new(tag.at, message));
             }
         }
     }
@@ -139,13 +136,8 @@ impl Tally {
     fn read(&mut self, draft: &Draft, variants: &[Variant], defaults: &Defaults) -> Attempt {
         // Some Czech games are legal under Russian rules, but most of a file of them are not.
         if variants == LETTERED && self.lost >= 5 && self.lost * 3 > self.games * 2 {
-            let phrase = say!(
-                "The file has no GameType, and most of its games break the rules of every variant \
-                 that Hansu plays. If it is one of them, choose the variant.",
-                "GameType이 없고, 대부분의 대국이 지원하는 어느 게임의 규칙에도 맞지 않습니다. \
-                 지원하는 게임이라면 게임 종류(variant)를 골라 주세요."
-            );
-            return Err(Fault::new(draft.at, phrase));
+            let message = message!("record-foreign-file");
+            return Err(Fault::new(draft.at, message));
         }
         let legal = self.legal;
         let large = variants == NUMBERED && needs_large_board(draft);
@@ -168,23 +160,15 @@ impl Tally {
         }
         let rival = (0..variants.len()).any(|index| index != best && legal[index] == legal[best]);
         let doubtful = !large && (rival || self.lost >= 2 && self.lost * 2 > self.games);
-        let doubt = || {
-            say!(
-                "The variant cannot be told from the file, and {0} was assumed. Choose the variant \
-                 if it is another.",
-                "파일만으로는 게임 종류를 알 수 없어 {0}(으)로 읽었습니다. 다른 게임이면 게임 \
-                 종류(variant)를 골라 주세요.",
-                variants[chosen].name()
-            )
-        };
+        let doubt = || message!("record-variant-assumed", variant = variants[chosen].name());
         match &mut result {
             Ok((_, warnings)) if chosen != best && !large || doubtful && !self.warned => {
                 self.warned |= chosen == best;
                 warnings.insert(0, Fault::new(draft.at, doubt()));
             }
             Err(fault) if legal[best] == 0 && undecided && !large => {
-                let phrase = say!("{0} {1}", "{0} {1}", fault.error, doubt());
-                fault.error = crate::Error::new(fault.error.code(), phrase);
+                let message = fault.error.cause().then(doubt());
+                fault.error = Error::new(fault.error.code(), message);
             }
             _ => {}
         }

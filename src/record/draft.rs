@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::errors::bad;
 use crate::core::error::Error;
-use crate::core::phrase::Phrase;
+use crate::core::message::Message;
 use crate::game::Options;
 use crate::variants::Variant;
 
@@ -15,8 +15,8 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
-    pub fn new(at: usize, phrase: Phrase) -> Self {
-        Self { at, error: bad(phrase) }
+    pub fn new(at: usize, message: Message) -> Self {
+        Self { at, error: bad(message) }
     }
 }
 

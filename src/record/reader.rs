@@ -5,7 +5,7 @@ use super::draft::{Defaults, Fault};
 use super::scanner::next_draft;
 use super::tree::Record;
 use crate::core::error::Error;
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::variants::Variant;
 
 /// An error or a warning. Games, lines and columns are counted from 1.
@@ -69,7 +69,7 @@ impl Reader {
                 None => self.detector.read(draft),
             },
             None if self.games > 1 => return false,
-            None => Err(Fault::new(0, say!("No game was found.", "기보를 찾지 못했습니다."))),
+            None => Err(Fault::new(0, message!("record-no-game"))),
         };
         let mut problem = |Fault { at, error }| {
             self.place.advance(&self.text, at);
@@ -81,9 +81,8 @@ impl Reader {
             }
         };
         if let Some(at) = draft.and_then(|draft| draft.doubtful_title) {
-            let phrase =
-                say!("This line was skipped as a title.", "이 줄은 제목으로 보고 건너뛰었습니다.");
-            reading.warnings.push(problem(Fault::new(at, phrase)));
+            let message = message!("record-title-skipped");
+            reading.warnings.push(problem(Fault::new(at, message)));
         }
         match attempt {
             Ok((record, warnings)) => {

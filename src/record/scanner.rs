@@ -5,7 +5,7 @@ use super::errors::{MAX_NESTING, bad, too_deep};
 use super::words::{self, first, span, without_first, without_spaces};
 use super::{prose, tags};
 use crate::core::error::{Code, Error};
-use crate::core::phrase::say;
+use crate::core::message::message;
 
 const MAX_TAGS: usize = 1000;
 
@@ -87,9 +87,8 @@ impl<'a> Scanner<'a> {
             }
         }
         if let Some(token) = self.open.first().and_then(|open| self.draft.tokens.get(open.0)) {
-            let phrase =
-                say!("This variation is never closed.", "변화수의 괄호가 닫히지 않았습니다.");
-            self.fail(token.at, bad(phrase));
+            let message = message!("record-open-variation");
+            self.fail(token.at, bad(message));
         }
     }
 
@@ -124,11 +123,8 @@ impl<'a> Scanner<'a> {
         let Some((tag, end)) = read else {
             let length = words::line_length(self.rest());
             if self.has_begun() || self.rest()[..length].contains('"') {
-                let phrase = say!(
-                    "A tag is written [Name \"value\"], on one line.",
-                    "태그는 한 줄에 [이름 \"값\"] 꼴로 적어야 합니다."
-                );
-                self.fail(self.at, bad(phrase));
+                let message = message!("record-bad-tag");
+                self.fail(self.at, bad(message));
             }
             self.at += length;
             return true;
@@ -150,9 +146,8 @@ impl<'a> Scanner<'a> {
             Some(index) => self.draft.tags[index] = tag,
             None if count < MAX_TAGS => self.draft.tags.push(tag),
             None => {
-                let phrase =
-                    say!("A game may have at most {0} tags.", "태그는 {0}개까지입니다.", MAX_TAGS);
-                self.fail(self.at, Error::new(Code::TooLarge, phrase));
+                let message = message!("record-too-many-tags", most = MAX_TAGS);
+                self.fail(self.at, Error::new(Code::TooLarge, message));
             }
         }
         self.at = end;
@@ -265,7 +260,7 @@ impl<'a> Scanner<'a> {
                 _ => {}
             }
         }
-        self.fail(self.at, bad(say!("This comment is never closed.", "주석이 닫히지 않았습니다.")));
+        self.fail(self.at, bad(message!("record-open-comment")));
         (self.at, self.moved) = (next_game.unwrap_or(self.text.len()), true);
     }
 }

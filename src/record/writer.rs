@@ -6,8 +6,8 @@ use super::result::Score;
 use super::tree::{Notes, Record, Step};
 use super::{tags, words};
 use crate::core::error::{Error, Result};
+use crate::core::message::{message, quoted};
 use crate::core::named::named;
-use crate::core::phrase::{quoted, say};
 use crate::games::draughts::pdn;
 use crate::games::janggi::gib;
 
@@ -33,11 +33,10 @@ pub fn write_games(records: &[Record], format: Format) -> Result<String> {
 fn write_game(record: &Record, format: Format) -> Result<String> {
     let (variant, is_pdn) = (record.variant(), format == Format::Pdn);
     if !if is_pdn { pdn::holds(variant) } else { gib::holds(variant) } {
-        return Err(Error::option(say!(
-            "The format {0} cannot hold a game of {1}. JSON holds every variant.",
-            "{0} 형식에는 {1} 대국을 담을 수 없습니다. JSON에는 모든 게임을 담을 수 있습니다.",
-            format.name(),
-            variant.name()
+        return Err(Error::option(message!(
+            "record-wrong-format",
+            format = format.name(),
+            variant = variant.name()
         )));
     }
     let mut text = String::new();
@@ -138,11 +137,7 @@ impl Page {
                 && mark.starts_with('$')
                 && mark.bytes().skip(1).all(|byte| byte.is_ascii_digit());
             if !strength && !numbered {
-                return Err(bad(say!(
-                    "{0} is no move mark. Marks are written like !, ?! or $7.",
-                    "{0}: 수에 붙이는 기호가 아닙니다. 보기: !, ?!, $7",
-                    quoted(mark)
-                )));
+                return Err(bad(message!("record-bad-mark", mark = quoted(mark))));
             }
             // PDN has room for one strength, right after the move.
             if strength && index == 0 && !word.is_empty() {

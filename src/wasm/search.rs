@@ -8,8 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::core::error::Result;
 use crate::core::fields::Fields;
-use crate::core::json::object;
-use crate::core::phrase::Lang;
+use crate::core::json::{ToJson, object};
 use crate::engine::{Engine, Limits};
 use crate::game::Game;
 
@@ -28,17 +27,13 @@ pub fn load(name: String, bytes: Vec<u8>) {
 #[wasm_bindgen]
 pub fn think(request: &str, progress: &Function) -> String {
     let request: Value = serde_json::from_str(request).unwrap_or_default();
-    let lang = request["game"]["lang"].as_str().and_then(Lang::from_name).unwrap_or(Lang::En);
     let report = |json: &Value| progress.call1(&JsValue::NULL, &json.to_string().into()).is_ok();
-    let answer = answer(&request, lang, &report).unwrap_or_else(|error| {
-        let fields =
-            vec![("code", error.code().name().into()), ("message", error.message(lang).into())];
-        object(vec![("error", object(fields))])
-    });
+    let answer =
+        answer(&request, &report).unwrap_or_else(|error| object(vec![("error", error.json())]));
     answer.to_string()
 }
 
-fn answer(request: &Value, lang: Lang, report: &dyn Fn(&Value) -> bool) -> Result<Value> {
+fn answer(request: &Value, report: &dyn Fn(&Value) -> bool) -> Result<Value> {
     let mut game = replay(&request["game"])?;
     let mut fields = Fields::new(request["limits"].as_object().cloned().unwrap_or_default());
     let limits = Limits::read(&mut fields, request["luck"].as_f64().unwrap_or_default().to_bits())?;
@@ -48,12 +43,12 @@ fn answer(request: &Value, lang: Lang, report: &dyn Fn(&Value) -> bool) -> Resul
         // The callback is how an abort gets through, so it is called even if nobody listens.
         if request["task"] == "review" {
             let review = engine.review_last(&mut game, &limits, &mut || report(&Value::Null));
-            return Ok(review.map_or(Value::Null, |review| review.json(lang)));
+            return Ok(review.map_or(Value::Null, |review| review.json()));
         }
         let suggestion = engine.suggest_with(&game, &limits, &mut |so_far| {
-            report(&if wanted { so_far().json(lang) } else { Value::Null })
+            report(&if wanted { so_far().json() } else { Value::Null })
         })?;
-        Ok(suggestion.json(lang))
+        Ok(suggestion.json())
     })
 }
 

@@ -32,7 +32,7 @@ test("PGN gives its rule book, its start and its result", () => {
   const record = only(`[Variant "Janggi"]\n[FEN "${fen} 0 1"]\n1... Hc8 2. Hd3 0-1`);
   assert.deepEqual([record.rules.preset, record.result], ["tournament", "0-1"]);
   assert.equal(mainLine(record), "b10c8 c1d3");
-  assert.match(readGames('[Variant "Janggi"] 1. Pb4').errors[0].message, /move 1, Pb4: two/);
+  assert.match(readGames('[Variant "Janggi"] 1. Pb4').errors[0].message, /move 1, Pb4: Two/);
   assert.match(readGames('[Variant "Xiangqi"] 1. Hc3').errors[0].message, /does not play/);
 });
 

@@ -39,7 +39,7 @@ test("an error gives the game, line, column and cause, and costs only its game",
   const text = "1. 32-28 *\n\n{한} 1. 32-28 19-23\n{글} 2. 31-26 *\n1. 33-28 *";
   const { games, errors } = readGames(text);
   assert.deepEqual(games.map(mainLine), ["32-28", "33-28"]);
-  const message = "move 2, 31-26: a capture is compulsory.";
+  const message = "move 2, 31-26: A capture is compulsory.";
   assert.deepEqual(errors, [{ game: 2, line: 4, column: 8, message, code: "bad-record" }]);
   assert.match(readGames(text, { lang: "ko" }).errors[0].message, /^2수 31-26: 잡을/);
 });

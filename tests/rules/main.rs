@@ -12,4 +12,5 @@ mod refusals;
 mod shuttling;
 #[path = "../support/mod.rs"]
 mod support;
+mod terms;
 mod typed_moves;

@@ -7,7 +7,7 @@ import type { VariantId } from "./types.ts";
 
 function asset(name: string, load: () => Promise<{ default: string }>): Asset {
   const chunk = lazy(load);
-  return { name, get: async () => (await chunk()).default };
+  return { name, get: async (lang) => (await chunk(lang)).default };
 }
 
 const eopgi = asset("eopgi", () => import("../generated/weights/eopgi.json"));

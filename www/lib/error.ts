@@ -1,3 +1,5 @@
+import { frozen } from "./frozen.ts";
+import { format, type Message, message } from "./messages.ts";
 import type { ErrorCode, Lang, Move, RefusalReason } from "./types.ts";
 
 /** Everything that the library throws. After one, every game is as it was. */
@@ -21,13 +23,54 @@ export class HansuError extends Error {
   }
 }
 
+/** @internal What either wasm module throws. */
+export interface WasmError {
+  code: ErrorCode;
+  reason: RefusalReason | null;
+  message: Message;
+  candidates: Move[];
+}
+
 /** @internal An error in the caller's language. */
 export function failure(
   code: ErrorCode,
   lang: Lang,
-  en: string,
-  ko: string,
-  reason?: RefusalReason,
+  cause: Message,
+  details?: ConstructorParameters<typeof HansuError>[2],
 ): HansuError {
-  return new HansuError(code, lang === "ko" ? ko : en, { reason });
+  return new HansuError(code, format(lang, cause), details);
+}
+
+/** @internal */
+export function wrongArgument(name: string, expected: Message, lang: Lang): HansuError {
+  return failure("bad-option", lang, message("argument-wrong", { name, expected }));
+}
+
+/** @internal What the host says of a failure. It is passed on in the host's own words. */
+export function hostText(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+/** @internal Whatever a call into the rules' wasm has thrown, as the error that the caller gets. */
+export function toHansuError(thrown: unknown, lang: Lang): HansuError {
+  if (thrown instanceof HansuError) return thrown;
+  if (typeof thrown !== "string") {
+    const cause = message("load-rules", { cause: String(thrown) });
+    return failure("load-failed", lang, cause, { cause: thrown });
+  }
+  return fromWasm(JSON.parse(thrown), lang);
+}
+
+/** @internal */
+export function fromWasm({ code, reason, message, candidates }: WasmError, lang: Lang): HansuError {
+  return failure(code, lang, message, { reason, candidates: frozen(candidates) });
+}
+
+/** @internal Runs calls into the rules' wasm, and words what they throw. */
+export function withErrorsIn<T>(lang: Lang, action: () => T): T {
+  try {
+    return action();
+  } catch (thrown) {
+    throw toHansuError(thrown, lang);
+  }
 }

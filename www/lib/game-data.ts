@@ -1,5 +1,7 @@
-import { clipped, isRecord, langOf, nameOf, toJson, translated } from "./boundary.ts";
-import { failure, HansuError } from "./error.ts";
+import { failure, HansuError, toHansuError } from "./error.ts";
+import { langOf } from "./languages.ts";
+import { format, type Message, message } from "./messages.ts";
+import { isPlainObject, textArgument, toJson, truncated } from "./plain-data.ts";
 import { type Ending, State } from "./state.ts";
 import type { Lang } from "./types.ts";
 
@@ -7,40 +9,31 @@ import type { Lang } from "./types.ts";
 export function readGameData(input: unknown): { state: State; lang: Lang } {
   const data = typeof input === "string" ? parse(input) : input;
   const lang = langOf(data);
-  const bad = (en: string, ko: string): HansuError => failure("bad-record", lang, en, ko);
-  if (!isRecord(data) || typeof data.version !== "number") {
-    throw bad(
-      "This is not a saved game: it has no version.",
-      "저장된 대국이 아닙니다: version이 없습니다.",
-    );
+  const bad = (cause: Message) => failure("bad-record", lang, cause);
+  if (!isPlainObject(data) || typeof data.version !== "number") {
+    throw bad(message("saved-no-version"));
   }
   const { version, variant, rules, fen, moves, ending } = data;
   if (version !== 1) {
-    throw bad(
-      `This game has format version ${version}, and this release reads version 1.`,
-      `이 대국의 형식은 ${version}판인데, 지금 버전은 1판만 읽습니다.`,
-    );
+    throw bad(message("saved-version", { version: String(version) }));
   }
   if (typeof fen !== "string" || !Array.isArray(moves) || (ending != null && !isEnding(ending))) {
-    throw bad(
-      "The saved game's fen, moves or ending is missing or damaged.",
-      "저장된 대국의 fen, moves 또는 ending이 없거나 손상되었습니다.",
-    );
+    throw bad(message("saved-damaged"));
   }
-  let place = "";
+  let ply: number | undefined;
   try {
-    const state = State.create(nameOf(variant), toJson({ rules, fen }, lang));
+    const state = State.create(textArgument(variant), toJson({ rules, fen }, lang));
     for (const move of moves) {
-      const ply = state.moves.length + 1;
-      place = lang === "ko" ? `${ply}수째: ` : `Ply ${ply}: `;
-      state.play(nameOf(move));
+      ply = state.moves.length + 1;
+      state.play(textArgument(move));
     }
-    place = "";
+    ply = undefined;
     if (ending != null) state.declare(copyOf(ending));
     return { state, lang };
   } catch (thrown) {
-    const { code, message } = translated(thrown, lang);
-    throw new HansuError(code === "too-large" ? code : "bad-record", place + message);
+    const { code, message: cause } = toHansuError(thrown, lang);
+    const text = ply ? format(lang, message("saved-at-ply", { ply, cause })) : cause;
+    throw new HansuError(code === "too-large" ? code : "bad-record", text);
   }
 }
 
@@ -48,17 +41,17 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new HansuError("bad-record", "The saved game is not JSON.", { cause });
+    throw failure("bad-record", "en", message("saved-not-json"), { cause });
   }
 }
 
 export function isEnding(value: unknown): value is Ending {
-  if (!isRecord(value)) return false;
+  if (!isPlainObject(value)) return false;
   const forfeits = value.reason === "resignation" || value.reason === "time";
   return forfeits ? typeof value.side === "string" : value.reason === "agreement";
 }
 
 export function copyOf(ending: Ending): Ending {
   if (ending.reason === "agreement") return { reason: ending.reason };
-  return { reason: ending.reason, side: clipped(ending.side) as typeof ending.side };
+  return { reason: ending.reason, side: truncated(ending.side) as typeof ending.side };
 }

@@ -1,17 +1,11 @@
-import {
-  frozen,
-  guarded,
-  isRecord,
-  langOf,
-  nameOf,
-  parsed,
-  toJson,
-  translated,
-} from "./boundary.ts";
 import { capturedPieces } from "./captured.ts";
-import { failure, HansuError } from "./error.ts";
+import { failure, HansuError, toHansuError, withErrorsIn } from "./error.ts";
+import { frozen } from "./frozen.ts";
 import { readGameData } from "./game-data.ts";
+import { checkedLangOf, requireLanguage } from "./languages.ts";
+import { message } from "./messages.ts";
 import { moveText, sideOf } from "./move-input.ts";
+import { isPlainObject, parsed, textArgument, toJson } from "./plain-data.ts";
 import { type GameRecord, recordOf } from "./record/record.ts";
 import { review } from "./review.ts";
 import { type Ending, State } from "./state.ts";
@@ -20,6 +14,7 @@ import type {
   GameData,
   GameOptions,
   Lang,
+  LanguageTag,
   Move,
   MoveInput,
   MoveReview,
@@ -53,15 +48,15 @@ export class Game {
   /** @internal */
   constructor(variant: State, options: { lang: Lang });
   constructor(variant: VariantId | State, options: GameOptions = {}) {
-    const lang = langOf(options);
+    const lang = checkedLangOf(options);
     this.language = lang;
     if (variant instanceof State) {
       this.state = variant;
       return;
     }
-    const unseeded = isRecord(options) && options.ballot && options.seed === undefined;
+    const unseeded = isPlainObject(options) && options.ballot && options.seed === undefined;
     const json = toJson(unseeded ? { ...options, seed: Math.random() } : options, lang);
-    this.state = guarded(lang, () => State.create(nameOf(variant), json));
+    this.state = withErrorsIn(lang, () => State.create(textArgument(variant), json));
   }
 
   /** Opens what `toJSON` gave, as an object or as its JSON text. Throws `bad-record`. */
@@ -84,16 +79,13 @@ export class Game {
     return this.state.origin.sides;
   }
 
-  /** The language of messages. */
+  /** The language of messages: the nearest that there is to the tag that was given. */
   get lang(): Lang {
     return this.language;
   }
 
-  set lang(lang: Lang) {
-    if (lang !== "en" && lang !== "ko") {
-      throw this.badOption('lang must be "en" or "ko".', 'lang은 "en" 또는 "ko"여야 합니다.');
-    }
-    this.language = lang;
+  set lang(tag: LanguageTag) {
+    this.language = requireLanguage(tag, this.language);
   }
 
   get startFen(): string {
@@ -148,14 +140,16 @@ export class Game {
   /** The legal moves, or those from one square. There are none once the game is over. */
   legalMoves(from?: Square): Move[] {
     if (from === undefined) return this.state.legalMoves();
-    const square = guarded(this.language, () => core().square(this.state.slot, nameOf(from)));
+    const square = withErrorsIn(this.language, () =>
+      core().square(this.state.slot, textArgument(from)),
+    );
     return this.state.legalMoves().filter((move) => move.from === square);
   }
 
   /** Every way to travel a legal move, up to 1,000. A draughts capture may have several. */
   routes(move: MoveInput): Route[] {
     const text = moveText(move, this.language);
-    return guarded(this.language, () => JSON.parse(core().routes(this.state.slot, text)));
+    return withErrorsIn(this.language, () => JSON.parse(core().routes(this.state.slot, text)));
   }
 
   /** Says whether a move is legal, and what it would lead to or why not. Never throws. */
@@ -186,24 +180,18 @@ export class Game {
       const move = this.state.play(text);
       if (side === undefined || side === move.side) return move;
       this.state.undo();
-      const ko = "다른 편의 차례에 둘 수였습니다.";
-      throw failure(
-        "illegal-move",
-        this.language,
-        "That is another side's move.",
-        ko,
-        "not-your-piece",
-      );
+      const cause = message("move-of-other-side");
+      throw failure("illegal-move", this.language, cause, { reason: "not-your-piece" });
     } catch (thrown) {
       // Before there is a text, it can only be the caller's own object that threw.
       const own = text === undefined && !(thrown instanceof HansuError);
-      throw own ? this.unreadable(thrown) : translated(thrown, this.language);
+      throw own ? this.unreadable(thrown) : toHansuError(thrown, this.language);
     }
   }
 
   private unreadable(cause: unknown): HansuError {
-    const message = this.language === "ko" ? "수를 읽을 수 없습니다." : "The move cannot be read.";
-    return new HansuError("bad-move", message, { reason: "unreadable", cause });
+    const details = { reason: "unreadable", cause } as const;
+    return failure("bad-move", this.language, message("move-threw"), details);
   }
 
   /** Takes back the last move. After a resignation, agreement or timeout, lifts only that. */
@@ -215,11 +203,11 @@ export class Game {
   }
 
   resign(side: Side): void {
-    this.declare({ reason: "resignation", side: nameOf(side) as Side });
+    this.declare({ reason: "resignation", side: textArgument(side) as Side });
   }
 
   timeout(side: Side): void {
-    this.declare({ reason: "time", side: nameOf(side) as Side });
+    this.declare({ reason: "time", side: textArgument(side) as Side });
   }
 
   agreeDraw(): void {
@@ -227,7 +215,7 @@ export class Game {
   }
 
   private declare(ending: Ending): void {
-    guarded(this.language, () => this.state.declare(frozen(ending)));
+    withErrorsIn(this.language, () => this.state.declare(frozen(ending)));
     this.notify();
   }
 
@@ -247,7 +235,7 @@ export class Game {
   /** Calls `listener` after every change. Returns a function that unsubscribes. */
   subscribe(listener: (game: Game) => void): () => void {
     if (typeof listener !== "function") {
-      throw this.badOption("The listener must be a function.", "listener는 함수여야 합니다.");
+      throw failure("bad-option", this.language, message("listener-not-function"));
     }
     const entry = { call: listener };
     this.listeners = [...this.listeners, entry];
@@ -304,13 +292,6 @@ export class Game {
 
   private checkWhole(name: string, value: number, most: number): void {
     if (Number.isInteger(value) && value >= 0 && value <= most) return;
-    throw this.badOption(
-      `${name} must be a whole number from 0 to ${most}.`,
-      `${name} 값은 0부터 ${most}까지의 정수여야 합니다.`,
-    );
-  }
-
-  private badOption(en: string, ko: string): HansuError {
-    return failure("bad-option", this.language, en, ko);
+    throw failure("bad-option", this.language, message("argument-not-whole", { name, most }));
   }
 }

@@ -1,6 +1,7 @@
 export { HansuError } from "./error.ts";
 export { readFen, writeFen } from "./fen.ts";
 export { Game } from "./game.ts";
+export { addLanguage } from "./languages.ts";
 export { loadPuzzles } from "./puzzles.ts";
 export { readGames, writeGames } from "./record/files.ts";
 export { readLink, writeLink } from "./record/link.ts";

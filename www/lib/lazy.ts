@@ -1,10 +1,12 @@
-import { HansuError } from "./error.ts";
+import { failure, hostText } from "./error.ts";
+import { message } from "./messages.ts";
+import type { Lang } from "./types.ts";
 
 /**
  * Makes a loader for a chunk, from a literal `import()` that bundlers can follow. Keep the loader
  * in a constant. It rejects with `load-failed`, and its next call tries again.
  */
-export function lazy<T>(load: () => Promise<T>): () => Promise<T> {
+export function lazy<T>(load: () => Promise<T>): (lang: Lang) => Promise<T> {
   let loading: Promise<T> | undefined;
   let failures = 0;
 
@@ -16,21 +18,20 @@ export function lazy<T>(load: () => Promise<T>): () => Promise<T> {
     return import(address);
   }
 
-  return () => {
+  return async (lang) => {
     loading ??= load()
       .catch(underNewAddress)
       .catch((error) => {
         loading = undefined;
         failures++;
-        throw loadFailed("A part of Hansu did not load", error);
+        throw error;
       });
-    return loading;
+    try {
+      return await loading;
+    } catch (cause) {
+      throw failure("load-failed", lang, message("load-part", { cause: hostText(cause) }), {
+        cause,
+      });
+    }
   };
-}
-
-/** A `load-failed` error that names its cause. */
-export function loadFailed(what: string, cause: unknown): HansuError {
-  if (cause instanceof HansuError) return cause;
-  const why = cause instanceof Error ? cause.message : String(cause);
-  return new HansuError("load-failed", `${what}: ${why}`, { cause });
 }

@@ -1,5 +1,6 @@
-import { clipped } from "./boundary.ts";
 import { failure } from "./error.ts";
+import { message } from "./messages.ts";
+import { truncated } from "./plain-data.ts";
 import type { Lang, Side } from "./types.ts";
 
 const LETTERS = new Map([
@@ -14,22 +15,16 @@ const LETTERS = new Map([
 
 /** Any form of a move as text for the rules to read. */
 export function moveText(input: unknown, lang: Lang): string {
-  if (typeof input === "string") return clipped(input);
+  if (typeof input === "string") return truncated(input);
   if (typeof input === "object" && input !== null) {
     const { id, from, to, leave } = input as Record<string, unknown>;
-    if (typeof id === "string") return clipped(id);
+    if (typeof id === "string") return truncated(id);
     const letter = leave === undefined || leave === null ? "" : LETTERS.get(leave as string);
     if (isSquare(from) && isSquare(to) && letter !== undefined) {
-      return clipped(`${from}-${to}${letter}`);
+      return truncated(`${from}-${to}${letter}`);
     }
   }
-  throw failure(
-    "bad-move",
-    lang,
-    "A move is a Move, a string, or { from, to, leave? } with two squares and a kind of piece.",
-    "수는 Move 객체, 문자열, 또는 두 자리와 기물 종류를 담은 { from, to, leave? }여야 합니다.",
-    "unreadable",
-  );
+  throw failure("bad-move", lang, message("move-not-a-move"), { reason: "unreadable" });
 }
 
 function isSquare(value: unknown): value is string {

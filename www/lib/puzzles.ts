@@ -1,7 +1,9 @@
-import { frozen, nameOf } from "./boundary.ts";
-import { HansuError } from "./error.ts";
+import { failure } from "./error.ts";
+import { frozen } from "./frozen.ts";
 import { lazy } from "./lazy.ts";
-import type { Puzzle } from "./types.ts";
+import { message } from "./messages.ts";
+import { textArgument } from "./plain-data.ts";
+import type { Lang, Puzzle } from "./types.ts";
 
 /** A file that `./build.sh puzzles` writes. */
 interface PuzzleFile {
@@ -10,7 +12,7 @@ interface PuzzleFile {
   puzzles: Omit<Puzzle, "variant" | "rules">[];
 }
 
-const FILES: Record<Puzzle["variant"], () => Promise<{ default: unknown }>> = {
+const FILES: Record<Puzzle["variant"], (lang: Lang) => Promise<{ default: unknown }>> = {
   english: lazy(() => import("../puzzles/english.json")),
   international: lazy(() => import("../puzzles/international.json")),
   brazilian: lazy(() => import("../puzzles/brazilian.json")),
@@ -23,11 +25,11 @@ const FILES: Record<Puzzle["variant"], () => Promise<{ default: unknown }>> = {
 
 /** The puzzles of a two-player variant, easiest first. They are loaded on first use. */
 export async function loadPuzzles(variant: Puzzle["variant"]): Promise<Puzzle[]> {
-  const name = nameOf(variant);
+  const name = textArgument(variant);
   if (!Object.hasOwn(FILES, name)) {
     const known = Object.keys(FILES).join(", ");
-    throw new HansuError("bad-option", `"${name}" has no puzzles. These have: ${known}.`);
+    throw failure("bad-option", "en", message("no-puzzles", { name, known }));
   }
-  const { rules, puzzles } = (await FILES[variant]()).default as PuzzleFile;
+  const { rules, puzzles } = (await FILES[variant]("en")).default as PuzzleFile;
   return puzzles.map((puzzle) => frozen({ ...puzzle, variant, rules }));
 }

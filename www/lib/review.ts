@@ -1,5 +1,6 @@
 import { failure } from "./error.ts";
 import type { Game } from "./game.ts";
+import { message } from "./messages.ts";
 import { ask, readOptions } from "./suggest.ts";
 import type { MoveReview, ReviewOptions } from "./types.ts";
 
@@ -9,12 +10,7 @@ export async function review(game: Game, options: ReviewOptions = {}): Promise<M
   const { from = 0, ...limits } = given;
   const plies = game.history.length;
   if (!Number.isInteger(from) || from < 0 || from > plies) {
-    throw failure(
-      "bad-option",
-      game.lang,
-      `The option from must be a whole number from 0 to ${plies}.`,
-      `from 옵션은 0부터 ${plies}까지의 정수여야 합니다.`,
-    );
+    throw failure("bad-option", game.lang, message("review-from", { most: plies }));
   }
   // With no move to judge, the search still checks the limits.
   if (from === plies) await ask("review", game.at(0), limits, signal);

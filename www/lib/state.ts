@@ -5,7 +5,7 @@
  * only a fixed number of games, as a cache. One that has lost its slot is replayed into another.
  */
 
-import { parsed } from "./boundary.ts";
+import { parsed } from "./plain-data.ts";
 import type { GameData, Move, RuleOptions, Side, VariantId } from "./types.ts";
 import { core } from "./wasm.ts";
 

@@ -1,32 +1,31 @@
-import { frozen, isRecord, toJson } from "./boundary.ts";
 import { failure } from "./error.ts";
+import { frozen } from "./frozen.ts";
 import type { Game } from "./game.ts";
 import { lazy } from "./lazy.ts";
+import { format, type Message, message } from "./messages.ts";
+import { isPlainObject, plainCopy } from "./plain-data.ts";
 import type { Lang, ReviewOptions, Suggestion, SuggestOptions } from "./types.ts";
 
 const client = lazy(() => import("./search/client.ts"));
 
 /** Checks the options that stay in JavaScript. The search checks the limits. */
 export function readOptions<T extends SuggestOptions | ReviewOptions>(lang: Lang, options: T) {
-  const bad = (en: string, ko: string): Error => failure("bad-option", lang, en, ko);
-  if (!isRecord(options as unknown)) {
-    throw bad("The options must be a plain object.", "옵션은 일반 객체여야 합니다.");
+  const bad = (cause: Message) => failure("bad-option", lang, cause);
+  if (!isPlainObject(options as unknown)) {
+    throw bad(message("options-not-object"));
   }
   const { signal, onProgress, ...limits } = options;
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {
-    throw bad(
-      "The option signal must be an AbortSignal.",
-      "signal 옵션은 AbortSignal이어야 합니다.",
-    );
+    throw bad(message("signal-not-signal"));
   }
   if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw bad("The option onProgress must be a function.", "onProgress 옵션은 함수여야 합니다.");
+    throw bad(message("progress-not-function"));
   }
   if (signal?.aborted) throw signal.reason;
   return {
     signal,
     onProgress: onProgress as T["onProgress"],
-    limits: JSON.parse(toJson(limits, lang)),
+    limits: plainCopy(limits, lang) as SuggestOptions & { from?: number },
   };
 }
 
@@ -45,10 +44,13 @@ export async function ask<T>(
     luck: Math.random(),
     progress: !!onProgress,
   };
-  const { think, assetsFor } = await client();
-  const report = onProgress && ((progress: T) => onProgress(frozen(progress)));
+  const { lang } = game;
+  const { think, assetsFor } = await client(lang);
+  const worded = (answer: { message: Message } | null) =>
+    frozen(answer && { ...answer, message: format(lang, answer.message) }) as T;
+  const report = onProgress && ((progress: { message: Message }) => onProgress(worded(progress)));
   const assets = assetsFor(game, limits.level);
-  return frozen(await think<T>(request, { signal, onProgress: report, assets }));
+  return worded(await think(request, { lang, signal, onProgress: report, assets }));
 }
 
 /** `game` is a copy that nobody changes. */
@@ -56,7 +58,7 @@ export async function suggest(game: Game, options: SuggestOptions = {}): Promise
   const { lang } = game;
   const { signal, onProgress, limits } = readOptions(lang, options);
   if (game.outcome) {
-    throw failure("game-over", lang, "The game is over.", "대국이 이미 끝났습니다.", "game-over");
+    throw failure("game-over", lang, message("game-over"), { reason: "game-over" });
   }
   return ask("suggest", game, limits, signal, onProgress);
 }

@@ -23,6 +23,9 @@ export type PieceKind =
 
 export type Lang = "en" | "ko";
 
+/** A language, with or without a region: `"ko"`, `"ko-KR"`, or one that `addLanguage` has added. */
+export type LanguageTag = Lang | (string & {});
+
 /** One entry of `variants`. */
 export interface Variant {
   readonly id: VariantId;
@@ -213,7 +216,7 @@ export interface GameOptions {
   /** Makes the ballot's draw repeatable. */
   seed?: number;
   /** The language of messages. */
-  lang?: Lang;
+  lang?: LanguageTag;
 }
 
 /** A whole game, as `toJSON` gives it. */

@@ -1,4 +1,4 @@
-import { frozen } from "./boundary.ts";
+import { frozen } from "./frozen.ts";
 import type { Variant, VariantId } from "./types.ts";
 
 type Family = Pick<Variant, "family" | "sides" | "kinds">;

@@ -2,7 +2,7 @@
 
 use super::reasons::{Colour, Mark};
 use crate::core::data::{Move, MoveKind, Side};
-use crate::core::phrase::{Lang, Phrase, Words, say};
+use crate::core::message::{Argument, Message, message};
 use crate::core::{Seat, Verdict};
 use crate::engine::score;
 
@@ -57,20 +57,23 @@ impl Account {
     }
 
     /// The first move, as the subject of a sentence.
-    pub fn subject(&self) -> Phrase {
+    pub fn subject(&self) -> Message {
+        let played = &self.moves[0];
         if self.is_reply {
-            say!("{0}'s reply {1}", "{0}의 응수 {1}은(는)", self.mover(), self.moves[0])
-        } else if self.moves[0].kind == MoveKind::Pass {
-            say!("Passing", "한수쉼은")
+            message!("coach-subject-reply", side = self.mover(), played)
+        } else if played.kind == MoveKind::Pass {
+            message!("coach-subject-pass")
         } else {
-            say!("{0}", "{0}은(는)", self.moves[0])
+            message!("coach-subject-move", played)
         }
     }
 
     /// The first `plies` moves, one after another.
-    pub fn line(&self, plies: usize) -> Phrase {
-        let moves = self.moves.iter().take(plies).map(|mv| say!("{0}", "{0}", mv));
-        moves.reduce(|line, mv| say!("{0} {1}", "{0} {1}", line, mv)).unwrap_or_default()
+    pub fn line(&self, plies: usize) -> Argument {
+        let later = self.moves.iter().take(plies).skip(1);
+        later.fold((&self.moves[0]).into(), |first, second| {
+            message!("coach-two-moves", first, second).into()
+        })
     }
 
     /// The colour of the mover's threats, or of those against it.
@@ -93,16 +96,18 @@ impl Account {
     }
 }
 
-/// Janggi's notation is Korean, so English has the move's id.
-impl Words for Move {
-    fn words(&self, lang: Lang) -> String {
-        match lang {
-            Lang::En if self.kind == MoveKind::Pass => "pass".to_owned(),
-            Lang::En if self.kind == MoveKind::Unstack => {
-                format!("{}{} ({} alone)", self.from, self.to, self.pieces[0].name())
+/// Janggi's notation is Korean, so a language may write its moves in another way.
+impl From<&Move> for Argument {
+    fn from(mv: &Move) -> Self {
+        let Move { id, notation, from, to, .. } = mv;
+        match mv.kind {
+            MoveKind::Pass => message!("coach-move-pass", notation).into(),
+            MoveKind::Unstack => {
+                let kind = mv.pieces[0].of_side(Some(mv.side));
+                message!("coach-move-unstack", notation, from, to, kind).into()
             }
-            Lang::En if !self.notation.is_ascii() => self.id.clone(),
-            _ => self.notation.clone(),
+            _ if notation.is_ascii() => notation.into(),
+            _ => message!("coach-move-janggi", notation, id).into(),
         }
     }
 }

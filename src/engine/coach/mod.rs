@@ -3,7 +3,6 @@
 pub(crate) mod account;
 mod compose;
 mod grade;
-mod korean;
 pub(crate) mod reasons;
 pub(crate) mod review;
 

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::korean;
+use crate::core::catalogue::Lang;
 use crate::core::json::{ToJson, object};
+use crate::core::message::Message;
 use crate::core::named::named;
-use crate::core::phrase::{Lang, Phrase};
 
 named! {
     /// An idea that the coach can name.
@@ -66,7 +66,8 @@ impl Mark {
 /// One thing that is true of a move.
 pub(crate) struct Note {
     pub theme: Theme,
-    pub sentence: Phrase,
+    /// It has the argument `subject`.
+    pub sentence: Message,
     pub shapes: Vec<Mark>,
 }
 
@@ -77,14 +78,18 @@ pub struct Reasons {
     pub themes: Vec<Theme>,
     /// The moves and squares that the message means, on the position before the move.
     pub shapes: Vec<Mark>,
-    pub(super) sentences: Vec<Phrase>,
+    pub(super) sentences: Vec<Message>,
 }
 
 impl Reasons {
     /// The reasons in words. Where no theme applies, it gives the expected line.
     pub fn message(&self, lang: Lang) -> String {
-        let sentences: Vec<_> = self.sentences.iter().map(|sentence| sentence.text(lang)).collect();
-        korean::with_particles(&sentences.join(" "))
+        self.unworded().map(|message| lang.format(&message)).unwrap_or_default()
+    }
+
+    /// All the sentences as one message.
+    pub(crate) fn unworded(&self) -> Option<Message> {
+        self.sentences.iter().cloned().reduce(Message::then)
     }
 
     pub(super) fn show(&mut self, shapes: Vec<Mark>) {
@@ -95,10 +100,10 @@ impl Reasons {
         }
     }
 
-    pub(crate) fn fields(&self, lang: Lang) -> [(&'static str, Value); 3] {
+    pub(crate) fn fields(&self) -> [(&'static str, Value); 3] {
         [
             ("themes", self.themes.iter().map(|theme| theme.name()).collect()),
-            ("message", self.message(lang).into()),
+            ("message", self.unworded().json()),
             ("shapes", self.shapes.json()),
         ]
     }

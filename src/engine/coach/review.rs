@@ -7,7 +7,6 @@ use super::{Reasons, blame, praise};
 use crate::core::history::History;
 use crate::core::json::{ToJson, object};
 use crate::core::notation::Notation;
-use crate::core::phrase::Lang;
 use crate::engine::levels::Budget;
 use crate::engine::suggest::describe;
 use crate::engine::tactics::Tactics;
@@ -147,7 +146,7 @@ impl<R: Tactics + Notation> Examiner for R {
 }
 
 impl MoveReview {
-    pub(crate) fn json(&self, lang: Lang) -> Value {
+    pub(crate) fn json(&self) -> Value {
         let mut fields = self.played.fields();
         fields.extend([
             ("ply", self.ply.into()),
@@ -159,7 +158,7 @@ impl MoveReview {
             ("chances", self.chances.into()),
             ("accuracy", self.accuracy.into()),
         ]);
-        fields.extend(self.reasons.fields(lang));
+        fields.extend(self.reasons.fields());
         object(fields)
     }
 }

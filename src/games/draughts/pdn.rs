@@ -2,7 +2,7 @@
 
 use crate::core::data::Move;
 use crate::core::error::{Code, Error};
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::core::text;
 use crate::game::{Game, Options};
 use crate::games::draughts::notation::fen;
@@ -55,11 +55,8 @@ pub(crate) fn start(
     if let Some(tag) = draft.fen(defaults) {
         let mut given = text::plain_fen(&tag.value).map_err(|error| tag.blame(error))?;
         if let Some(crowned) = game_type(variant).and_then(|known| crowned(known.2, &given)) {
-            let phrase = say!(
-                "A man is set up on its crowning row, and was read as a king.",
-                "끝줄에 놓인 말을 킹으로 읽었습니다."
-            );
-            warnings.push(Fault::new(tag.at, phrase));
+            let message = message!("pdn-crowned");
+            warnings.push(Fault::new(tag.at, message));
             given = crowned;
         }
         (options, at) = (options.fen(&given), tag.at);

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::core::data::Move;
 use crate::core::error::{Code, Error, Result};
-use crate::core::phrase::{quoted, say};
+use crate::core::message::{message, quoted};
 use crate::core::{EndReason, json, text};
 use crate::game::{Game, Options};
 use crate::games::janggi::notation::{fen, names};
@@ -107,11 +107,10 @@ fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
         |letter| names::piece_of_word(letter).map_or(letter, |piece| names::hangul(piece, 0));
     let given: String = words::tight(&tag.value).chars().map(in_hangul).collect();
     SETUPS.iter().position(|setup| *setup == given).ok_or_else(|| {
-        tag.blame(Error::position(say!(
-            "{0} is no setup. The setups are: {1}.",
-            "{0}: 없는 차림입니다. 가능한 차림: {1}",
-            quoted(&tag.value),
-            SETUPS.join(", ")
+        tag.blame(Error::position(message!(
+            "gib-setup-unknown",
+            name = quoted(&tag.value),
+            known = SETUPS.join(", ")
         )))
     })
 }
@@ -130,11 +129,7 @@ fn read_board(value: &str) -> Result<String> {
                 Some(piece) => piece,
                 None if letter.is_ascii_digit() => letter,
                 None => {
-                    return Err(bad(say!(
-                        "\"{0}\" is no piece.",
-                        "\"{0}\": 기물이 아닙니다.",
-                        letter
-                    )));
+                    return Err(bad(message!("gib-board-letter", letter)));
                 }
             });
         }

@@ -1,7 +1,7 @@
 //! Janggi moves in the notations of other programs, turned into one that `Game` reads.
 
 use crate::core::error::Result;
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::game::Game;
 use crate::games::janggi::notation::names::{self, piece_of_letter};
 use crate::games::janggi::rules::Piece;
@@ -127,14 +127,8 @@ impl Algebraic {
         });
         match (fitting.next(), fitting.next()) {
             (Some(only), None) => Ok(id(only.from())),
-            (None, _) => Err(bad(say!(
-                "No such piece can move there.",
-                "그 자리로 갈 수 있는 해당 기물이 없습니다."
-            ))),
-            _ => Err(bad(say!(
-                "Two such pieces can move there.",
-                "그 자리로 갈 수 있는 해당 기물이 둘입니다."
-            ))),
+            (None, _) => Err(bad(message!("pgn-no-piece"))),
+            _ => Err(bad(message!("pgn-two-pieces"))),
         }
     }
 }

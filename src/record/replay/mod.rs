@@ -4,13 +4,12 @@ mod lookahead;
 
 use super::builder::Builder;
 use super::draft::{Defaults, Draft, Fault, Item, Token};
-use super::errors::bad;
 use super::result::Score;
 use super::tree::Record;
 use super::words;
 use crate::core::data::Move;
 use crate::core::error::{Code, Error, Result};
-use crate::core::phrase::{Lang, Phrase, say};
+use crate::core::message::{Message, message};
 use crate::core::text;
 use crate::game::Game;
 use crate::games::draughts::pdn;
@@ -72,14 +71,14 @@ impl Replay<'_> {
                 Item::Move(_) => match (self.play(index), closes.last()) {
                     (Ok(resume), _) => index = resume,
                     (Err(fault), Some(&close)) if fault.error.code() != Code::TooLarge => {
-                        self.keep_as_comment(token.at, tokens.get(close), &fault.error);
+                        self.keep_as_comment(token.at, tokens.get(close), fault.error.cause());
                         index = close - 1;
                     }
                     (Err(fault), _) => return Err(fault),
                 },
                 Item::Open(close) if self.builder.line_is_empty() => {
-                    let cause = say!("No move comes before it.", "앞에 놓인 수가 없습니다.");
-                    self.keep_as_comment(token.at + token.text.len(), tokens.get(close), &cause);
+                    let cause = message!("record-variation-first");
+                    self.keep_as_comment(token.at + token.text.len(), tokens.get(close), cause);
                     index = close;
                 }
                 Item::Open(close) => {
@@ -103,31 +102,19 @@ impl Replay<'_> {
         let ending = self.draft.terminator.map_or(Score::Unknown, Score::read);
         record.result = Score::of_tags(&record.tags).unwrap_or(ending);
         if ending != Score::Unknown && ending != record.result {
-            let phrase = say!(
-                "The result after the moves differs from the tag's, which was kept.",
-                "수순 끝의 결과가 태그와 달라 태그를 따랐습니다."
-            );
+            let message = message!("record-results-differ");
             self.warnings
-                .push(Fault::new(tokens.last().map_or(self.draft.at, |last| last.at), phrase));
+                .push(Fault::new(tokens.last().map_or(self.draft.at, |last| last.at), message));
         }
         Ok((record, self.warnings))
     }
 
     /// A variation that cannot be played does not cost the game, and its text is not lost.
-    fn keep_as_comment(
-        &mut self,
-        at: usize,
-        close: Option<&Token>,
-        cause: &dyn crate::core::phrase::Words,
-    ) {
+    fn keep_as_comment(&mut self, at: usize, close: Option<&Token>, cause: Message) {
         let text = &self.draft.text[at..close.map_or(at, |close| close.at)];
         self.builder.comment(&format!("({})", unescaped(text)));
-        let phrase = say!(
-            "{0} The rest of this variation was kept as a comment.",
-            "{0} 이 변화수의 나머지는 주석으로 남겼습니다.",
-            cause
-        );
-        self.warnings.push(Fault::new(at, phrase));
+        let message = message!("record-kept-as-comment", cause);
+        self.warnings.push(Fault::new(at, message));
     }
 
     /// Plays and records a move's token. Gives the last token that it dealt with.
@@ -141,9 +128,8 @@ impl Replay<'_> {
             return Ok(index);
         };
         if let Some(last) = self.unknown_moves(index) {
-            let phrase =
-                say!("Moves written as dashes were left out.", "줄표로 적힌 수는 뺐습니다.");
-            self.warnings.push(Fault::new(token.at, phrase));
+            let message = message!("record-dashes");
+            self.warnings.push(Fault::new(token.at, message));
             return Ok(last);
         }
         let meanings = self.meanings(token.text, &refusal);
@@ -152,22 +138,14 @@ impl Replay<'_> {
                 if refusal.code() == Code::TooLarge { Code::TooLarge } else { Code::BadRecord };
             return Err(Fault {
                 at: token.at,
-                error: Error::new(code, self.about(token, &refusal)),
+                error: Error::new(code, self.about(token, refusal.cause())),
             });
         };
-        let phrase = match sure {
-            true => say!(
-                "Read as {0}, the only capture that fits.",
-                "들어맞는 유일한 수인 {0}(으)로 읽었습니다.",
-                chosen.id
-            ),
-            false => say!(
-                "Several captures fit; {0} is a guess.",
-                "들어맞는 수가 여럿이라 {0}(으)로 짐작했습니다.",
-                chosen.id
-            ),
+        let message = match sure {
+            true => message!("record-capture-completed", id = &chosen.id),
+            false => message!("record-capture-guessed", id = &chosen.id),
         };
-        self.warnings.push(Fault::new(token.at, self.about(token, &bad(phrase))));
+        self.warnings.push(Fault::new(token.at, self.about(token, message)));
         self.builder.game.advance(&chosen.id).map_err(|error| Fault { at: token.at, error })?;
         self.builder.keep_move();
         Ok(index)
@@ -195,20 +173,14 @@ impl Replay<'_> {
         }
     }
 
-    /// "move 23, 32-28: a capture is compulsory."
-    fn about(&self, token: Token, cause: &Error) -> Phrase {
+    /// "move 23, 32-28: A capture is compulsory."
+    fn about(&self, token: Token, cause: Message) -> Message {
         let number = match token.item {
             Item::Move(written) if written > 0 => written as usize,
             _ => move_number(&self.builder.game),
         };
-        let mut english = cause.message(Lang::En).to_owned();
-        let named = ["White", "Black", "Cho", "Han"].iter().any(|side| english.starts_with(side));
-        if let Some(initial) = english.get_mut(..1).filter(|_| !named) {
-            initial.make_ascii_lowercase();
-        }
-        let shown =
-            &token.text[..token.text.char_indices().nth(40).map_or(token.text.len(), |cut| cut.0)];
-        say!("move {0}, {1}: {2}", "{0}수 {1}: {3}", number, shown, english, cause)
+        let text: String = token.text.chars().take(40).collect();
+        message!("record-at-move", number, text, cause)
     }
 }
 

@@ -4,6 +4,7 @@
  */
 
 import { failure } from "../error.ts";
+import { message } from "../messages.ts";
 import type { Lang } from "../types.ts";
 
 let letters: Uint16Array | undefined;
@@ -62,12 +63,7 @@ export function encodeCp949(text: string, lang: Lang): Uint8Array<ArrayBuffer> {
     const point = letter.codePointAt(0) as number;
     const code = point < 0x80 ? point : codes[point];
     if (point >= 0x80 && !code) {
-      throw failure(
-        "bad-record",
-        lang,
-        `CP949 has no character "${letter}". Remove it, or write UTF-8.`,
-        `CP949에는 "${letter}" 글자가 없습니다. 그 글자를 지우거나 UTF-8로 저장하세요.`,
-      );
+      throw failure("bad-record", lang, message("record-not-cp949", { letter }));
     }
     if (point >= 0x80) bytes[length++] = (code as number) >> 8;
     bytes[length++] = code as number;

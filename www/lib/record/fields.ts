@@ -1,8 +1,9 @@
 /** The parts of a record that users edit, checked on the way out and on the way in. */
 
-import { isRecord, nameOf } from "../boundary.ts";
 import { failure, type HansuError } from "../error.ts";
 import { copyOf, isEnding } from "../game-data.ts";
+import { message } from "../messages.ts";
+import { isPlainObject, textArgument } from "../plain-data.ts";
 import type { Ending } from "../state.ts";
 import type { Lang } from "../types.ts";
 import type { RecordNode } from "./node.ts";
@@ -22,12 +23,7 @@ export interface Summary {
 }
 
 export function damaged(field: string, lang: Lang): HansuError {
-  return failure(
-    "bad-record",
-    lang,
-    `The record's ${field} is missing or not valid.`,
-    `기보의 ${field} 값이 없거나 잘못되었습니다.`,
-  );
+  return failure("bad-record", lang, message("record-damaged", { field }));
 }
 
 /** Those that are set, or nothing if none is. */
@@ -41,8 +37,7 @@ export function notesOf(source: object, lang: Lang): Notes | undefined {
   if (marks != null) {
     const isMark = (mark: unknown) => typeof mark === "string" && /^([!?]+|\$\d+)$/.test(mark);
     if (!Array.isArray(marks) || ![...marks].every(isMark)) {
-      const ko = "수에 붙이는 기호는 !, ?!, $7 같은 것의 목록이어야 합니다.";
-      throw failure("bad-record", lang, "Marks must be a list of such as !, ?! and $7.", ko);
+      throw failure("bad-record", lang, message("record-bad-marks"));
     }
     if (marks.length > 0) notes = { ...notes, marks: [...marks] };
   }
@@ -61,12 +56,12 @@ function checked(
   { tags = {}, result = "*" }: Summary,
   lang: Lang,
 ): Required<Omit<Summary, "ending">> {
-  if (!isRecord(tags)) throw damaged("tags", lang);
+  if (!isPlainObject(tags)) throw damaged("tags", lang);
   for (const [name, value] of Object.entries(tags)) {
     if (typeof value !== "string") throw damaged(`tags.${name.slice(0, 40)}`, lang);
   }
   const results = /^(\*|[012]-0|0-[12]|1-1|1\/2-1\/2|[A-F](\+[A-F])?)$/;
-  if (!results.test(nameOf(result))) throw damaged("result", lang);
+  if (!results.test(textArgument(result))) throw damaged("result", lang);
   return { tags, result };
 }
 

@@ -1,6 +1,8 @@
-import { guarded, isRecord } from "../boundary.ts";
+import { withErrorsIn, wrongArgument } from "../error.ts";
+import { message } from "../messages.ts";
+import { isPlainObject } from "../plain-data.ts";
 import { variants } from "../variants.ts";
-import { checkChoice, checkOptions, checkRecord, checkSize, wrongArgument } from "./arguments.ts";
+import { checkChoice, checkOptions, checkRecord, checkSize } from "./arguments.ts";
 import { encodeCp949 } from "./cp949.ts";
 import { decode } from "./decode.ts";
 import { readJson } from "./json-read.ts";
@@ -23,14 +25,14 @@ export function readGames(
     rules: null,
   });
   const { fen = "", rules = {} } = options;
-  if (typeof fen !== "string") throw wrongArgument("fen", "a string", "문자열", lang);
-  if (!isRecord(rules)) throw wrongArgument("rules", "a plain object", "일반 객체", lang);
+  if (typeof fen !== "string") throw wrongArgument("fen", message("expected-string"), lang);
+  if (!isPlainObject(rules)) throw wrongArgument("rules", message("expected-plain-object"), lang);
   const source = typeof input === "string" ? input : bytesOf(input);
   if (source === undefined) {
-    throw wrongArgument("input", "a string or a Uint8Array", "문자열 또는 Uint8Array", lang);
+    throw wrongArgument("input", message("expected-file"), lang);
   }
   checkSize(source.length, lang);
-  return guarded(lang, () => {
+  return withErrorsIn(lang, () => {
     const decoded = typeof source === "string" ? source : decode(source);
     const text = decoded.replace(/^\ufeff/, "").replace(/\r\r?\n|\r/g, "\n");
     return readJson(text, lang) ?? readText(text, options, lang);
@@ -63,9 +65,9 @@ export function writeGames(
 ): string | Uint8Array {
   const lang = checkOptions(options, { encoding: ["cp949", "utf-8"] });
   checkChoice("format", format, ["pdn", "gib", "json"], lang);
-  if (!Array.isArray(games)) throw wrongArgument("games", "an array", "배열", lang);
+  if (!Array.isArray(games)) throw wrongArgument("games", message("expected-array"), lang);
   for (const record of games) checkRecord(record, lang);
-  const text = guarded(lang, () =>
+  const text = withErrorsIn(lang, () =>
     format === "json"
       ? writeJson(games, lang)
       : games.map((record) => writeText(record, format, lang)).join("\n"),

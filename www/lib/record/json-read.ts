@@ -1,7 +1,8 @@
 /** Reads our JSON: a file of records, what `game.toJSON()` gave, or a list of those. */
 
-import { isRecord, nameOf, toJson, translated } from "../boundary.ts";
-import { failure, HansuError } from "../error.ts";
+import { failure, toHansuError } from "../error.ts";
+import { message } from "../messages.ts";
+import { isPlainObject, textArgument, toJson } from "../plain-data.ts";
 import { State } from "../state.ts";
 import type { Lang } from "../types.ts";
 import { annotate, damaged, finish } from "./fields.ts";
@@ -30,7 +31,7 @@ export function readJson(input: string, lang: Lang): Reading | undefined {
   const reading: Reading = { games: [], errors: [], warnings: [] };
   const placeOf = placesIn(text);
   const fail = (game: number, offset: number, thrown: unknown) => {
-    const { code, message } = translated(thrown, lang);
+    const { code, message } = toHansuError(thrown, lang);
     const kept = code === "too-large" ? code : "bad-record";
     reading.errors.push({ game, ...placeOf(offset), message, code: kept });
   };
@@ -50,17 +51,12 @@ export function readJson(input: string, lang: Lang): Reading | undefined {
     const [source, frames] = [text.slice(start, end), [] as Frame[]];
     try {
       const data = parse(source);
-      if (!isRecord(data)) throw damaged("game", lang);
+      if (!isPlainObject(data)) throw damaged("game", lang);
       if (!list) checkVersion(data.version, lang);
       reading.games.push(grow(data, frames, lang));
     } catch (thrown) {
       if (thrown instanceof SyntaxError) {
-        const error = failure(
-          "bad-record",
-          lang,
-          "This is not valid JSON.",
-          "올바른 JSON이 아닙니다.",
-        );
+        const error = failure("bad-record", lang, message("record-not-json"));
         fail(index + 1, start + Number(/position (\d+)/.exec(thrown.message)?.[1] ?? 0), error);
       } else {
         const path = frames.flatMap((frame) => [
@@ -88,18 +84,16 @@ function parse(source: string): unknown {
 function checkVersion(version: unknown, lang: Lang): void {
   if (version === 1) return;
   if (!Number.isFinite(version)) throw damaged("version", lang);
-  throw failure(
-    "bad-record",
-    lang,
-    `This record has format version ${version}, and this release reads version 1.`,
-    `이 기보의 형식은 ${version}판인데, 지금 버전은 1판만 읽습니다.`,
-  );
+  throw failure("bad-record", lang, message("record-version", { version: String(version) }));
 }
 
 /** After an error, `frames` leads to the move that caused it. */
 function grow(data: Record<string, unknown>, frames: Frame[], lang: Lang): GameRecord {
   const { variant, rules, fen } = data;
-  const grower = new Grower(State.create(nameOf(variant), toJson({ rules, fen }, lang)), lang);
+  const grower = new Grower(
+    State.create(textArgument(variant), toJson({ rules, fen }, lang)),
+    lang,
+  );
   const enter = (items: unknown, field: string) => {
     if (!Array.isArray(items)) throw damaged(field, lang);
     frames.push({ items, index: 0, variations: [], variation: 0 });
@@ -112,8 +106,8 @@ function grow(data: Record<string, unknown>, frames: Frame[], lang: Lang): GameR
       enter(frame.variations[frame.variation++], "variations");
     } else if (frame.index < frame.items.length) {
       const item = frame.items[frame.index++];
-      const fields = isRecord(item) ? item : { move: item };
-      play(grower, nameOf(fields.move), lang);
+      const fields = isPlainObject(item) ? item : { move: item };
+      play(grower, textArgument(fields.move), lang);
       annotate(grower.node, fields);
       const { variations = [] } = fields;
       if (!Array.isArray(variations)) throw damaged("variations", lang);
@@ -130,9 +124,8 @@ function play(grower: Grower, text: string, lang: Lang): void {
   try {
     grower.play(text);
   } catch (thrown) {
-    const { code, message } = translated(thrown, lang);
-    const [ply, shown] = [grower.state.moves.length + 1, text.slice(0, 40)];
-    const place = lang === "ko" ? `${ply}수 ${shown}` : `ply ${ply}, ${shown}`;
-    throw new HansuError(code, `${place}: ${message}`);
+    const { code, message: cause } = toHansuError(thrown, lang);
+    const ply = grower.state.moves.length + 1;
+    throw failure(code, lang, message("record-at-ply", { ply, text: text.slice(0, 40), cause }));
   }
 }

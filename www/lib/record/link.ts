@@ -5,11 +5,12 @@
  * A step is 0 or 1 for a parenthesis, or 2 more than the move's place among the sorted legal moves.
  */
 
-import { guarded, isRecord, toJson, translated } from "../boundary.ts";
-import { failure } from "../error.ts";
+import { failure, toHansuError, withErrorsIn, wrongArgument } from "../error.ts";
+import { message } from "../messages.ts";
+import { isPlainObject, toJson } from "../plain-data.ts";
 import { type Ending, type Origin, State } from "../state.ts";
-import type { Lang, Move, VariantId } from "../types.ts";
-import { checkOptions, checkRecord, checkSize, wrongArgument } from "./arguments.ts";
+import type { Lang, LanguageTag, Move, VariantId } from "../types.ts";
+import { checkOptions, checkRecord, checkSize } from "./arguments.ts";
 import { annotate, finish, type Notes, notesOf, type Summary, summaryOf } from "./fields.ts";
 import { Digits, numberText, packed } from "./link-digits.ts";
 import { shortOptions } from "./link-options.ts";
@@ -68,7 +69,7 @@ function checksum(text: string): string {
 export function writeLink(record: GameRecord): string {
   const lang = record?.lang ?? "en";
   checkRecord(record, lang);
-  return guarded(lang, () => {
+  return withErrorsIn(lang, () => {
     const { tags, result, ending } = summaryOf(record, lang);
     const details: Details = { o: shortOptions(record.origin) };
     if (Object.keys(tags).length > 0) details.t = tags;
@@ -101,25 +102,26 @@ export function writeLink(record: GameRecord): string {
 }
 
 /** Opens what `writeLink` gave. Throws `bad-record`. */
-export function readLink(link: string, options: { lang?: Lang | undefined } = {}): GameRecord {
+export function readLink(
+  link: string,
+  options: { lang?: LanguageTag | undefined } = {},
+): GameRecord {
   const lang = checkOptions(options, {});
-  if (typeof link !== "string") throw wrongArgument("link", "a string", "문자열", lang);
+  if (typeof link !== "string") throw wrongArgument("link", message("expected-string"), lang);
   checkSize(link.length, lang);
   // A link ends in a letter or a digit, so any punctuation after it belongs to the sentence around it.
   const text = link.trim().replace(/(?<=\w)[^\w-]{1,8}$/, "");
   if (/^[2-9][\w-]{6}/.test(text)) {
-    const ko = "더 새로운 버전의 Hansu에서 만든 링크입니다.";
-    throw failure("bad-record", lang, "This link is from a newer release of Hansu.", ko);
+    throw failure("bad-record", lang, message("link-newer"));
   }
   try {
     const record = text[0] === "1" && decoded(text, lang);
     if (record) return record;
   } catch (thrown) {
-    const error = translated(thrown, lang);
+    const error = toHansuError(thrown, lang);
     if (error.code === "too-large") throw error;
   }
-  const ko = "링크가 손상되었거나 중간에 잘렸습니다.";
-  throw failure("bad-record", lang, "This link is damaged or cut short.", ko);
+  throw failure("bad-record", lang, message("link-damaged"));
 }
 
 function decoded(text: string, lang: Lang): GameRecord | undefined {
@@ -127,7 +129,7 @@ function decoded(text: string, lang: Lang): GameRecord | undefined {
   const digits = new Digits(body.slice(1));
   const [variant, declared] = [VARIANTS[digits.number()], digits.number()];
   const { o = {}, t, r, n }: Details = JSON.parse(`{${digits.text(digits.number())}}`);
-  if (!variant || !isRecord(o) || "ballot" in o) return undefined;
+  if (!variant || !isPlainObject(o) || "ballot" in o) return undefined;
   const grower = new Grower(State.create(variant, toJson(o, lang)), lang);
   annotate(grower.node, n?.[0] ?? {});
   let squares = "";

@@ -1,5 +1,6 @@
 import { failure } from "../error.ts";
 import { Game } from "../game.ts";
+import { message } from "../messages.ts";
 import { State } from "../state.ts";
 import type { Move, MoveInput } from "../types.ts";
 import type { GameRecord } from "./record.ts";
@@ -62,8 +63,7 @@ export class RecordNode {
   /** Deletes this move and all that follows it. */
   remove(): void {
     if (!this.parent) {
-      const ko = "시작 위치는 지울 수 없습니다.";
-      throw failure("bad-option", this.record.lang, "The root cannot be removed.", ko);
+      throw failure("bad-option", this.record.lang, message("record-root-stays"));
     }
     this.detach();
     this.notify();

@@ -1,4 +1,5 @@
 import { Game } from "../game.ts";
+import { langOf } from "../languages.ts";
 import { type Ending, type Origin, State } from "../state.ts";
 import type { GameOptions, Lang, RuleOptions, VariantId } from "../types.ts";
 import { RecordNode } from "./node.ts";
@@ -37,7 +38,7 @@ export class GameRecord {
     grow?: (root: RecordNode) => void,
   ) {
     if (typeof variant === "object" && typeof grow === "function") {
-      [this.origin, this.lang, this.tree] = [variant, options?.lang ?? "en", grow];
+      [this.origin, this.lang, this.tree] = [variant, langOf(options), grow];
       return;
     }
     const game = new Game(variant as VariantId, options);

@@ -1,6 +1,7 @@
 /** A record's tree in the order in which every format writes it. Nothing here recurses. */
 
 import { failure, type HansuError } from "../error.ts";
+import { message } from "../messages.ts";
 import type { State } from "../state.ts";
 import type { Lang } from "../types.ts";
 import type { RecordNode } from "./node.ts";
@@ -36,12 +37,7 @@ export function stepsOf(root: RecordNode, lang: Lang): Step[] {
 }
 
 function tooDeep(lang: Lang): HansuError {
-  return failure(
-    "too-large",
-    lang,
-    `Variations may be nested at most ${MAX_NESTING} deep.`,
-    `변화수는 ${MAX_NESTING}겹까지만 넣을 수 있습니다.`,
-  );
+  return failure("too-large", lang, message("record-too-deep", { most: MAX_NESTING }));
 }
 
 /** Grows a record step by step, checking each move. Its methods throw what the wasm throws. */

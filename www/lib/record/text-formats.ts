@@ -1,6 +1,8 @@
 /** PDN and GIB, which the wasm reads and writes one game at a time. */
 
-import { clipped, parsed, toJson, type WasmError } from "../boundary.ts";
+import type { WasmError } from "../error.ts";
+import { format } from "../messages.ts";
+import { parsed, toJson, truncated } from "../plain-data.ts";
 import { knownMoves, type Origin } from "../state.ts";
 import type { Lang, Move } from "../types.ts";
 import { core, freshCore } from "../wasm.ts";
@@ -26,15 +28,15 @@ export function readText(text: string, defaults: ReadOptions, lang: Lang): Readi
   const reading: Reading = { games: [], errors: [], warnings: [] };
   const origins = new Map<string, Origin>();
   const { variant = "", fen, rules = {} } = defaults;
-  wasm.start_reading(text, variant, fen && clipped(fen), toJson(rules, lang));
+  wasm.start_reading(text, variant, fen && truncated(fen), toJson(rules, lang));
   for (let next = wasm.read_next(); next; next = wasm.read_next()) {
     const [[header], errors, warnings] = JSON.parse(next) as [Header[], Problem[], Problem[]];
-    for (const [game, line, column, { code, messages }] of errors) {
+    for (const [game, line, column, { code, message }] of errors) {
       const kept = code === "too-large" ? code : "bad-record";
-      reading.errors.push({ game, line, column, message: messages[lang], code: kept });
+      reading.errors.push({ game, line, column, message: format(lang, message), code: kept });
     }
-    for (const [game, line, column, { messages }] of warnings) {
-      reading.warnings.push({ game, line, column, message: messages[lang] });
+    for (const [game, line, column, { message }] of warnings) {
+      reading.warnings.push({ game, line, column, message: format(lang, message) });
     }
     if (!header) continue;
     const origin = origins.get(header[0]) ?? parsed<Origin>(header[0]);
@@ -77,7 +79,7 @@ function growing(moves: (Move | string)[], numbers: Uint32Array, notes: Annotati
 }
 
 /** Throws what the wasm throws. */
-export function writeText(record: GameRecord, format: string, lang: Lang): string {
+export function writeText(record: GameRecord, fileFormat: string, lang: Lang): string {
   const { variant, rules, fen, root } = record;
   const { tags, result, ending } = summaryOf(record, lang);
   const steps: unknown[] = [];
@@ -91,7 +93,7 @@ export function writeText(record: GameRecord, format: string, lang: Lang): strin
     if (notes) steps.push([notes.comment, notes.marks, notes.seconds]);
   }
   // GIB says how a game was won.
-  const reason = ending?.reason ?? (format === "gib" && record.game().outcome?.reason);
+  const reason = ending?.reason ?? (fileFormat === "gib" && record.game().outcome?.reason);
   const data = [
     variant,
     JSON.stringify({ rules, fen }),
@@ -103,5 +105,5 @@ export function writeText(record: GameRecord, format: string, lang: Lang): strin
   const json = JSON.stringify(data, (_, value) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
   );
-  return coreFor(json).write_record(format, json);
+  return coreFor(json).write_record(fileFormat, json);
 }

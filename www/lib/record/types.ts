@@ -1,4 +1,4 @@
-import type { ErrorCode, Lang, RuleOptions, VariantId } from "../types.ts";
+import type { ErrorCode, LanguageTag, RuleOptions, VariantId } from "../types.ts";
 import type { GameRecord } from "./record.ts";
 
 /** PDN holds draughts, GIB holds Janggi and Eopgi, and JSON holds every variant. */
@@ -29,12 +29,12 @@ export interface ReadOptions {
   /** The rule options of the games that give none. */
   rules?: RuleOptions | undefined;
   /** The language of messages. */
-  lang?: Lang | undefined;
+  lang?: LanguageTag | undefined;
 }
 
 export interface WriteOptions {
   /** Asks for bytes. Old Korean programs need `cp949`. */
   encoding?: "cp949" | "utf-8" | undefined;
   /** The language of messages. */
-  lang?: Lang | undefined;
+  lang?: LanguageTag | undefined;
 }

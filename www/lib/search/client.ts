@@ -1,18 +1,24 @@
-import { HansuError } from "../error.ts";
-import type { ErrorCode } from "../types.ts";
+import coach from "../../generated/catalogues/coach.json";
+import { fromWasm } from "../error.ts";
+import { useCatalogue } from "../messages.ts";
+import type { Lang } from "../types.ts";
 import type { Task } from "./engine.ts";
 import { Searcher } from "./searcher.ts";
 
 export { assetsFor } from "../assets.ts";
 
+useCatalogue(coach);
+
 /** A file that the engine needs for a request, such as weights or an endgame table. */
 export interface Asset {
   readonly name: string;
   /** Its bytes, as `unpack` takes them. */
-  get(): Promise<string>;
+  get(lang: Lang): Promise<string>;
 }
 
 export interface ThinkOptions<Progress> {
+  /** The language of errors. */
+  lang: Lang;
   signal?: AbortSignal | undefined;
   /** If it throws, the thinking stops and the request rejects with that error. */
   onProgress?: ((progress: Progress) => void) | undefined;
@@ -25,7 +31,7 @@ let searcher: Searcher | undefined;
 /** Puts a request to the one shared engine, after those that are already waiting. */
 export function think<T, Progress = T>(
   request: object,
-  { signal, onProgress, assets = [] }: ThinkOptions<Progress> = {},
+  { lang, signal, onProgress, assets = [] }: ThinkOptions<Progress>,
 ): Promise<T> {
   let cancel: (reason: unknown) => void;
   const abort = () => cancel(signal?.reason);
@@ -53,16 +59,19 @@ export function think<T, Progress = T>(
     async function serve(): Promise<void> {
       if (cancelled) return;
       // A download that nobody waits for any more must not hold up the queue.
-      const fetching = Promise.race([Promise.all(assets.map(fetchAsset)), result]);
+      const fetching = Promise.race([
+        Promise.all(assets.map((asset) => fetchAsset(asset, lang))),
+        result,
+      ]);
       fetching.catch(() => {});
-      if (!searcher || searcher.dead) searcher = await Searcher.start();
+      if (!searcher || searcher.dead) searcher = await Searcher.start(lang);
       const { loaded } = searcher;
       const files = ((await fetching) as Task["files"]).filter(([name]) => !loaded.has(name));
       if (cancelled) return;
       thinking = searcher;
-      const answer = await thinking.run({ request: text, files }, report);
+      const answer = await thinking.run({ request: text, files }, report, lang);
       thinking = undefined;
-      resolve(readAnswer(answer));
+      resolve(readAnswer(answer, lang));
     }
 
     signal?.addEventListener("abort", abort);
@@ -71,13 +80,12 @@ export function think<T, Progress = T>(
   return result.finally(() => signal?.removeEventListener("abort", abort));
 }
 
-async function fetchAsset({ name, get }: Asset): Promise<Task["files"][number]> {
-  return [name, await get()];
+async function fetchAsset({ name, get }: Asset, lang: Lang): Promise<Task["files"][number]> {
+  return [name, await get(lang)];
 }
 
-function readAnswer<T>(text: string): T {
+function readAnswer<T>(text: string, lang: Lang): T {
   const answer = JSON.parse(text);
-  const error: { code: ErrorCode; message: string } | undefined = answer?.error;
-  if (error) throw new HansuError(error.code, error.message);
+  if (answer?.error) throw fromWasm(answer.error, lang);
   return answer;
 }

@@ -1,5 +1,7 @@
 import packed from "../../generated/search.packed.json";
-import { loadFailed } from "../lazy.ts";
+import { failure, hostText } from "../error.ts";
+import { message } from "../messages.ts";
+import type { Lang } from "../types.ts";
 import type { Reply, Source, Task } from "./engine.ts";
 import { HOSTS, type Host, type StartHost } from "./hosts.ts";
 
@@ -15,25 +17,27 @@ export class Searcher {
   #listener: ((reply: Reply) => void) | undefined;
 
   /** Starts one in the best place that works. It does not keep Node alive while it is idle. */
-  static async start(): Promise<Searcher> {
-    let failure: unknown;
+  static async start(lang: Lang): Promise<Searcher> {
+    let cause: unknown;
     for (const startHost of HOSTS) {
       try {
         return await new Searcher().#open(startHost);
       } catch (error) {
-        failure = error;
+        cause = error;
       }
     }
-    throw loadFailed("The search, which needs WebAssembly with SIMD, could not start", failure);
+    const text = message("search-not-started", { cause: hostText(cause) });
+    throw failure("load-failed", lang, text, { cause });
   }
 
   /** The engine's answer. The promise rejects if it crashes or is stopped. */
-  async run(task: Task, onProgress: (text: string) => void): Promise<string> {
+  async run(task: Task, onProgress: (text: string) => void, lang: Lang): Promise<string> {
     for (const [name] of task.files) this.loaded.add(name);
     try {
       return await this.#exchange(() => this.#host?.send(task), onProgress);
-    } catch (error) {
-      throw loadFailed("The search stopped unexpectedly", error);
+    } catch (cause) {
+      const text = message("search-crashed", { cause: hostText(cause) });
+      throw failure("load-failed", lang, text, { cause });
     }
   }
 

@@ -4,7 +4,7 @@
 use super::names::{SIDES, name, read_placed};
 use super::setup::{Setup, mask};
 use crate::core::error::{Error, Result};
-use crate::core::phrase::{quoted, say};
+use crate::core::message::{message, quoted};
 use crate::core::text;
 use crate::games::chinese_checkers::rules::SEATINGS;
 use crate::games::chinese_checkers::rules::star::Camp;
@@ -41,11 +41,10 @@ fn read_holes(list: &str, camp: Camp, setup: &mut Setup) -> Result<()> {
 }
 
 fn unreadable(part: &str) -> Error {
-    Error::position(say!(
-        "{0} does not belong there in the FEN. Write it like {1}.",
-        "FEN의 {0} 부분을 읽을 수 없습니다. 보기: {1}",
-        quoted(part),
-        "A:A112-121:D1-10"
+    Error::position(message!(
+        "chinese-checkers-fen-part",
+        part = quoted(part),
+        example = "A:A112-121:D1-10"
     ))
 }
 
@@ -77,12 +76,10 @@ pub fn read(fen: &str) -> Result<Setup> {
             }
         }
     }
-    setup.camps = SEATINGS.into_iter().find(|camps| mask(camps) == listed).ok_or_else(|| {
-        Error::position(say!(
-            "The FEN must list the marbles of A and D; A, C and E; A, B, D and E; or all six.",
-            "FEN에는 A·D, A·C·E, A·B·D·E 또는 여섯 진영 모두의 구슬을 적어야 합니다."
-        ))
-    })?;
+    setup.camps = SEATINGS
+        .into_iter()
+        .find(|camps| mask(camps) == listed)
+        .ok_or_else(|| Error::position(message!("chinese-checkers-fen-camps")))?;
     let absent = setup.finishers.iter().chain([&setup.turn]).find(|&camp| listed >> camp & 1 == 0);
     if let Some(&camp) = absent {
         return Err(text::not_playing(SIDES[camp]));

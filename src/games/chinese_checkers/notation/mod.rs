@@ -12,8 +12,8 @@ use crate::core::Verdict;
 use crate::core::data::{self, Diagram, Kind, MoveKind, Outcome, Route, Side};
 use crate::core::error::{Error, Result};
 use crate::core::fields::Fields;
+use crate::core::message::message;
 use crate::core::notation::Notation;
-use crate::core::phrase::say;
 use crate::games::chinese_checkers::rules::movement::hop;
 use crate::games::chinese_checkers::rules::star::{CAMPS, next};
 use crate::games::chinese_checkers::rules::{ChineseCheckers, Move, Position, SEATINGS};
@@ -33,14 +33,11 @@ impl Notation for ChineseCheckers {
         let players = fields.take("players").unwrap_or(2.into());
         let fits = |camps: &&[_]| players.as_f64() == Some(camps.len() as f64);
         let Some(camps) = SEATINGS.into_iter().find(fits) else {
-            return Err(fields.wrong("players", &players, say!("2, 3, 4 or 6", "2, 3, 4, 6")));
+            return Err(fields.wrong("players", &players, message!("expected-players")));
         };
         let teams = fields.flag("teams", false)?;
         if teams && camps.len() < 4 {
-            return Err(Error::option(say!(
-                "The option teams needs 4 or 6 players.",
-                "teams 옵션은 4명이나 6명일 때만 쓸 수 있습니다."
-            )));
+            return Err(Error::option(message!("teams-need-players")));
         }
         let play_on = fields.flag("playOn", false)?;
         Ok(Self { camps, teams, play_on, adjudicate: fields.flag("adjudicate", true)? })

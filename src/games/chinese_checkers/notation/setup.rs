@@ -3,7 +3,7 @@
 use super::names::{SIDES, name, read_placed};
 use crate::core::data::{Diagram, Kind, Piece, Side};
 use crate::core::error::{Error, Result};
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::core::text;
 use crate::games::chinese_checkers::rules::star::Camp;
 use crate::games::chinese_checkers::rules::{ChineseCheckers, Hole, Holes, Position, SEATINGS};
@@ -21,7 +21,7 @@ pub struct Setup {
 impl Setup {
     pub fn put(&mut self, hole: Hole, camp: Camp) -> Result<()> {
         if self.marbles.iter().any(|marbles| marbles.has(hole)) {
-            return Err(text::square_twice(&name(hole)));
+            return Err(text::square_twice(name(hole)));
         }
         self.marbles[camp].toggle(hole);
         Ok(())
@@ -67,11 +67,10 @@ impl Setup {
 
     pub fn position(&self, rules: &ChineseCheckers) -> Result<Position> {
         if self.camps.len() != rules.players() {
-            return Err(Error::position(say!(
-                "The FEN has {0} players, but the option players is {1}.",
-                "FEN은 {0}명인데 players 옵션은 {1}명입니다.",
-                self.camps.len(),
-                rules.players()
+            return Err(Error::position(message!(
+                "chinese-checkers-players",
+                count = self.camps.len(),
+                players = rules.players()
             )));
         }
         let seat_of = |camp| self.camps.iter().position(|&own| own == camp).unwrap_or(0);
@@ -80,21 +79,19 @@ impl Setup {
         for (marbles, &camp) in position.marbles.iter_mut().zip(self.camps) {
             *marbles = self.marbles[camp];
             if marbles.len() != 10 {
-                return Err(Error::position(say!(
-                    "{0} must have ten marbles, not {1}.",
-                    "{0}의 구슬은 열 개여야 하는데 {1}개입니다.",
-                    SIDES[camp],
-                    marbles.len()
+                return Err(Error::position(message!(
+                    "chinese-checkers-marbles",
+                    side = SIDES[camp],
+                    count = marbles.len()
                 )));
             }
         }
         for &camp in &self.finishers {
             // Only in a team can a player who has finished still move.
             if !rules.teams && (self.marbles[camp] & rules.goal(seat_of(camp))).is_empty() {
-                return Err(Error::position(say!(
-                    "{0} cannot have finished with no marble in its goal.",
-                    "{0}의 구슬이 목표 진영에 하나도 없으므로 도착했을 수 없습니다.",
-                    SIDES[camp]
+                return Err(Error::position(message!(
+                    "chinese-checkers-not-home",
+                    side = SIDES[camp]
                 )));
             }
             position.finish(seat_of(camp));
@@ -103,10 +100,9 @@ impl Setup {
         for seat in 0..rules.players() {
             if !position.has_finished(seat) && rules.fills_goal(&position, seat) {
                 if position.is_over() {
-                    return Err(Error::position(say!(
-                        "{0} has finished too, although the game was already over.",
-                        "대국이 이미 끝났는데 {0}도 도착해 있습니다.",
-                        SIDES[rules.camp(seat)]
+                    return Err(Error::position(message!(
+                        "chinese-checkers-finished-late",
+                        side = SIDES[rules.camp(seat)]
                     )));
                 }
                 position.finish(seat);

@@ -2,7 +2,7 @@
 
 use super::probe::rows_to_go;
 use super::{Study, has, men};
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::engine::coach::reasons::{Note, Theme};
 use crate::games::draughts::rules::squares;
 
@@ -21,22 +21,11 @@ impl Study<'_> {
         }
         let (subject, name) = (self.account.subject(), self.name(square));
         let sentence = if ply == 0 {
-            say!("{0} crowns a king on {1}.", "{0} {1}에서 킹을 만듭니다.", subject, name)
+            message!("coach-crowns", subject, square = name)
         } else if self.positions[ply].kings == 0 {
-            say!(
-                "{0} leads the race to a king: in the expected line, {1} crowns first, on {2}.",
-                "{0} 킹 경주에서 앞서는 수입니다. 예상 수순에서 {1}이(가) {2}에서 먼저 킹을 만듭니다.",
-                subject,
-                self.account.mover(),
-                name
-            )
+            message!("coach-crowns-first", subject, side = self.account.mover(), square = name)
         } else {
-            say!(
-                "{0} heads for a king: in the expected line, a man is crowned on {1}.",
-                "{0} 킹을 노립니다. 예상 수순에서 말이 {1}에 닿아 킹이 됩니다.",
-                subject,
-                name
-            )
+            message!("coach-crowns-later", subject, square = name)
         };
         let mut note = self.note(Theme::Crowning, sentence, &[square]);
         note.shapes.extend(self.account.arrows(1));
@@ -69,13 +58,12 @@ impl Study<'_> {
         let mut steps = self.probe.moves(before).into_iter();
         let step =
             steps.find(|&step| has(self.guards(), step.from) && lets_in(step) == Some(true))?;
-        let sentence = say!(
-            "{0} keeps the back rank: after {1}-{2}, {3} would break through to a king.",
-            "{0} 맨 뒷줄을 지킵니다. {1}-{2}(으)로 자리를 비우면 {3}이(가) 뚫고 들어와 킹을 만듭니다.",
-            self.account.subject(),
-            self.name(step.from),
-            self.name(step.to),
-            self.account.opponent()
+        let sentence = message!(
+            "coach-back-rank-kept",
+            subject = self.account.subject(),
+            from = self.name(step.from),
+            to = self.name(step.to),
+            opponent = self.account.opponent()
         );
         Some(self.note(Theme::BackRank, sentence, &[step.from]))
     }
@@ -91,13 +79,12 @@ impl Study<'_> {
         {
             return None;
         }
-        let sentence = say!(
-            "{0} gives up {1} on the back rank, while {2}'s man on {3} is on its way to a king.",
-            "{0} 맨 뒷줄의 {1}을(를) 비웁니다. {3}에 있는 {2}의 말이 킹이 되려고 다가와 있습니다.",
-            self.account.subject(),
-            self.name(mv.from),
-            self.account.opponent(),
-            self.name(nearest)
+        let sentence = message!(
+            "coach-back-rank-left",
+            subject = self.account.subject(),
+            square = self.name(mv.from),
+            opponent = self.account.opponent(),
+            runner = self.name(nearest)
         );
         Some(self.note(Theme::BackRank, sentence, &[mv.from, nearest]))
     }

@@ -5,7 +5,7 @@ mod placement;
 mod probe;
 mod tactics;
 
-use crate::core::phrase::Phrase;
+use crate::core::message::Message;
 use crate::engine::coach::account::Account;
 use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::engine::coach::{Aspect, Teacher};
@@ -55,7 +55,7 @@ impl Study<'_> {
     }
 
     /// A note that marks some squares.
-    fn note(&self, theme: Theme, sentence: Phrase, squares: &[u8]) -> Note {
+    fn note(&self, theme: Theme, sentence: Message, squares: &[u8]) -> Note {
         let shapes = squares.iter().map(|&square| Mark::square(self.name(square))).collect();
         Note { theme, sentence, shapes }
     }

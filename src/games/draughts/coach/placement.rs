@@ -2,7 +2,7 @@
 
 use super::probe::rows_to_go;
 use super::{Study, has};
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::engine::coach::reasons::{Note, Theme};
 use crate::games::draughts::rules::squares;
 
@@ -23,13 +23,12 @@ impl Study<'_> {
             squares(after.pieces[colour]).filter(|&square| self.is_central(square)).collect()
         };
         let own = central(self.colour);
-        let sentence = say!(
-            "{0} takes a square in the centre, where {1} now has {2} against {3}.",
-            "{0} 중앙을 차지합니다. 이제 중앙의 말은 {1}이(가) {2}개, 상대가 {3}개입니다.",
-            self.account.subject(),
-            self.account.mover(),
-            own.len(),
-            central(self.colour ^ 1).len()
+        let sentence = message!(
+            "coach-centre",
+            subject = self.account.subject(),
+            side = self.account.mover(),
+            own = own.len(),
+            other = central(self.colour ^ 1).len()
         );
         Some(self.note(Theme::Centre, sentence, &own))
     }
@@ -39,12 +38,8 @@ impl Study<'_> {
         if mv.crowns || self.is_on_side(mv.from) || !self.is_on_side(mv.to) {
             return None;
         }
-        let sentence = say!(
-            "{0} drifts to the edge, where the man on {1} has fewer ways to go.",
-            "{0} 가장자리로 밀려나는 수입니다. {1}의 말은 갈 길이 줄어듭니다.",
-            self.account.subject(),
-            self.name(mv.to)
-        );
+        let sentence =
+            message!("coach-edge", subject = self.account.subject(), square = self.name(mv.to));
         Some(self.note(Theme::Edge, sentence, &[mv.to]))
     }
 
@@ -60,21 +55,15 @@ impl Study<'_> {
         if !is_exposed || friends == 0 || friends & widen(widen(1 << mv.to)) != 0 {
             return None;
         }
-        let mut sentence = say!(
-            "{0} advances a man to {1} with no support near it.",
-            "{0} 받쳐 주는 말 없이 {1}까지 혼자 나아갑니다.",
-            self.account.subject(),
-            self.name(mv.to)
-        );
         let next_touch =
             self.moves[1..].iter().find(|next| next.from == mv.to || has(next.captured, mv.to));
-        if next_touch.is_some_and(|next| next.from != mv.to) {
-            sentence = say!(
-                "{0} In the expected line it is taken there.",
-                "{0} 예상 수순에서 그 말은 거기서 잡힙니다.",
-                sentence
-            );
-        }
+        let subject = self.account.subject();
+        let square = self.name(mv.to);
+        let sentence = if next_touch.is_some_and(|next| next.from != mv.to) {
+            message!("coach-unsupported-taken", subject, square)
+        } else {
+            message!("coach-unsupported", subject, square)
+        };
         Some(self.note(Theme::Support, sentence, &[mv.to]))
     }
 }

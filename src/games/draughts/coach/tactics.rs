@@ -2,7 +2,7 @@
 
 use super::probe::{Defender, lead, passed};
 use super::{Study, has};
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::engine::coach::reasons::{Note, Theme};
 use crate::games::draughts::notation::fen;
 use crate::games::draughts::rules::{Position, squares};
@@ -34,13 +34,12 @@ impl Study<'_> {
             return None;
         }
         let plies = if total(end, forcing) > 0 { forcing } else { end };
-        let sentence = say!(
-            "{0} starts a shot that gives {1} and takes {2}: {3}.",
-            "{0} {1}개를 내주고 {2}개를 잡는 수입니다: {3}.",
-            self.account.subject(),
+        let sentence = message!(
+            "coach-shot",
+            subject = self.account.subject(),
             given,
             taken,
-            self.account.line(plies)
+            line = self.account.line(plies)
         );
         Some(Note { theme: Theme::Shot, sentence, shapes: self.account.arrows(plies) })
     }
@@ -59,11 +58,10 @@ impl Study<'_> {
         if holds(false)? || !holds(true)? {
             return None;
         }
-        let sentence = say!(
-            "{0} puts {1} in zugzwang: {1} must move, and every move loses a piece or the game.",
-            "{0} {1}에게 나쁜 수만 남깁니다. {1}은(는) 쉴 수 없는데, 어디를 두어도 말을 잃거나 집니다.",
-            self.account.subject(),
-            self.account.opponent()
+        let sentence = message!(
+            "coach-zugzwang",
+            subject = self.account.subject(),
+            opponent = self.account.opponent()
         );
         let movers: Vec<_> = moves.iter().map(|mv| mv.from).collect();
         Some(self.note(Theme::Zugzwang, sentence, &movers))
@@ -83,12 +81,11 @@ impl Study<'_> {
                 && self.has_safe_step(after, square) == Some(false)
                 && self.has_safe_step(&before, square) == Some(true)
         })?;
-        let sentence = say!(
-            "{0} shuts the {1} on {2} in against the side: it has no safe move.",
-            "{0} {2}의 {1}을(를) 가장자리에 가둡니다. 그 {1}은(는) 안전하게 갈 곳이 없습니다.",
-            self.account.subject(),
-            fen::kind(after, square),
-            self.name(square)
+        let sentence = message!(
+            "coach-trap",
+            subject = self.account.subject(),
+            kind = fen::kind(after, square),
+            square = self.name(square)
         );
         Some(self.note(Theme::Trap, sentence, &[square]))
     }

@@ -3,7 +3,7 @@
 use super::names::{self, COLOURS};
 use crate::core::data::{Diagram, Kind, Piece, Side};
 use crate::core::error::{Code, Error, Result};
-use crate::core::phrase::{quoted, say};
+use crate::core::message::{message, quoted};
 use crate::core::text;
 use crate::games::draughts::rules::{BLACK, Position, Spec, WHITE, squares};
 
@@ -21,7 +21,7 @@ struct Setting {
 impl Setting {
     fn put(&mut self, spec: &Spec, colour: usize, king: bool, square: u8) -> Result<()> {
         if (self.pieces[WHITE] | self.pieces[BLACK]) >> square & 1 != 0 {
-            return Err(text::square_twice(&names::name(spec, square)));
+            return Err(text::square_twice(names::name(spec, square)));
         }
         self.pieces[colour] |= 1 << square;
         self.kings |= u64::from(king) << square;
@@ -36,11 +36,7 @@ impl Setting {
             |name| names::read(spec, name).ok_or_else(|| text::no_square(Code::BadPosition, name));
         let (start, end) = (square(first)?, square(last.strip_prefix('k').unwrap_or(last))?);
         if start > end || start != end && range.bytes().any(|byte| (b'a'..=b'j').contains(&byte)) {
-            return Err(Error::position(say!(
-                "The range {0} must run from a lower number to a higher one.",
-                "범위 {0}: 작은 번호에서 큰 번호 순으로 써야 합니다.",
-                quoted(range)
-            )));
+            return Err(Error::position(message!("draughts-fen-range", range = quoted(range))));
         }
         (spec.grid.index(start)..=spec.grid.index(end))
             .try_for_each(|index| self.put(spec, colour, range != item, spec.grid.square(index)))
@@ -50,11 +46,10 @@ impl Setting {
 /// Reads a FEN, possible or not.
 pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
     let malformed = || {
-        Error::position(say!(
-            "A FEN gives the side to move, then each colour's squares, as in {0}. This is {1}.",
-            "FEN은 {0}처럼 둘 차례와 양쪽 말의 자리를 차례로 적습니다. 받은 값: {1}",
-            if spec.grid.size == 10 { "W:W31,K32:B1-5" } else { "W:Wc3,Ke3:Bb6" },
-            quoted(fen)
+        Error::position(message!(
+            "draughts-fen-malformed",
+            example = if spec.grid.size == 10 { "W:W31,K32:B1-5" } else { "W:Wc3,Ke3:Bb6" },
+            fen = quoted(fen)
         ))
     };
     let tight = fen.trim().trim_end_matches('.').to_ascii_lowercase();
@@ -88,10 +83,7 @@ pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
 /// Refuses a position that no game can reach.
 pub fn check(spec: &Spec, position: Position) -> Result<Position> {
     if position.occupied() == 0 {
-        return Err(Error::position(say!(
-            "The board has no pieces.",
-            "판에 말이 하나도 없습니다."
-        )));
+        return Err(Error::position(message!("draughts-empty-board")));
     }
     for (colour, pieces) in position.pieces.into_iter().enumerate() {
         let most = spec.start[colour].count_ones();
@@ -100,11 +92,10 @@ pub fn check(spec: &Spec, position: Position) -> Result<Position> {
         }
         if let Some(square) = squares(pieces & !position.kings & spec.grid.crowning[colour]).next()
         {
-            return Err(Error::position(say!(
-                "{0}'s man on {1} stands on its crowning row, where it would be a king.",
-                "{1}에 있는 {0}의 말은 끝줄에 닿았으므로 킹이어야 합니다.",
-                COLOURS[colour],
-                names::name(spec, square)
+            return Err(Error::position(message!(
+                "draughts-uncrowned",
+                side = COLOURS[colour],
+                square = names::name(spec, square)
             )));
         }
     }

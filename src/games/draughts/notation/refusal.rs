@@ -4,7 +4,7 @@ use super::describe::describe;
 use super::names::{COLOURS, name};
 use super::walk::Walk;
 use crate::core::error::{Error, Refusal};
-use crate::core::phrase::{Phrase, say};
+use crate::core::message::{Message, message};
 use crate::core::{data, text};
 use crate::games::draughts::rules::{Move, Position, Spec};
 
@@ -37,26 +37,26 @@ impl Attempt<'_> {
     pub fn refuse(&self, walk: Walk, made: usize) -> Error {
         let (position, square) = (self.position, name(self.spec, self.from));
         if position.occupied() >> self.from & 1 == 0 {
-            return text::no_piece(&square);
+            return text::no_piece(square);
         }
         if position.pieces[position.mover()] >> self.from & 1 == 0 {
-            return text::not_your_piece(&square, COLOURS[position.mover()]);
+            return text::not_your_piece(square, COLOURS[position.mover()]);
         }
         if self.landings.len() == 1 && self.legal.iter().any(|mv| self.has_ends_of(mv)) {
-            let phrase = say!(
-                "Several captures have this start and end. Give every landing square.",
-                "출발과 도착이 같은 잡기가 여럿입니다. 거치는 칸을 모두 적어 주세요."
-            );
+            let message = message!("draughts-ambiguous");
             let candidates = self.candidates(&|mv| self.has_ends_of(mv));
-            return Error::refusal(Refusal::Ambiguous, phrase).with_candidates(candidates);
+            return Error::refusal(Refusal::Ambiguous, message).with_candidates(candidates);
         }
         let whole = if made == self.landings.len() { Some(walk) } else { self.shortened() };
         let (error, candidates) = match whole {
             Some(walk) => self.refuse_capture(walk),
             None => {
-                let (reason, phrase) = self.explain_step(walk, self.landings[made]);
+                let (reason, message) = self.explain_step(walk, self.landings[made]);
                 let due = reason == Refusal::CaptureRequired;
-                (Error::refusal(reason, phrase), self.candidates(&|mv| due || self.has_ends_of(mv)))
+                (
+                    Error::refusal(reason, message),
+                    self.candidates(&|mv| due || self.has_ends_of(mv)),
+                )
             }
         };
         error.with_candidates(candidates)
@@ -85,25 +85,21 @@ impl Attempt<'_> {
         let goes_on =
             |mv: &Move| mv.from == self.from && mv.captured & walk.captured == walk.captured;
         if self.legal.iter().any(goes_on) && walk.can_go_on() {
-            let phrase = if walk.jumps().is_empty() {
-                say!(
-                    "The king must land on a square from which it can jump again.",
-                    "킹은 이어서 잡을 수 있는 칸에 내려야 합니다."
-                )
+            let message = if walk.jumps().is_empty() {
+                message!("draughts-landing")
             } else {
-                say!(
-                    "A capture must go on for as long as the piece can jump again.",
-                    "더 잡을 수 있는 동안에는 멈추지 않고 계속 잡아야 합니다."
-                )
+                message!("draughts-unfinished")
             };
-            return (Error::refusal(Refusal::UnfinishedCapture, phrase), self.candidates(&goes_on));
+            return (
+                Error::refusal(Refusal::UnfinishedCapture, message),
+                self.candidates(&goes_on),
+            );
         }
-        let phrase = say!(
-            "You must make the capture that takes the most pieces: {0}.",
-            "가장 많이 잡는 수를 두어야 합니다. 지금은 {0}개를 잡을 수 있습니다.",
-            self.legal.first().map_or(0, |mv| mv.captured.count_ones())
+        let message = message!(
+            "draughts-most-pieces",
+            count = self.legal.first().map_or(0, |mv| mv.captured.count_ones())
         );
-        (Error::refusal(Refusal::LongerCaptureRequired, phrase), self.candidates(&|_| true))
+        (Error::refusal(Refusal::LongerCaptureRequired, message), self.candidates(&|_| true))
     }
 
     /// The direction from one square to another on a line, and the squares between them.
@@ -131,18 +127,15 @@ impl Attempt<'_> {
         })
     }
 
-    fn explain_step(&self, walk: Walk, to: u8) -> (Refusal, Phrase) {
+    fn explain_step(&self, walk: Walk, to: u8) -> (Refusal, Message) {
         let (spec, colour) = (self.spec, self.position.mover());
         let (from, king, obstacles) = (walk.at, walk.king, self.obstacles(walk, to));
         if to != self.from && self.position.pieces[colour] >> to & 1 != 0 {
-            return text::own_piece(&name(spec, to));
+            return text::own_piece(name(spec, to));
         }
         if self.line(from, to).is_some_and(|(direction, _)| walk.heading == Some(3 - direction)) {
-            let phrase = say!(
-                "A capture cannot turn straight back.",
-                "잡는 도중에 왔던 길로 곧장 되돌아갈 수 없습니다."
-            );
-            return (Refusal::WrongMovement, phrase);
+            let message = message!("draughts-turning-back");
+            return (Refusal::WrongMovement, message);
         }
         let is_jump = self.line(from, to).is_some_and(|(direction, between)| {
             between.is_power_of_two()
@@ -153,53 +146,35 @@ impl Attempt<'_> {
         if obstacles != 0 && (steps || is_jump) {
             let square =
                 if obstacles >> to & 1 != 0 { to } else { obstacles.trailing_zeros() as u8 };
-            let phrase = say!(
-                "The way is blocked on {0}.",
-                "{0}에서 길이 막혀 있습니다.",
-                name(spec, square)
-            );
-            return (Refusal::Blocked, phrase);
+            let message = message!("blocked", square = name(spec, square));
+            return (Refusal::Blocked, message);
         }
         if self.landings.len() > 1 {
-            let phrase = say!(
-                "The piece cannot jump from {0} to {1}.",
-                "{0}에서 {1}까지는 뛰어넘어 잡을 수 없습니다.",
-                name(spec, from),
-                name(spec, to)
-            );
-            return (Refusal::WrongMovement, phrase);
+            let message =
+                message!("draughts-no-jump", from = name(spec, from), to = name(spec, to));
+            return (Refusal::WrongMovement, message);
         }
         if steps {
-            let phrase =
-                say!("A capture is compulsory.", "잡을 수 있는 말이 있으면 반드시 잡아야 합니다.");
-            return (Refusal::CaptureRequired, phrase);
+            let message = message!("draughts-must-capture");
+            return (Refusal::CaptureRequired, message);
         }
         (Refusal::WrongMovement, movement(spec, king))
     }
 }
 
-fn movement(spec: &Spec, king: bool) -> Phrase {
+fn movement(spec: &Spec, king: bool) -> Message {
     match (king, spec.grid.diagonal) {
-        (false, true) if spec.men_capture_backward => say!(
-            "A man steps one square diagonally forward, and captures on any diagonal.",
-            "말은 대각선 앞으로 한 칸 가고, 잡을 때는 뒤로도 뛸 수 있습니다."
-        ),
-        (false, true) => say!(
-            "A man steps and captures only diagonally forward, one square or one jump at a time.",
-            "말은 대각선 앞으로만 한 칸 가거나 뛰어넘어 잡습니다."
-        ),
-        (false, false) => say!(
-            "A man steps and captures only forward or sideways, one square or one jump at a time.",
-            "말은 앞이나 옆으로만 한 칸 가거나 뛰어넘어 잡습니다."
-        ),
+        (false, true) if spec.men_capture_backward => message!("draughts-man-any-diagonal"),
+        (false, true) => message!("draughts-man-forward"),
+        (false, false) => message!("draughts-man-orthogonal"),
         (true, true) if spec.flying_kings => {
-            say!("A king moves along a diagonal.", "킹은 대각선을 따라 움직입니다.")
+            message!("draughts-king-flying")
         }
         (true, true) => {
-            say!("A king steps one square diagonally.", "킹은 대각선으로 한 칸 갑니다.")
+            message!("draughts-king-stepping")
         }
         (true, false) => {
-            say!("A king moves along a rank or a file.", "킹은 가로나 세로로 움직입니다.")
+            message!("draughts-king-orthogonal")
         }
     }
 }

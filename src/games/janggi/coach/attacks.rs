@@ -1,7 +1,7 @@
 //! The fork and the pin.
 
 use super::{Board, Study, turn_of, words};
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::games::janggi::notation::names::name;
 use crate::games::janggi::rules::Piece;
@@ -32,12 +32,11 @@ impl Study<'_> {
         };
         let first = points(fresh).max_by_key(worth)?;
         let second = points(fresh & !bit(first)).max_by_key(worth)?;
-        let sentence = say!(
-            "{0} forks the {1} and the {2}.",
-            "{0} {1}과(와) {2}을(를) 한꺼번에 노리는 양걸이입니다.",
-            self.account.subject(),
-            words::unit(after, first),
-            words::unit(after, second)
+        let sentence = message!(
+            "coach-fork",
+            subject = self.account.subject(),
+            first = words::unit(after, first),
+            second = words::unit(after, second)
         );
         let mut shapes = self.account.arrows(1);
         shapes.extend([first, second].map(|target| self.threat(mv.to(), target, true)));
@@ -63,12 +62,11 @@ impl Study<'_> {
                 self.pinner(before, point).is_none() && !self.can_remove(after, by)
             })
             .max_by_key(|&(point, _)| after.unit(point).points())?;
-        let sentence = say!(
-            "{0} pins the {1}, which shields its general from the {2}.",
-            "{0} {1}을(를) 묶습니다. 비키면 {2}에게 궁이 노출됩니다.",
-            self.account.subject(),
-            words::unit(after, pinned),
-            words::unit(after, pinner)
+        let sentence = message!(
+            "coach-pin",
+            subject = self.account.subject(),
+            pinned = words::unit(after, pinned),
+            pinner = words::unit(after, pinner)
         );
         let mut shapes = self.account.arrows(1);
         shapes

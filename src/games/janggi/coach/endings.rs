@@ -1,8 +1,8 @@
 //! The two ways to win: mate, and the lead on points.
 
 use super::{Board, Study, turn_of};
+use crate::core::message::{Message, message};
 use crate::core::notation::Notation;
-use crate::core::phrase::{Phrase, say};
 use crate::core::{EndReason, Rules, Seat, data};
 use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::engine::score;
@@ -29,14 +29,13 @@ impl Study<'_> {
         let mates_next = || last.turn() == self.side && self.mating_move(last).is_some();
         let ends_in_mate = if mated { last.turn() != self.side } else { mates_next() };
         let sentence = if ends_in_mate && plies == 1 {
-            say!("{0} is checkmate.", "{0} 외통수입니다.", account.subject())
+            message!("coach-checkmate", subject = account.subject())
         } else if ends_in_mate && account.wins_by_force() {
-            say!(
-                "{0} forces mate in {1}: {2}.",
-                "{0} {1}수 만에 외통으로 모는 수입니다: {2}.",
-                account.subject(),
-                score::moves_to_end(account.score)?,
-                account.line(plies)
+            message!(
+                "coach-forced-mate",
+                subject = account.subject(),
+                moves = score::moves_to_end(account.score)?,
+                line = account.line(plies)
             )
         } else {
             return None;
@@ -53,7 +52,7 @@ impl Study<'_> {
         Some(self.rules.describe(&board, mate))
     }
 
-    fn mate_note(&self, sentence: Phrase, mate: &data::Move) -> Note {
+    fn mate_note(&self, sentence: Message, mate: &data::Move) -> Note {
         let mut shapes = self.account.arrows(1);
         shapes.extend(self.account.arrow(mate));
         Note { theme: Theme::Mate, sentence, shapes }
@@ -62,8 +61,7 @@ impl Study<'_> {
     pub(super) fn mate_threat(&self) -> Option<Note> {
         let mate = self.threatened_mate(&self.positions[1], self.side)?;
         let subject = self.account.subject();
-        let sentence =
-            say!("{0} threatens mate by {1}.", "{0} 다음 수 {1}의 외통을 노립니다.", subject, mate);
+        let sentence = message!("coach-mate-threat", subject, mate = &mate);
         Some(self.mate_note(sentence, &mate))
     }
 
@@ -75,12 +73,7 @@ impl Study<'_> {
             return None;
         }
         let subject = self.account.subject();
-        let sentence = say!(
-            "{0} stops the threat of mate by {1}.",
-            "{0} {1}의 외통 위협을 막습니다.",
-            subject,
-            mate
-        );
+        let sentence = message!("coach-mate-stopped", subject, mate = &mate);
         Some(self.mate_note(sentence, &mate))
     }
 
@@ -90,9 +83,9 @@ impl Study<'_> {
         [points[side], points[side ^ 1]]
     }
 
-    fn count(&self, plies: usize, side: Seat) -> Phrase {
+    fn count(&self, plies: usize, side: Seat) -> Message {
         let [own, other] = self.tally(plies, side).map(|points| points.to_string());
-        say!("{0} to {1}", "{0} 대 {1}", own, other)
+        message!("coach-points", own, other)
     }
 
     fn ends_on_points_for(&self, side: Seat) -> bool {
@@ -106,12 +99,11 @@ impl Study<'_> {
         if !self.ends_on_points_for(self.side) || plies > 1 && !self.account.wins_by_force() {
             return None;
         }
-        let sentence = say!(
-            "{0} brings the game to the count, which {1} wins by {2}.",
-            "{0} 점수 판정으로 이끕니다. {1}이(가) {2}(으)로 이깁니다.",
-            self.account.subject(),
-            self.account.mover(),
-            self.count(plies, self.side)
+        let sentence = message!(
+            "coach-wins-count",
+            subject = self.account.subject(),
+            side = self.account.mover(),
+            points = self.count(plies, self.side)
         );
         Some(Note { theme: Theme::Points, sentence, shapes: self.account.arrows(DRAWN_PLIES) })
     }
@@ -120,12 +112,11 @@ impl Study<'_> {
         if self.moves.len() > 1 || !self.ends_on_points_for(self.side ^ 1) {
             return None;
         }
-        let sentence = say!(
-            "{0} stops the game while {1} leads on points, {2}.",
-            "{0} {1}이(가) 점수에서 {2}(으)로 앞선 채 대국을 끝냅니다.",
-            self.account.subject(),
-            self.account.opponent(),
-            self.count(1, self.side ^ 1)
+        let sentence = message!(
+            "coach-loses-count",
+            subject = self.account.subject(),
+            opponent = self.account.opponent(),
+            points = self.count(1, self.side ^ 1)
         );
         Some(Note { theme: Theme::Points, sentence, shapes: Vec::new() })
     }
@@ -139,11 +130,10 @@ impl Study<'_> {
         if !(book.count_points && book.adjudicate && is_new) {
             return None;
         }
-        let sentence = say!(
-            "{0} takes the lead on points, {1} after the captures. Points decide if there is no mate.",
-            "{0} 점수를 뒤집습니다. 잡고 나면 {1}이며, 외통이 없으면 점수로 승부를 가립니다.",
-            self.account.subject(),
-            self.count(plies, self.side)
+        let sentence = message!(
+            "coach-takes-lead",
+            subject = self.account.subject(),
+            points = self.count(plies, self.side)
         );
         Some(Note {
             theme: Theme::Points,

@@ -1,7 +1,7 @@
 //! Pieces that hang: taking one, and saving one.
 
 use super::{Study, turn_of, words};
-use crate::core::phrase::say;
+use crate::core::message::message;
 use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::games::janggi::notation::names::name;
 use crate::games::janggi::rules::board::has;
@@ -41,19 +41,9 @@ impl Study<'_> {
         let (before, mv) = (&self.positions[0], self.moves[0]);
         let (subject, victim) = (self.account.subject(), words::unit(before, mv.to()));
         let sentence = if self.best_capture(&self.positions[1], mv.to()).is_none() {
-            say!(
-                "{0} takes the hanging {1}, and nothing can take back.",
-                "{0} 걸려 있는 {1}을(를) 잡습니다. 되잡을 기물이 없습니다.",
-                subject,
-                victim
-            )
+            message!("coach-takes-hanging", subject, victim)
         } else {
-            say!(
-                "{0} takes the {1}, which is not defended enough: the exchange there wins points.",
-                "{0} 충분히 지켜지지 않은 {1}을(를) 잡습니다. 그 자리에서 맞바꾸어도 이득입니다.",
-                subject,
-                victim
-            )
+            message!("coach-wins-exchange", subject, victim)
         };
         let mut shapes = self.account.arrows(1);
         shapes.push(Mark::square(name(mv.to())));
@@ -73,12 +63,11 @@ impl Study<'_> {
         if won <= 0 || still_hangs {
             return None;
         }
-        let sentence = say!(
-            "{0} saves the {1}, which the {2} threatened to win.",
-            "{0} {2}에 걸려 있던 {1}을(를) 살립니다.",
-            self.account.subject(),
-            words::unit(before, mv.from()),
-            words::unit(before, threat.from())
+        let sentence = message!(
+            "coach-rescue",
+            subject = self.account.subject(),
+            piece = words::unit(before, mv.from()),
+            attacker = words::unit(before, threat.from())
         );
         let shapes = vec![self.threat(threat.from(), mv.from(), false)];
         Some(Note { theme: Theme::Hanging, sentence, shapes })

@@ -2,7 +2,7 @@
 
 use super::{Board, Study, words};
 use crate::core::Seat;
-use crate::core::phrase::{Phrase, say};
+use crate::core::message::{Message, message};
 use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::games::janggi::notation::names::name;
 use crate::games::janggi::rules::Piece;
@@ -33,7 +33,7 @@ impl Study<'_> {
         aims
     }
 
-    fn screen_note(&self, sentence: Phrase, aim: Aim, movers: bool) -> Note {
+    fn screen_note(&self, sentence: Message, aim: Aim, movers: bool) -> Note {
         let mut shapes = self.account.arrows(1);
         shapes
             .extend([self.threat(aim.cannon, aim.target, movers), Mark::square(name(aim.screen))]);
@@ -49,13 +49,12 @@ impl Study<'_> {
                 has(before.all(Piece::Cannon), stood) && self.reaches(before, stood, aim.target);
             !is_old && [aim.cannon, aim.screen].iter().all(|&point| !self.can_remove(after, point))
         })?;
-        let sentence = say!(
-            "{0} lets the {1} attack the {2}, with the {3} as its screen.",
-            "{0} {1}이(가) {3}을(를) 다리 삼아 {2}을(를) 겨누게 합니다.",
-            self.account.subject(),
-            words::unit(after, aim.cannon),
-            words::unit(after, aim.target),
-            words::unit(after, aim.screen)
+        let sentence = message!(
+            "coach-cannon-attack",
+            subject = self.account.subject(),
+            cannon = words::unit(after, aim.cannon),
+            target = words::unit(after, aim.target),
+            screen = words::unit(after, aim.screen)
         );
         Some(self.screen_note(sentence, aim, true))
     }
@@ -68,12 +67,11 @@ impl Study<'_> {
                 && mv.from() != aim.target
                 && !self.reaches(after, aim.cannon, aim.target)
         })?;
-        let sentence = say!(
-            "{0} spoils the screen of the {1}, which no longer reaches the {2}.",
-            "{0} {1}이(가) 다리를 쓰지 못하게 합니다. 이제 {2}에 닿지 않습니다.",
-            self.account.subject(),
-            words::unit(before, aim.cannon),
-            words::unit(before, aim.target)
+        let sentence = message!(
+            "coach-screen-spoilt",
+            subject = self.account.subject(),
+            cannon = words::unit(before, aim.cannon),
+            target = words::unit(before, aim.target)
         );
         Some(self.screen_note(sentence, aim, false))
     }
@@ -85,12 +83,11 @@ impl Study<'_> {
             (aim.cannon, aim.target) == (reply.from(), reply.to())
                 && !self.reaches(before, aim.cannon, aim.target)
         })?;
-        let sentence = say!(
-            "{0} gives the {1} a screen: the {2}.",
-            "{0} 상대 {1}에게 다리를 놓아 줍니다. {2}이(가) 그 다리입니다.",
-            self.account.subject(),
-            words::unit(after, aim.cannon),
-            words::unit(after, aim.screen)
+        let sentence = message!(
+            "coach-screen-given",
+            subject = self.account.subject(),
+            cannon = words::unit(after, aim.cannon),
+            screen = words::unit(after, aim.screen)
         );
         Some(self.screen_note(sentence, aim, false))
     }

@@ -4,7 +4,7 @@ use super::names::{letter, piece_of_letter};
 use super::setup::{SOLDIER_RANKS, Setup};
 use crate::core::Seat;
 use crate::core::error::{Error, Result};
-use crate::core::phrase::{quoted, say};
+use crate::core::message::{message, quoted};
 use crate::games::janggi::rules::board::{Bits, CHO, HAN, bit, file, point, points, rank};
 use crate::games::janggi::rules::{Piece, Unit};
 
@@ -57,40 +57,29 @@ fn write_unmoved(unmoved: Bits) -> String {
 }
 
 fn read_piece(letter: char) -> Result<(Seat, Piece)> {
-    piece_of_letter(letter).map(|piece| (side_of(letter), piece)).ok_or_else(|| {
-        Error::position(say!(
-            "\"{0}\" is no piece. The letters are K, A, R, C, N, B and P.",
-            "\"{0}\": 기물이 아닙니다. 기물은 K, A, R, C, N, B, P로 적습니다.",
-            letter
-        ))
-    })
+    piece_of_letter(letter)
+        .map(|piece| (side_of(letter), piece))
+        .ok_or_else(|| Error::position(message!("janggi-fen-letter", letter)))
 }
 
 /// Reads what follows an opening parenthesis.
 fn read_stack(letters: &mut std::str::Chars, eopgi: bool) -> Result<(Seat, Unit)> {
     if !eopgi {
-        let phrase = say!("Only Eopgi Janggi has stacks.", "업은 기물은 업기장기에만 있습니다.");
-        return Err(Error::position(phrase));
+        let message = message!("janggi-fen-has-stack");
+        return Err(Error::position(message));
     }
     match [letters.next(), letters.next(), letters.next()] {
         [Some(one), Some(other), Some(')')] if side_of(one) == side_of(other) => {
             Ok((side_of(one), Unit::stack(read_piece(one)?.1, read_piece(other)?.1)))
         }
-        _ => Err(Error::position(say!(
-            "A stack is two pieces of one side in parentheses, such as (RB).",
-            "업은 기물은 (RB)처럼 같은 편 기물 둘을 괄호 안에 적습니다."
-        ))),
+        _ => Err(Error::position(message!("eopgi-fen-stack"))),
     }
 }
 
 fn read_board(board: &str, eopgi: bool, setup: &mut Setup) -> Result<()> {
     let ranks = board.split('/').count();
     if ranks != 10 {
-        return Err(Error::position(say!(
-            "A Janggi FEN has 10 ranks parted by \"/\", not {0}.",
-            "장기 FEN은 \"/\"로 나뉜 10줄이어야 하는데 {0}줄입니다.",
-            ranks
-        )));
+        return Err(Error::position(message!("janggi-fen-ranks", ranks)));
     }
     for (rank, row) in (0..10).rev().zip(board.split('/')) {
         let (mut letters, mut width) = (row.chars(), 0);
@@ -109,12 +98,7 @@ fn read_board(board: &str, eopgi: bool, setup: &mut Setup) -> Result<()> {
             width += 1;
         }
         if width != 9 {
-            return Err(Error::position(say!(
-                "Rank {0} has {1} points, not 9.",
-                "{0}번째 줄은 9자리여야 하는데 {1}자리입니다.",
-                rank + 1,
-                width
-            )));
+            return Err(Error::position(message!("janggi-fen-width", rank = rank + 1, width)));
         }
     }
     Ok(())
@@ -127,13 +111,8 @@ fn read_unmoved(files: &str, setup: &mut Setup) -> Result<()> {
             .position(|file| file == letter.to_ascii_lowercase())
             .map(|file| point(file as u8, SOLDIER_RANKS[side]))
             .filter(|&start| setup.holds_starting_soldier(start));
-        setup.unmoved |= bit(start.ok_or_else(|| {
-            Error::position(say!(
-                "The unmoved soldier \"{0}\" is not alone on a soldier's starting point.",
-                "움직이지 않은 졸·병 \"{0}\": 처음 자리에 홀로 있지 않습니다.",
-                letter
-            ))
-        })?);
+        setup.unmoved |=
+            bit(start.ok_or_else(|| Error::position(message!("eopgi-fen-unmoved", letter)))?);
     }
     Ok(())
 }
@@ -144,36 +123,32 @@ pub fn read(fen: &str, eopgi: bool) -> Result<Setup> {
     let mut setup = Setup::default();
     read_board(fields.next().unwrap_or_default(), eopgi, &mut setup)?;
     let wrong = |number: usize, field: &str, expected| {
-        Error::position(say!(
-            "Field {0} of the FEN must be {2}, not {1}.",
-            "FEN의 {0}번째 항목이 잘못되었습니다: {1}. 가능한 값: {2}",
-            number,
-            quoted(field),
-            expected
-        ))
+        Error::position(message!("janggi-fen-field", number, given = quoted(field), expected))
     };
     let turn = match fields.next().unwrap_or_default() {
         "w" | "W" => 0,
         "b" | "B" => 1,
         other => {
-            return Err(wrong(2, other, say!("w (Cho to move) or b", "w(초 차례), b(한 차례)")));
+            return Err(wrong(2, other, message!("janggi-fen-expected-turn")));
         }
     };
     for number in [3, 4] {
         match fields.next() {
             None | Some("-") => {}
             Some(files) if eopgi && number == 3 => read_unmoved(files, &mut setup)?,
-            Some(other) => return Err(wrong(number, other, say!("\"-\"", "\"-\""))),
+            Some(other) => return Err(wrong(number, other, message!("janggi-fen-expected-dash"))),
         }
     }
     let mut counts = [0, 1];
     for ((number, count), field) in (5..).zip(&mut counts).zip(&mut fields) {
-        *count = field.parse().ok().filter(|&count: &u32| count < 1_000_000).ok_or_else(|| {
-            wrong(number, field, say!("a whole number below a million", "100만 미만의 정수"))
-        })?;
+        *count = field
+            .parse()
+            .ok()
+            .filter(|&count: &u32| count < 1_000_000)
+            .ok_or_else(|| wrong(number, field, message!("janggi-fen-expected-count")))?;
     }
     if let Some(extra) = fields.next() {
-        return Err(wrong(7, extra, say!("left out", "없음")));
+        return Err(wrong(7, extra, message!("janggi-fen-expected-nothing")));
     }
     (setup.quiet, setup.ply) = (counts[0], counts[1].saturating_sub(1) * 2 + turn);
     Ok(setup)

@@ -2,7 +2,7 @@
 
 use crate::core::Seat;
 use crate::core::data::{Kind, Side};
-use crate::core::phrase::{Phrase, say};
+use crate::core::message::{Message, message};
 use crate::games::janggi::rules::board::{HAN, Point, file, point, rank};
 use crate::games::janggi::rules::{Piece, Unit};
 
@@ -67,8 +67,8 @@ pub fn korean(point: Point) -> [char; 2] {
 }
 
 /// A point in a message: `d1` in English, and `04` in Korean, as each language's board marks it.
-pub fn in_words(point: Point) -> Phrase {
-    say!("{0}", "{1}", name(point), String::from_iter(korean(point)))
+pub fn in_words(point: Point) -> Message {
+    message!("janggi-point", name = name(point), digits = String::from_iter(korean(point)))
 }
 
 /// Takes a point such as `e10` off the front of lower-case text.

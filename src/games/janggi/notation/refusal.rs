@@ -5,12 +5,12 @@ use super::request::Travel;
 use super::setup::{outside_palace, unstackable};
 use crate::core::data::MoveKind;
 use crate::core::error::{Error, Refusal};
-use crate::core::phrase::{Phrase, say};
+use crate::core::message::{Message, message};
 use crate::core::text;
 use crate::games::janggi::rules::board::{PALACES, Point, has, points};
 use crate::games::janggi::rules::{Janggi, Move, Piece, Position, Stacked, Unit};
 
-type Fault = Result<(), (Refusal, Phrase)>;
+type Fault = Result<(), (Refusal, Message)>;
 
 /// Plain Janggi is explained as Eopgi with no stacks.
 pub struct Referee {
@@ -24,24 +24,18 @@ impl Referee {
     pub fn refuse(&self, travel: Travel) -> Error {
         let (side, square) = (self.position.turn(), in_words(travel.from));
         match self.position.side_at(travel.from) {
-            None => text::no_piece(&square),
-            Some(owner) if owner != side => text::not_your_piece(&square, SIDES[side]),
+            None => text::no_piece(square),
+            Some(owner) if owner != side => text::not_your_piece(square, SIDES[side]),
             Some(_) if travel.is(Move::pass(self.position.generals[side])) => {
-                let phrase = say!(
-                    "You cannot pass while in check.",
-                    "장군을 받고 있을 때는 한수쉼을 할 수 없습니다."
-                );
-                Error::refusal(Refusal::LeavesCheck, phrase)
+                let message = message!("janggi-pass-in-check");
+                Error::refusal(Refusal::LeavesCheck, message)
             }
             Some(_) => {
-                let (reason, phrase) = self.judge(travel).err().unwrap_or_else(|| {
-                    let phrase = say!(
-                        "The move is marked as a stack, but no single piece lands on a friendly one.",
-                        "업기로 적혀 있지만 홑 기물이 같은 편 기물 위로 가는 수가 아닙니다."
-                    );
-                    (Refusal::CannotStack, phrase)
+                let (reason, message) = self.judge(travel).err().unwrap_or_else(|| {
+                    let message = message!("eopgi-not-a-stack");
+                    (Refusal::CannotStack, message)
                 });
-                Error::refusal(reason, phrase)
+                Error::refusal(reason, message)
             }
         }
     }
@@ -75,30 +69,21 @@ impl Referee {
     }
 
     /// The pieces that the text would move.
-    fn movers(&self, travel: Travel, unit: Unit) -> Result<Unit, (Refusal, Phrase)> {
+    fn movers(&self, travel: Travel, unit: Unit) -> Result<Unit, (Refusal, Message)> {
         let movers = travel.named.unwrap_or(unit);
         let square = in_words(travel.from);
         if movers != unit && (movers.second.is_some() || !unit.holds(movers.first)) {
             let missing =
                 movers.members().find(|&piece| !unit.holds(piece)).unwrap_or(movers.first);
             let kind = KINDS[missing as usize];
-            let phrase = say!(
-                "There is no such {1} on {0}.",
-                "{0}에는 그 기물({1})이 없습니다.",
-                square,
-                kind
-            );
-            return Err((Refusal::NoPiece, phrase));
+            let message = message!("janggi-no-such-piece", square, kind);
+            return Err((Refusal::NoPiece, message));
         }
         if travel.kind == Some(MoveKind::Unstack)
             && (unit.second.is_none() || movers.second.is_some())
         {
-            let phrase = say!(
-                "To unstack, one member must leave a stack on {0}.",
-                "풀기는 {0}의 업은 기물에서 하나만 빠져나오는 수입니다.",
-                square
-            );
-            return Err((Refusal::WrongMovement, phrase));
+            let message = message!("eopgi-not-an-unstack", square);
+            return Err((Refusal::WrongMovement, message));
         }
         Ok(movers)
     }
@@ -114,7 +99,7 @@ impl Referee {
             (Refusal::WrongMovement, Refusal::WrongMovement)
                 if movers.second != Some(movers.first) =>
             {
-                (first.0, say!("{0} {1}", "{0} {1}", first.1, second.1))
+                (first.0, first.1.then(second.1))
             }
             (Refusal::WrongMovement, _) => second,
             _ => first,
@@ -132,22 +117,14 @@ impl Referee {
         }
         let obstacles = tables.path(from, to) & self.position.occupied();
         match (piece, obstacles.count_ones()) {
-            (Piece::Cannon, 0) => Err((
-                Refusal::CannonNeedsScreen,
-                say!(
-                    "A cannon must jump over one piece.",
-                    "포는 기물 하나를 넘어야 움직일 수 있습니다."
-                ),
-            )),
-            (Piece::Cannon, 1) if obstacles & self.position.all(Piece::Cannon) != 0 => Err((
-                Refusal::CannonOverCannon,
-                say!("A cannon never jumps over a cannon.", "포는 포를 넘을 수 없습니다."),
-            )),
+            (Piece::Cannon, 0) => {
+                Err((Refusal::CannonNeedsScreen, message!("janggi-cannon-needs-screen")))
+            }
+            (Piece::Cannon, 1) if obstacles & self.position.all(Piece::Cannon) != 0 => {
+                Err((Refusal::CannonOverCannon, message!("janggi-cannon-over-cannon")))
+            }
             (Piece::Cannon, 1) | (_, 0) => Ok(()),
-            (Piece::Cannon, _) => Err((
-                Refusal::Blocked,
-                say!("A cannon jumps over only one piece.", "포는 기물을 하나만 넘을 수 있습니다."),
-            )),
+            (Piece::Cannon, _) => Err((Refusal::Blocked, message!("janggi-cannon-two-screens"))),
             _ => Err(blocked(
                 points(obstacles).min_by_key(|point| point.abs_diff(from)).unwrap_or(to),
             )),
@@ -157,35 +134,26 @@ impl Referee {
     fn stacking(&self, movers: Unit, unit: Unit, from: Point, to: Point) -> Fault {
         let (position, stacking) = (&self.position, &self.rules.stacking);
         if !self.eopgi {
-            return Err(text::own_piece(&in_words(to)));
+            return Err(text::own_piece(in_words(to)));
         }
         let host = position.unit(to);
         let never = if movers.second.is_some() || host.second.is_some() {
-            Some(say!("A stack never holds three pieces.", "기물은 둘까지만 업을 수 있습니다."))
+            Some(message!("eopgi-three-pieces"))
         } else if unit.second.is_some() && !stacking.restack {
-            Some(say!(
-                "A piece that leaves a stack cannot stack again in the same move.",
-                "풀려 나온 기물은 그 수에 다시 업을 수 없습니다."
-            ))
+            Some(message!("eopgi-restack"))
         } else {
             unstackable(movers.first, host.first, stacking)
         };
-        if let Some(phrase) = never {
-            return Err((Refusal::CannotStack, phrase));
+        if let Some(message) = never {
+            return Err((Refusal::CannotStack, message));
         }
         if position.ply < stacking.opens_at {
-            let phrase = say!(
-                "In Eopgi 2, a side may stack only from its fourth move.",
-                "업기장기 2에서는 각자 네 번째 수부터 업을 수 있습니다."
-            );
-            return Err((Refusal::StackTooEarly, phrase));
+            let message = message!("eopgi-too-early");
+            return Err((Refusal::StackTooEarly, message));
         }
         if has(position.unmoved(), from) || has(position.unmoved(), to) {
-            let phrase = say!(
-                "A soldier that has never moved takes no part in stacking.",
-                "한 번도 움직이지 않은 졸·병은 업거나 업힐 수 없습니다."
-            );
-            return Err((Refusal::SoldierUnmoved, phrase));
+            let message = message!("eopgi-soldier-unmoved");
+            return Err((Refusal::SoldierUnmoved, message));
         }
         Ok(())
     }
@@ -196,8 +164,8 @@ impl Referee {
             return Err((Refusal::OutsidePalace, outside_palace()));
         }
         if movers.holds(Piece::Cannon) && has(position.all(Piece::Cannon), to) {
-            let phrase = say!("A cannon never captures a cannon.", "포는 포를 잡을 수 없습니다.");
-            return Err((Refusal::CannonTakesCannon, phrase));
+            let message = message!("janggi-cannon-takes-cannon");
+            return Err((Refusal::CannonTakesCannon, message));
         }
         // Only a soldier that gives no check can have the enemy general within reach.
         if to == position.generals[side ^ 1] { Err(soldier_check()) } else { Ok(()) }
@@ -206,18 +174,12 @@ impl Referee {
     fn safety(&self, mv: Move) -> Fault {
         let (rules, position) = (&self.rules, &self.position);
         if !rules.is_safe(position, mv, false) {
-            let phrase = say!(
-                "That would leave your general in check.",
-                "그렇게 두면 궁이 장군을 받는 채로 남습니다."
-            );
-            return Err((Refusal::LeavesCheck, phrase));
+            let message = message!("janggi-leaves-check");
+            return Err((Refusal::LeavesCheck, message));
         }
         if !rules.is_safe(position, mv, rules.under_bikjang(position)) {
-            let phrase = say!(
-                "The generals face each other (bikjang): end the facing, or pass.",
-                "빅장입니다. 마주 본 궁을 피하거나 막든지, 한수쉼을 해야 합니다."
-            );
-            return Err((Refusal::Bikjang, phrase));
+            let message = message!("janggi-bikjang");
+            return Err((Refusal::Bikjang, message));
         }
         Ok(())
     }
@@ -225,42 +187,27 @@ impl Referee {
 
 const PAIR: Unit = Unit { first: Piece::Soldier, second: Some(Piece::Soldier) };
 
-fn blocked(point: Point) -> (Refusal, Phrase) {
-    let phrase = say!("The way is blocked on {0}.", "{0}에서 길이 막혀 있습니다.", in_words(point));
-    (Refusal::Blocked, phrase)
+fn blocked(point: Point) -> (Refusal, Message) {
+    let message = message!("blocked", square = in_words(point));
+    (Refusal::Blocked, message)
 }
 
-fn soldier_check() -> (Refusal, Phrase) {
-    let phrase = say!(
-        "In Eopgi 1, a soldier may not give check or capture the general.",
-        "업기장기 1에서는 졸·병으로 장군을 부르거나 궁을 잡을 수 없습니다."
-    );
-    (Refusal::SoldierCheck, phrase)
+fn soldier_check() -> (Refusal, Message) {
+    let message = message!("eopgi-soldier-check");
+    (Refusal::SoldierCheck, message)
 }
 
-fn movement(piece: Piece) -> Phrase {
+fn movement(piece: Piece) -> Message {
     match piece {
         Piece::Chariot => {
-            say!("A chariot moves along a straight line.", "차는 선을 따라 곧게 갑니다.")
+            message!("janggi-chariot-movement")
         }
-        Piece::Cannon => say!(
-            "A cannon moves along a straight line, over one piece.",
-            "포는 기물 하나를 넘어 선을 따라 곧게 갑니다."
-        ),
-        Piece::Horse => say!(
-            "A horse goes one point straight, then one diagonally outward.",
-            "마는 곧게 한 칸, 대각선으로 한 칸 갑니다."
-        ),
-        Piece::Elephant => say!(
-            "An elephant goes one point straight, then two diagonally outward.",
-            "상은 곧게 한 칸, 대각선으로 두 칸 갑니다."
-        ),
+        Piece::Cannon => message!("janggi-cannon-movement"),
+        Piece::Horse => message!("janggi-horse-movement"),
+        Piece::Elephant => message!("janggi-elephant-movement"),
         Piece::Soldier => {
-            say!("A soldier steps forward or sideways.", "졸·병은 앞이나 옆으로 한 칸 갑니다.")
+            message!("janggi-soldier-movement")
         }
-        Piece::Guard | Piece::General => say!(
-            "A general or a guard steps once along a line of its palace.",
-            "궁과 사는 궁성의 선을 따라 한 칸 갑니다."
-        ),
+        Piece::Guard | Piece::General => message!("janggi-palace-movement"),
     }
 }

@@ -3,7 +3,7 @@
 use super::names::{self, KINDS, SIDES, in_words, name};
 use crate::core::data::{self, Diagram, Side};
 use crate::core::error::{Code, Error, Result};
-use crate::core::phrase::{Phrase, say};
+use crate::core::message::{Message, message};
 use crate::core::{Seat, text};
 use crate::games::janggi::rules::board::{
     Bits, CHO, HAN, PALACES, Point, bit, file, has, points, rank,
@@ -77,7 +77,7 @@ impl Setup {
             let second = placed.kinds.get(1).map(piece);
             let unit = second.map_or(Unit::single(first), |second| Unit::stack(first, second));
             if setup.cells[usize::from(point)].replace((side, unit)).is_some() {
-                return Err(text::square_twice(&in_words(point)));
+                return Err(text::square_twice(in_words(point)));
             }
             if let Some(stacking) = stacking {
                 if placed.unmoved && setup.holds_starting_soldier(point) {
@@ -107,16 +107,19 @@ impl Setup {
             generals[side] += u32::from(unit.holds(Piece::General));
             pieces[side] += unit.members().count() as u32;
             if let Some(fault) = fault(point, side, unit, stacking) {
-                return Err(Error::position(say!("{0}: {1}", "{0}: {1}", in_words(point), fault)));
+                return Err(Error::position(message!(
+                    "janggi-point-fault",
+                    square = in_words(point),
+                    fault
+                )));
             }
         }
         for side in [CHO, HAN] {
             if generals[side] != 1 {
-                return Err(Error::position(say!(
-                    "{0} must have one general, but has {1}.",
-                    "{0}의 궁은 하나여야 하는데 {1}개입니다.",
-                    SIDES[side],
-                    generals[side]
+                return Err(Error::position(message!(
+                    "janggi-generals",
+                    side = SIDES[side],
+                    count = generals[side]
                 )));
             }
             if pieces[side] > 16 {
@@ -139,10 +142,9 @@ impl Setup {
         if rules.in_check(&position, waiting) {
             // Only the pass that accepts bikjang leaves a general in check.
             if !rules.under_bikjang(&position) {
-                return Err(Error::position(say!(
-                    "{0} is in check, but it is not {0}'s turn.",
-                    "{0} 차례가 아닌데 {0}의 궁이 장군을 받고 있습니다.",
-                    SIDES[waiting]
+                return Err(Error::position(message!(
+                    "janggi-check-out-of-turn",
+                    side = SIDES[waiting]
                 )));
             }
             position.passing = Passing::StoppedByBikjang;
@@ -151,34 +153,28 @@ impl Setup {
     }
 }
 
-fn fault(point: Point, side: Seat, unit: Unit, stacking: &Stacking) -> Option<Phrase> {
+fn fault(point: Point, side: Seat, unit: Unit, stacking: &Stacking) -> Option<Message> {
     if let Some(second) = unit.second
-        && let Some(phrase) = unstackable(unit.first, second, stacking)
+        && let Some(message) = unstackable(unit.first, second, stacking)
     {
-        return Some(phrase);
+        return Some(message);
     }
     let confined = unit.holds(Piece::General) || unit.holds(Piece::Guard);
     (confined && !has(PALACES[side], point)).then(outside_palace)
 }
 
-pub fn outside_palace() -> Phrase {
-    say!("A general or a guard never leaves its palace.", "궁과 사는 궁성을 벗어날 수 없습니다.")
+pub fn outside_palace() -> Message {
+    message!("janggi-outside-palace")
 }
 
 /// Why two pieces never share a point under these rules.
-pub fn unstackable(one: Piece, other: Piece, stacking: &Stacking) -> Option<Phrase> {
+pub fn unstackable(one: Piece, other: Piece, stacking: &Stacking) -> Option<Message> {
     if one == Piece::General || other == Piece::General {
-        Some(say!("A general never stacks.", "궁은 업거나 업힐 수 없습니다."))
+        Some(message!("eopgi-general-stacks"))
     } else if (one == Piece::Guard || other == Piece::Guard) && !stacking.guards {
-        Some(say!(
-            "A guard stacks only under the house rule for guards.",
-            "사는 '사 업기' 규칙을 켰을 때만 업거나 업힐 수 있습니다."
-        ))
+        Some(message!("eopgi-guard-stacks"))
     } else if one == Piece::Cannon && other == Piece::Cannon && !stacking.cannon_pairs {
-        Some(say!(
-            "Two cannons do not stack in Eopgi 1.",
-            "업기장기 1에서는 포끼리 업을 수 없습니다."
-        ))
+        Some(message!("eopgi-cannons-stack"))
     } else {
         None
     }

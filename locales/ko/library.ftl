@@ -1,0 +1,191 @@
+## Options
+
+options-not-object = 옵션은 일반 객체여야 합니다.
+option-wrong = { $name } 옵션의 값이 잘못되었습니다: { $given }. 가능한 값: { $expected }
+expected-boolean = true 또는 false
+expected-string = 문자열
+expected-one-of = { $choices }
+expected-number = 수
+expected-object = 객체
+option-unknown = 여기에는 { $name } 옵션이 없습니다. 쓸 수 있는 옵션: { $known }
+unknown-variant = { $name } 게임은 없습니다. 고를 수 있는 게임: { $known }
+expected-ballot = true, false, "tournament"
+ballot-not-here = ballot 옵션은 처음 배치에서 시작하는 영국식 체커에만 쓸 수 있습니다.
+expected-players = 2, 3, 4, 6
+teams-need-players = teams 옵션은 4명이나 6명일 때만 쓸 수 있습니다.
+expected-whole-range = { $min }부터 { $max }까지의 정수
+expected-number-range = { $min }부터 { $max }까지의 수
+argument-not-plain = 인자는 작은 일반 데이터여야 합니다.
+argument-not-whole = { $name } 값은 0부터 { $most }까지의 정수여야 합니다.
+argument-not-one-of = { $name } 값이 잘못되었습니다: "{ $given }". 가능한 값: { $choices }
+argument-wrong = { $name }에 필요한 값: { $expected }
+expected-plain-object = 일반 객체
+expected-array = 배열
+expected-file = 문자열 또는 Uint8Array
+expected-record = GameRecord
+listener-not-function = listener는 함수여야 합니다.
+signal-not-signal = signal 옵션은 AbortSignal이어야 합니다.
+progress-not-function = onProgress 옵션은 함수여야 합니다.
+review-from = from 옵션은 0부터 { $most }까지의 정수여야 합니다.
+no-puzzles = "{ $name }"에는 문제가 없습니다. 문제가 있는 게임: { $known }
+expected-language-tag = de, pt-BR 같은 언어 태그
+expected-catalogue = 메시지가 하나 이상 있는 Fluent 텍스트
+catalogue-unreadable = { $id } 메시지가 Fluent 문법에 맞지 않습니다.
+
+## Every game
+
+game-over = 대국이 이미 끝났습니다.
+too-many-plies = 한 대국은 { $most }수까지만 둘 수 있습니다.
+unknown-side = { $name }: 이 게임에 없는 편입니다. 이 게임의 편: { $known }
+text-too-long = FEN과 수는 { $most }자까지만 읽을 수 있습니다.
+fen-and-setup = fen과 setup은 모두 시작 배치를 정하므로 하나만 쓸 수 있습니다.
+move-unreadable = { $text }: 수로 읽을 수 없습니다. 보기: { $examples }
+no-piece = { $square }에는 기물이 없습니다.
+not-your-piece = { $side } 차례입니다. { $square }의 기물은 { $side }의 것이 아닙니다.
+own-piece = { $square }에는 같은 편 기물이 있습니다.
+no-square = 이 게임에는 { $text } 자리가 없습니다.
+square-twice = { $square } 자리가 두 번 나옵니다.
+too-many-pieces = { $side }의 기물이 { $count }개입니다. 한쪽의 기물은 { $most }개까지입니다.
+not-playing = 이 게임에 없는 편입니다: { $side }
+foreign-piece = { $square }에 놓인 것은 이 게임의 기물이 아닙니다.
+diagram-count = 배치의 { $name } 값은 100만 미만의 정수여야 합니다.
+diagram-incomplete = 배치에는 turn과, square·side·kinds를 갖춘 pieces가 있어야 합니다.
+blocked = { $square }에서 길이 막혀 있습니다.
+two-sentences = { $first } { $second }
+move-not-a-move = 수는 Move 객체, 문자열, 또는 두 자리와 기물 종류를 담은 { "{" } from, to, leave? { "}" }여야 합니다.
+move-threw = 수를 읽을 수 없습니다.
+move-of-other-side = 다른 편의 차례에 둘 수였습니다.
+
+## Draughts: moves
+
+draughts-ambiguous = 출발과 도착이 같은 잡기가 여럿입니다. 거치는 칸을 모두 적어 주세요.
+draughts-landing = 킹은 이어서 잡을 수 있는 칸에 내려야 합니다.
+draughts-unfinished = 더 잡을 수 있는 동안에는 멈추지 않고 계속 잡아야 합니다.
+draughts-most-pieces = 가장 많이 잡는 수를 두어야 합니다. 지금은 { $count }개를 잡을 수 있습니다.
+draughts-turning-back = 잡는 도중에 왔던 길로 곧장 되돌아갈 수 없습니다.
+draughts-no-jump = { $from }에서 { $to }까지는 뛰어넘어 잡을 수 없습니다.
+draughts-must-capture = 잡을 수 있는 말이 있으면 반드시 잡아야 합니다.
+draughts-man-any-diagonal = 말은 대각선 앞으로 한 칸 가고, 잡을 때는 뒤로도 뛸 수 있습니다.
+draughts-man-forward = 말은 대각선 앞으로만 한 칸 가거나 뛰어넘어 잡습니다.
+draughts-man-orthogonal = 말은 앞이나 옆으로만 한 칸 가거나 뛰어넘어 잡습니다.
+draughts-king-flying = 킹은 대각선을 따라 움직입니다.
+draughts-king-stepping = 킹은 대각선으로 한 칸 갑니다.
+draughts-king-orthogonal = 킹은 가로나 세로로 움직입니다.
+
+## Draughts: positions
+
+draughts-fen-range = 범위 { $range }: 작은 번호에서 큰 번호 순으로 써야 합니다.
+draughts-fen-malformed = FEN은 { $example }처럼 둘 차례와 양쪽 말의 자리를 차례로 적습니다. 받은 값: { $fen }
+draughts-empty-board = 판에 말이 하나도 없습니다.
+draughts-uncrowned = { $square }에 있는 { $side }의 말은 끝줄에 닿았으므로 킹이어야 합니다.
+
+## Janggi and Eopgi: moves
+
+janggi-pass-in-check = 장군을 받고 있을 때는 한수쉼을 할 수 없습니다.
+eopgi-not-a-stack = 업기로 적혀 있지만 홑 기물이 같은 편 기물 위로 가는 수가 아닙니다.
+janggi-no-such-piece = { $square }에는 그 기물({ $kind })이 없습니다.
+eopgi-not-an-unstack = 풀기는 { $square }의 업은 기물에서 하나만 빠져나오는 수입니다.
+janggi-cannon-needs-screen = 포는 기물 하나를 넘어야 움직일 수 있습니다.
+janggi-cannon-over-cannon = 포는 포를 넘을 수 없습니다.
+janggi-cannon-two-screens = 포는 기물을 하나만 넘을 수 있습니다.
+eopgi-three-pieces = 기물은 둘까지만 업을 수 있습니다.
+eopgi-restack = 풀려 나온 기물은 그 수에 다시 업을 수 없습니다.
+eopgi-too-early = 업기장기 2에서는 각자 네 번째 수부터 업을 수 있습니다.
+eopgi-soldier-unmoved = 한 번도 움직이지 않은 졸·병은 업거나 업힐 수 없습니다.
+janggi-cannon-takes-cannon = 포는 포를 잡을 수 없습니다.
+janggi-leaves-check = 그렇게 두면 궁이 장군을 받는 채로 남습니다.
+janggi-bikjang = 빅장입니다. 마주 본 궁을 피하거나 막든지, 한수쉼을 해야 합니다.
+eopgi-soldier-check = 업기장기 1에서는 졸·병으로 장군을 부르거나 궁을 잡을 수 없습니다.
+janggi-chariot-movement = 차는 선을 따라 곧게 갑니다.
+janggi-cannon-movement = 포는 기물 하나를 넘어 선을 따라 곧게 갑니다.
+janggi-horse-movement = 마는 곧게 한 칸, 대각선으로 한 칸 갑니다.
+janggi-elephant-movement = 상은 곧게 한 칸, 대각선으로 두 칸 갑니다.
+janggi-soldier-movement = 졸·병은 앞이나 옆으로 한 칸 갑니다.
+janggi-palace-movement = 궁과 사는 궁성의 선을 따라 한 칸 갑니다.
+janggi-point = { $digits }
+
+## Janggi and Eopgi: positions
+
+janggi-point-fault = { $square }: { $fault }
+janggi-generals = { $side }의 궁은 하나여야 하는데 { $count }개입니다.
+janggi-check-out-of-turn = { $side } 차례가 아닌데 { $side }의 궁이 장군을 받고 있습니다.
+janggi-outside-palace = 궁과 사는 궁성을 벗어날 수 없습니다.
+eopgi-general-stacks = 궁은 업거나 업힐 수 없습니다.
+eopgi-guard-stacks = 사는 '사 업기' 규칙을 켰을 때만 업거나 업힐 수 있습니다.
+eopgi-cannons-stack = 업기장기 1에서는 포끼리 업을 수 없습니다.
+janggi-fen-letter = "{ $letter }": 기물이 아닙니다. 기물은 K, A, R, C, N, B, P로 적습니다.
+janggi-fen-has-stack = 업은 기물은 업기장기에만 있습니다.
+eopgi-fen-stack = 업은 기물은 (RB)처럼 같은 편 기물 둘을 괄호 안에 적습니다.
+janggi-fen-ranks = 장기 FEN은 "/"로 나뉜 10줄이어야 하는데 { $ranks }줄입니다.
+janggi-fen-width = { $rank }번째 줄은 9자리여야 하는데 { $width }자리입니다.
+eopgi-fen-unmoved = 움직이지 않은 졸·병 "{ $letter }": 처음 자리에 홀로 있지 않습니다.
+janggi-fen-field = FEN의 { $number }번째 항목이 잘못되었습니다: { $given }. 가능한 값: { $expected }
+janggi-fen-expected-turn = w(초 차례), b(한 차례)
+janggi-fen-expected-dash = "-"
+janggi-fen-expected-count = 100만 미만의 정수
+janggi-fen-expected-nothing = 없음
+
+## Chinese Checkers
+
+chinese-checkers-pass = 둘 수가 없을 때만 차례를 넘깁니다.
+chinese-checkers-no-progress = 제자리에서 끝날 수는 없습니다.
+chinese-checkers-step-in-chain = 한 칸 가기와 뛰어넘기는 섞을 수 없습니다.
+chinese-checkers-no-way = { $from }에서 { $to }까지는 갈 수 없습니다. 구슬은 한 칸 가거나 이웃한 구슬 하나를 넘습니다.
+chinese-checkers-fen-part = FEN의 { $part } 부분을 읽을 수 없습니다. 보기: { $example }
+chinese-checkers-fen-camps = FEN에는 A·D, A·C·E, A·B·D·E 또는 여섯 진영 모두의 구슬을 적어야 합니다.
+chinese-checkers-players = FEN은 { $count }명인데 players 옵션은 { $players }명입니다.
+chinese-checkers-marbles = { $side }의 구슬은 열 개여야 하는데 { $count }개입니다.
+chinese-checkers-not-home = { $side }의 구슬이 목표 진영에 하나도 없으므로 도착했을 수 없습니다.
+chinese-checkers-finished-late = 대국이 이미 끝났는데 { $side }도 도착해 있습니다.
+
+## Records
+
+record-too-deep = 변화수는 { $most }겹까지만 넣을 수 있습니다.
+record-no-game = 기보를 찾지 못했습니다.
+record-title-skipped = 이 줄은 제목으로 보고 건너뛰었습니다.
+record-open-variation = 변화수의 괄호가 닫히지 않았습니다.
+record-bad-tag = 태그는 한 줄에 [이름 "값"] 꼴로 적어야 합니다.
+record-too-many-tags = 태그는 { $most }개까지입니다.
+record-open-comment = 주석이 닫히지 않았습니다.
+record-foreign-game = { $tag } { $value }: 지원하지 않는 게임입니다.
+record-foreign-file = GameType이 없고, 대부분의 대국이 지원하는 어느 게임의 규칙에도 맞지 않습니다. 지원하는 게임이라면 게임 종류(variant)를 골라 주세요.
+record-variant-assumed = 파일만으로는 게임 종류를 알 수 없어 { $variant }(으)로 읽었습니다. 다른 게임이면 게임 종류(variant)를 골라 주세요.
+record-variation-first = 앞에 놓인 수가 없습니다.
+record-results-differ = 수순 끝의 결과가 태그와 달라 태그를 따랐습니다.
+record-kept-as-comment = { $cause } 이 변화수의 나머지는 주석으로 남겼습니다.
+record-dashes = 줄표로 적힌 수는 뺐습니다.
+record-capture-completed = 들어맞는 유일한 수인 { $id }(으)로 읽었습니다.
+record-capture-guessed = 들어맞는 수가 여럿이라 { $id }(으)로 짐작했습니다.
+record-wrong-format = { $format } 형식에는 { $variant } 대국을 담을 수 없습니다. JSON에는 모든 게임을 담을 수 있습니다.
+record-bad-mark = { $mark }: 수에 붙이는 기호가 아닙니다. 보기: !, ?!, $7
+pdn-crowned = 끝줄에 놓인 말을 킹으로 읽었습니다.
+gib-setup-unknown = { $name }: 없는 차림입니다. 가능한 차림: { $known }
+gib-board-letter = "{ $letter }": 기물이 아닙니다.
+pgn-no-piece = 그 자리로 갈 수 있는 해당 기물이 없습니다.
+pgn-two-pieces = 그 자리로 갈 수 있는 해당 기물이 둘입니다.
+record-at-move = { $number }수 { $text }: { $cause }
+record-damaged = 기보의 { $field } 값이 없거나 잘못되었습니다.
+record-bad-marks = 수에 붙이는 기호는 !, ?!, $7 같은 것의 목록이어야 합니다.
+record-not-json = 올바른 JSON이 아닙니다.
+record-version = 이 기보의 형식은 { $version }판인데, 지금 버전은 1판만 읽습니다.
+record-at-ply = { $ply }수 { $text }: { $cause }
+record-too-large = 기보 파일은 64MB까지만 읽을 수 있습니다.
+record-not-cp949 = CP949에는 "{ $letter }" 글자가 없습니다. 그 글자를 지우거나 UTF-8로 저장하세요.
+record-root-stays = 시작 위치는 지울 수 없습니다.
+link-newer = 더 새로운 버전의 Hansu에서 만든 링크입니다.
+link-damaged = 링크가 손상되었거나 중간에 잘렸습니다.
+
+## Saved games
+
+saved-not-json = 저장된 대국이 JSON이 아닙니다.
+saved-no-version = 저장된 대국이 아닙니다: version이 없습니다.
+saved-version = 이 대국의 형식은 { $version }판인데, 지금 버전은 1판만 읽습니다.
+saved-damaged = 저장된 대국의 fen, moves 또는 ending이 없거나 손상되었습니다.
+saved-at-ply = { $ply }수째: { $cause }
+
+## Loading
+
+load-rules = Hansu의 규칙을 실행하지 못했습니다: { $cause }
+load-part = Hansu의 일부를 불러오지 못했습니다: { $cause }
+search-not-started = 탐색을 시작하지 못했습니다. SIMD를 지원하는 WebAssembly가 필요합니다: { $cause }
+search-crashed = 탐색이 예기치 않게 멈췄습니다: { $cause }

@@ -1,0 +1,109 @@
+/** Words messages in a language, from the Fluent catalogues in locales/ and those of the host. */
+
+import { FluentBundle, FluentNumber, FluentResource, type FluentValue } from "@fluent/bundle";
+import library from "../generated/catalogues/library.json";
+import terms from "../generated/catalogues/terms.json";
+import { withParticle } from "./korean.ts";
+import type { Lang } from "./types.ts";
+
+/** Text for people, before it has a language. The wasm sends its messages in this form. */
+export interface Message {
+  readonly id: string;
+  readonly args: Readonly<Record<string, string | number | Message>>;
+}
+
+/** One file of locales/ in each language, as in www/generated/catalogues. */
+type Catalogue = Readonly<Record<string, string>>;
+
+const builtIn: Catalogue[] = [terms, library];
+const added = new Map<string, FluentResource[]>();
+const bundles = new Map<string, FluentBundle>();
+const known = new Set(Object.keys(library));
+
+export function message(id: string, args: Message["args"] = {}): Message {
+  return { id, args };
+}
+
+/** A message in a language. What that lacks comes from the same without its region, or English. */
+export function format(lang: Lang, { id, args }: Message): string {
+  const values = Object.fromEntries(
+    Object.entries(args).map(([name, argument]) => [name, fluentValue(lang, argument)]),
+  );
+  for (const tag of [...withParents(lang), "en"]) {
+    const bundle = bundleOf(tag);
+    const pattern = bundle.getMessage(id)?.value;
+    if (pattern == null) continue;
+    const errors: Error[] = [];
+    const text = bundle.formatPattern(pattern, values, errors);
+    if (errors.length === 0) return text;
+  }
+  return id;
+}
+
+/** The nearest language that there is to a tag: `ko` for `ko-KR`. */
+export function findLanguage(tag: unknown): Lang | undefined {
+  if (typeof tag !== "string") return undefined;
+  if (known.has(tag)) return tag as Lang;
+  return withParents(canonicalTag(tag) ?? "").find((parent) => known.has(parent)) as Lang;
+}
+
+/** Every language that there is, the host's included. */
+export function languages(): Lang[] {
+  return [...known] as Lang[];
+}
+
+/** `pt-BR` for `PT-br`. Nothing if the text is no language tag. */
+export function canonicalTag(tag: string): string | undefined {
+  try {
+    return new Intl.Locale(tag).baseName;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Brings in a catalogue that loads with its part of Hansu, such as the coach's. */
+export function useCatalogue(catalogue: Catalogue): void {
+  builtIn.push(catalogue);
+  bundles.clear();
+}
+
+/** A host's messages come before Hansu's own, whichever loads first. */
+export function addResource(tag: string, resource: FluentResource): void {
+  added.set(tag, [...(added.get(tag) ?? []), resource]);
+  known.add(tag);
+  bundles.delete(tag);
+}
+
+/** `zh-Hant-TW`, `zh-Hant` and `zh`. */
+function withParents(tag: string): string[] {
+  const parts = tag.split("-");
+  return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join("-"));
+}
+
+function fluentValue(lang: Lang, argument: Message["args"][string]): FluentValue {
+  if (typeof argument === "string") return argument;
+  // Without separators, a limit reads as a program must write it.
+  if (typeof argument === "number") return new FluentNumber(argument, { useGrouping: false });
+  return format(lang, argument);
+}
+
+function bundleOf(tag: string): FluentBundle {
+  let bundle = bundles.get(tag);
+  if (!bundle) {
+    bundle = new FluentBundle(tag, { useIsolating: false, functions: { PARTICLE: particle } });
+    const own = builtIn.map((catalogue) => new FluentResource(catalogue[tag] ?? ""));
+    for (const resource of [...own, ...(added.get(tag) ?? [])]) {
+      bundle.addResource(resource, { allowOverrides: true });
+    }
+    bundles.set(tag, bundle);
+  }
+  return bundle;
+}
+
+/** `PARTICLE($word, "을", "를")` in a catalogue. */
+function particle(given: FluentValue[]): string {
+  const [word = "", afterConsonant = "", afterVowel = ""] = given.map((value) =>
+    String(value.valueOf()),
+  );
+  return withParticle(word, afterConsonant, afterVowel);
+}
