@@ -30,7 +30,8 @@ mod game;
 pub mod games;
 #[cfg(feature = "records")]
 pub mod record;
-mod variants;
+#[doc(hidden)]
+pub mod variants;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -40,11 +41,14 @@ pub use crate::core::data::{Kind, Move, MoveKind, Outcome, Piece, Route, Side};
 pub use crate::core::error::{Code, Error, Refusal};
 #[doc(hidden)]
 pub use crate::core::history::History;
+pub use crate::core::options::RuleOptions;
 #[cfg(feature = "search")]
 pub use crate::engine::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
 #[cfg(feature = "search")]
 pub use crate::engine::{Engine, Limits, Line, Suggestion};
 pub use crate::game::{Game, Options};
-#[doc(hidden)]
-pub use crate::variants::AnyHistory;
+pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;
+pub use crate::games::draughts::notation::options::{DraughtsOptions, QuietRule};
+pub use crate::games::janggi::notation::options::JanggiOptions;
+pub use crate::games::janggi::rules::JanggiPreset;
 pub use crate::variants::Variant;

@@ -1,30 +1,98 @@
-//! The one place where a variant's name picks its rules.
+//! The one list of variants, and the dispatch that is made from it.
 
 use crate::core::error::{Error, Result};
-use crate::core::fields::Fields;
-use crate::core::history::History;
+use crate::core::history::{History, Start};
+use crate::core::info::{Definition, VariantInfo};
 use crate::core::message::{message, quoted};
 use crate::core::named::named;
-use crate::games::chinese_checkers::rules::ChineseCheckers;
-use crate::games::draughts::rules::{
-    Brazilian, Draughts, English, International, Russian, Turkish,
-};
-use crate::games::janggi::rules::{Flat, Janggi, Stacked};
 
-named! {
-    /// A game that Hansu plays.
-    #[non_exhaustive]
-    pub enum Variant {
-        English = "english",
-        International = "international",
-        Brazilian = "brazilian",
-        Russian = "russian",
-        Turkish = "turkish",
-        Janggi = "janggi",
-        Eopgi1 = "eopgi-1",
-        Eopgi2 = "eopgi-2",
-        ChineseCheckers = "chinese-checkers",
-    }
+/// Makes the rest of this module from the list. `$d` is a dollar sign, for the macros that it makes.
+macro_rules! variants {
+    ($d:tt $($variant:ident = $id:literal in $file:literal $(with $search:ident)?,)+) => {
+        #[path = "games"]
+        #[allow(non_snake_case)]
+        mod files {
+            $(#[path = $file] pub mod $variant;)+
+        }
+
+        named! {
+            /// A game that Hansu plays.
+            #[non_exhaustive]
+            pub enum Variant {
+                $($variant = $id,)+
+            }
+        }
+
+        impl Variant {
+            #[doc(hidden)]
+            pub const fn info(self) -> &'static VariantInfo {
+                match self {
+                    $(Self::$variant => &<files::$variant::$variant as Definition>::INFO,)+
+                }
+            }
+        }
+
+        /// The history of a game of any variant.
+        #[derive(Clone, Debug)]
+        pub enum AnyHistory {
+            $($variant(History<<files::$variant::$variant as Definition>::Rules>),)+
+        }
+
+        impl AnyHistory {
+            pub(crate) fn start(variant: Variant, start: Start) -> Result<Self> {
+                match variant {
+                    $(Variant::$variant => {
+                        History::start::<files::$variant::$variant>(start).map(Self::$variant)
+                    })+
+                }
+            }
+        }
+
+        /// Runs generic code on whichever history an `AnyHistory` holds.
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! __with_history {
+            ($d any:expr, $d history:ident => $d body:expr) => {
+                match $d any {
+                    $($crate::variants::AnyHistory::$variant($d history) => $d body,)+
+                }
+            };
+        }
+        pub use __with_history as with_history;
+
+        /// `with_history`, for code that needs `Tactics`. It panics for a variant without them.
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! __with_tactics {
+            (@arm own_search $d history:ident => $d body:expr) => {{
+                let _ = $d history;
+                panic!("this variant has a search of its own")
+            }};
+            (@arm $d history:ident => $d body:expr) => { $d body };
+            ($d any:expr, $d history:ident => $d body:expr) => {
+                match $d any {
+                    $($crate::variants::AnyHistory::$variant($d history) => {
+                        $crate::variants::with_tactics!(@arm $($search)? $d history => $d body)
+                    })+
+                }
+            };
+        }
+        pub use __with_tactics as with_tactics;
+    };
+}
+
+// Each file, below `src/games`, has a `Definition` of the variant's name. Add only at the end:
+// programs see this order.
+variants! { $
+    English = "english" in "draughts/variants/english.rs",
+    International = "international" in "draughts/variants/international.rs",
+    Brazilian = "brazilian" in "draughts/variants/brazilian.rs",
+    Russian = "russian" in "draughts/variants/russian.rs",
+    Turkish = "turkish" in "draughts/variants/turkish.rs",
+    Janggi = "janggi" in "janggi/variants/janggi.rs",
+    Eopgi1 = "eopgi-1" in "janggi/variants/eopgi_1.rs",
+    Eopgi2 = "eopgi-2" in "janggi/variants/eopgi_2.rs",
+    ChineseCheckers = "chinese-checkers" in "chinese_checkers/variants/chinese_checkers.rs" with own_search,
 }
 
 impl std::str::FromStr for Variant {
@@ -32,59 +100,8 @@ impl std::str::FromStr for Variant {
 
     fn from_str(name: &str) -> Result<Self> {
         Self::from_name(name).ok_or_else(|| {
-            Error::option(message!(
-                "unknown-variant",
-                name = quoted(name),
-                known = Self::NAMES.join(", ")
-            ))
+            let known = Self::NAMES.join(", ");
+            Error::option(message!("unknown-variant", name = quoted(name), known))
         })
-    }
-}
-
-/// The history of a game of any variant.
-#[doc(hidden)]
-#[derive(Clone, Debug)]
-pub enum AnyHistory {
-    English(History<Draughts<English>>),
-    International(History<Draughts<International>>),
-    Brazilian(History<Draughts<Brazilian>>),
-    Russian(History<Draughts<Russian>>),
-    Turkish(History<Draughts<Turkish>>),
-    Janggi(History<Janggi<Flat>>),
-    Eopgi(History<Janggi<Stacked>>),
-    ChineseCheckers(History<ChineseCheckers>),
-}
-
-/// Runs generic code on whichever history an `AnyHistory` holds.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! with_history {
-    ($any:expr, $history:ident => $body:expr) => {
-        match $any {
-            $crate::AnyHistory::English($history) => $body,
-            $crate::AnyHistory::International($history) => $body,
-            $crate::AnyHistory::Brazilian($history) => $body,
-            $crate::AnyHistory::Russian($history) => $body,
-            $crate::AnyHistory::Turkish($history) => $body,
-            $crate::AnyHistory::Janggi($history) => $body,
-            $crate::AnyHistory::Eopgi($history) => $body,
-            $crate::AnyHistory::ChineseCheckers($history) => $body,
-        }
-    };
-}
-
-impl AnyHistory {
-    /// Takes the options that set the rules and the start out of `options`.
-    pub(crate) fn start(variant: Variant, options: &mut Fields) -> Result<Self> {
-        match variant {
-            Variant::English => History::start(variant, options).map(Self::English),
-            Variant::International => History::start(variant, options).map(Self::International),
-            Variant::Brazilian => History::start(variant, options).map(Self::Brazilian),
-            Variant::Russian => History::start(variant, options).map(Self::Russian),
-            Variant::Turkish => History::start(variant, options).map(Self::Turkish),
-            Variant::Janggi => History::start(variant, options).map(Self::Janggi),
-            Variant::Eopgi1 | Variant::Eopgi2 => History::start(variant, options).map(Self::Eopgi),
-            Variant::ChineseCheckers => History::start(variant, options).map(Self::ChineseCheckers),
-        }
     }
 }

@@ -85,7 +85,7 @@ pub struct Piece {
 
 /// Pieces and the side to move, which need not make a possible position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Diagram {
+pub struct Diagram {
     pub pieces: Vec<Piece>,
     pub turn: Side,
     /// The FEN's move number, where it has one above 1.

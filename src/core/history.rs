@@ -1,13 +1,21 @@
 //! The positions and moves of one game.
 
 use super::error::Result;
-use super::fields::Fields;
+use super::info::Definition;
 use super::notation::Notation;
-use super::{Frame, Moves, Rules, Verdict, text};
-use crate::variants::Variant;
+use super::options::{self, Object};
+use super::{Frame, Moves, Rules, Verdict};
 
 /// The most plies in a game.
 pub(crate) const MAX_PLIES: usize = 20_000;
+
+/// The options that set a game's rules and its first position. Only the variant can check them.
+pub(crate) struct Start {
+    pub rules: Object,
+    /// In plain characters.
+    pub fen: Option<String>,
+    pub setup: Object,
+}
 
 #[doc(hidden)]
 #[derive(Clone, Debug)]
@@ -50,19 +58,16 @@ impl<R: Rules> History<R> {
         moves
     }
 
-    pub(crate) fn start(variant: Variant, options: &mut Fields) -> Result<Self>
+    pub(crate) fn start<D: Definition<Rules = R>>(mut start: Start) -> Result<Self>
     where
         R: Notation,
     {
-        let mut fields = options.object("rules")?;
-        let given = text::fen_option(options)?;
-        if let Some(fen) = &given {
-            R::imply_options(fen, &mut fields)?;
+        if let Some(fen) = &start.fen {
+            R::imply_options(fen, &mut start.rules)?;
         }
-        let rules = R::configure(variant, &mut fields)?;
-        fields.finish()?;
-        let usual = rules.start_fen(options)?;
-        let position = rules.read_fen(&given.unwrap_or(usual))?;
+        let rules = D::rules(options::read(&start.rules, D::INFO.options, "rules.")?)?;
+        let fen = start.fen.map_or_else(|| rules.start_fen(&start.setup), Ok)?;
+        let position = rules.read_fen(&fen)?;
         let frames = vec![Frame { position, counters: rules.first_counters(&position) }];
         Ok(Self { rules, frames, moves: Vec::new() })
     }

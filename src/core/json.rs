@@ -19,6 +19,11 @@ pub(crate) fn write(value: &Value) -> String {
     value.to_string()
 }
 
+pub(crate) fn read_options(text: &str) -> Result<crate::game::Options> {
+    let options = read(text).and_then(|value| serde_json::from_value(value).ok());
+    options.ok_or_else(|| Error::option(message!("options-not-object")))
+}
+
 pub(crate) fn object(fields: Vec<(&str, Value)>) -> Value {
     let mut object = serde_json::Map::new();
     // One by one: collecting would bring a sorting routine into the wasm.

@@ -1,15 +1,17 @@
 //! What every game implements, and the data, errors and messages that all of them share.
 
+pub mod board;
 pub(crate) mod catalogue;
 pub(crate) mod data;
 pub(crate) mod error;
-pub(crate) mod fields;
 pub(crate) mod history;
+pub mod info;
 pub(crate) mod json;
 mod korean;
 pub(crate) mod message;
 pub(crate) mod named;
 pub(crate) mod notation;
+pub(crate) mod options;
 mod perft;
 mod random;
 mod rules;

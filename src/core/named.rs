@@ -5,10 +5,13 @@ macro_rules! named {
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         $visibility enum $type {
-            $(#[doc = concat!("`", $name, "`")] $(#[$value_meta])* $value,)+
+            $(#[doc = concat!("`", $name, "`")] $(#[$value_meta])* #[serde(rename = $name)] $value,)+
         }
 
+        // Not every enum needs each of these.
+        #[allow(dead_code)]
         impl $type {
             /// Every value.
             pub const ALL: &'static [Self] = &[$(Self::$value),+];

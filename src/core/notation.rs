@@ -1,29 +1,25 @@
-use serde_json::Value;
-
 use super::data::{Diagram, Move, Outcome, Route, Side};
 use super::error::Result;
-use super::fields::Fields;
+use super::options::{Object, RuleOptions};
 use super::{Rules, Verdict};
-use crate::variants::Variant;
 
 /// The side of a game that people see: its options, names and text forms.
-pub(crate) trait Notation: Rules {
+pub trait Notation: Rules {
+    type Options: RuleOptions;
+
     /// Fills in the rule options that a start position settles, where they were left out.
-    fn imply_options(_fen: &str, _rules: &mut Fields) -> Result<()> {
+    fn imply_options(_fen: &str, _rules: &mut Object) -> Result<()> {
         Ok(())
     }
 
-    /// Takes the game's own options out of `rules`.
-    fn configure(variant: Variant, rules: &mut Fields) -> Result<Self>;
-
     /// Every rule option, filled in.
-    fn options(&self) -> Vec<(&'static str, Value)>;
+    fn options(&self) -> Self::Options;
 
     /// The sides, by seat.
     fn sides(&self) -> &'static [Side];
 
-    /// The usual start as a FEN. Takes the options that choose it out of `options`.
-    fn start_fen(&self, options: &mut Fields) -> Result<String>;
+    /// The usual start as a FEN. `setup` is the option of that name, in a game that has setups.
+    fn start_fen(&self, setup: &Object) -> Result<String>;
 
     /// Reads a FEN without asking whether the position is possible.
     fn read_diagram(&self, fen: &str) -> Result<Diagram>;

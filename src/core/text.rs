@@ -2,7 +2,6 @@
 
 use super::data::{Diagram, Kind, Side};
 use super::error::{Code, Error, Refusal, Result};
-use super::fields::Fields;
 use super::message::{Argument, Message, message, quoted};
 
 /// The most characters in a FEN or in a move.
@@ -36,15 +35,6 @@ pub(crate) fn move_letters(text: &str) -> smallvec::SmallVec<[char; 32]> {
         letters.pop();
     }
     letters
-}
-
-/// Takes `fen` out of a game's options, in plain characters.
-pub(crate) fn fen_option(options: &mut Fields) -> Result<Option<String>> {
-    let Some(fen) = options.text("fen")? else { return Ok(None) };
-    if options.has("setup") {
-        return Err(Error::option(message!("fen-and-setup")));
-    }
-    plain_fen(&fen).map(Some)
 }
 
 pub(crate) fn plain_fen(fen: &str) -> Result<String> {

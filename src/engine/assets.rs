@@ -2,15 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::variants::Variant;
-
-pub fn network_name(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Eopgi1 | Variant::Eopgi2 => "eopgi",
-        _ => variant.name(),
-    }
-}
-
 pub fn find<'a>(handed: &'a BTreeMap<String, Vec<u8>>, name: &str) -> Option<&'a [u8]> {
     static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/weights.rs"));
     let built_in = || BUILT_IN.iter().find(|(file, _)| *file == name).map(|(_, bytes)| *bytes);

@@ -1,8 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use crate::core::error::Result;
-use crate::core::fields::Fields;
+use crate::core::options::{self, Object, OptionInfo, SEED};
 
 /// How much a search may do. With no limit of time, nodes or depth, it takes one second.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Limits {
     /// Milliseconds to think for.
@@ -19,6 +22,7 @@ pub struct Limits {
     pub seed: u64,
     /// Lets a search by nodes keep its tables as a timed one does, for tests of whole games.
     #[doc(hidden)]
+    #[serde(skip)]
     pub remembers: bool,
 }
 
@@ -57,17 +61,44 @@ impl Limits {
         self.nodes.is_some() || self.depth.is_some()
     }
 
-    /// Takes the limits out of `fields`. `luck` is the seed of a search that need not repeat.
-    pub(crate) fn read(fields: &mut Fields, luck: u64) -> Result<Self> {
+    /// Reads the limits as JavaScript gives them. `luck` seeds a search that need not repeat.
+    pub(crate) fn read(given: &Object, luck: u64) -> Result<Self> {
+        let given: SearchOptions = options::read(given, &SEARCH_OPTIONS, "")?;
+        let usual = Self::default();
         let mut limits = Self {
-            time_ms: fields.number("timeMs", 0..=i32::MAX)?,
-            nodes: fields.whole("nodes", 1..=i32::MAX)?.map(u64::from),
-            depth: fields.whole("depth", 1..=1000)?,
-            lines: fields.whole("lines", 1..=1000)?.unwrap_or(1) as usize,
-            level: fields.whole("level", 1..=10)?.unwrap_or(10),
-            ..Self::default()
+            time_ms: given.time_ms,
+            nodes: given.nodes,
+            depth: given.depth,
+            lines: given.lines.unwrap_or(usual.lines),
+            level: given.level.unwrap_or(usual.level),
+            ..usual
         };
-        limits.seed = fields.seed()?.unwrap_or(if limits.repeatable() { 0 } else { luck });
+        let unseeded = if limits.repeatable() { 0 } else { luck };
+        limits.seed = given.seed.map_or(unseeded, options::seed_bits);
         Ok(limits)
     }
 }
+
+/// How much a search may do.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct SearchOptions {
+    /// With no limit of time, nodes or depth, the search takes one second.
+    time_ms: Option<f64>,
+    nodes: Option<u64>,
+    depth: Option<u32>,
+    /// How many best lines to find.
+    lines: Option<usize>,
+    /// From 1, which a child beats, to 10, full strength and the default.
+    level: Option<u32>,
+    seed: Option<f64>,
+}
+
+const SEARCH_OPTIONS: [OptionInfo; 6] = [
+    OptionInfo::number("timeMs", 0, i32::MAX),
+    OptionInfo::integer("nodes", 1, i32::MAX),
+    OptionInfo::integer("depth", 1, 1000),
+    OptionInfo::integer("lines", 1, 1000),
+    OptionInfo::integer("level", 1, 10),
+    SEED,
+];

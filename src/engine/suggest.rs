@@ -9,8 +9,9 @@ use crate::core::Frame;
 use crate::core::error::{Error, Result};
 use crate::core::history::History;
 use crate::core::notation::Notation;
+use crate::core::options::{self, Object};
 use crate::game::Game;
-use crate::variants::Variant;
+use crate::variants::{Variant, with_history};
 
 /// About how many positions a search visits in a millisecond, for sizing its table.
 const NODES_PER_MS: f64 = 2000.0;
@@ -20,7 +21,7 @@ const NODES_PER_MS: f64 = 2000.0;
 pub struct Engine {
     memory: Memory,
     /// The game and rules that `memory` is about, if the next search may use it.
-    subject: Option<(Variant, Vec<(&'static str, serde_json::Value)>)>,
+    subject: Option<(Variant, Object)>,
     /// The files that have been handed over, by name.
     pub(crate) files: BTreeMap<String, Vec<u8>>,
     network: Option<(Variant, Network)>,
@@ -69,7 +70,7 @@ impl Engine {
             ..found
         };
         let progress: Progress = &mut |so_far| progress(&|| explained(so_far()));
-        Ok(explained(crate::with_history!(game.any_history(), history => {
+        Ok(explained(with_history!(game.any_history(), history => {
             Thinker::think(history, game.variant(), self, limits, progress)
         })))
     }
@@ -84,13 +85,13 @@ impl Engine {
     ) -> Search<'_, R> {
         let (started, budget) = (clock::now(), Budget::new(limits));
         if self.network.as_ref().is_none_or(|(loaded, _)| *loaded != variant) {
-            let bytes = assets::find(&self.files, assets::network_name(variant));
+            let bytes = variant.info().network.and_then(|name| assets::find(&self.files, name));
             let weights = bytes.and_then(Weights::from_bytes::<R>);
             self.network = weights.map(|weights| (variant, Network::new::<R>(&weights)));
         }
         // A lower level's blurred scores must neither meet sharp ones nor be kept.
         let shares = (limits.remembers || !limits.repeatable()) && limits.level >= 10;
-        let subject = shares.then(|| (variant, rules.options()));
+        let subject = shares.then(|| (variant, options::to_object(&rules.options())));
         let by_time = if shares { (budget.time_ms * NODES_PER_MS) as u64 } else { u64::MAX };
         let by_depth = 1 << (budget.level.depth + 7).min(32);
         let nodes = budget.level.nodes.min(by_time).min(by_depth);

@@ -1,6 +1,5 @@
 //! A game as players know it: history, outcomes, reading a typed move, and why one is refused.
 
-mod ballot;
 mod options;
 mod timeline;
 
@@ -8,11 +7,11 @@ pub use options::Options;
 
 use crate::core::data::{Move, Outcome, Piece, Route, Side};
 use crate::core::error::{Code, Error, Refusal, Result};
-use crate::core::fields::Fields;
 use crate::core::history::MAX_PLIES;
 use crate::core::message::{message, quoted};
+use crate::core::options::Object;
 use crate::core::{EndReason, Verdict, text};
-use crate::variants::{AnyHistory, Variant};
+use crate::variants::{AnyHistory, Variant, with_history};
 use timeline::Timeline;
 
 /// A game of any variant: its rules, its moves and its result.
@@ -33,14 +32,8 @@ impl Game {
 
     /// A game with options. An unknown option or an impossible position is an error.
     pub fn with_options(variant: Variant, options: Options) -> Result<Self> {
-        Self::from_fields(variant, Fields::new(options.0))
-    }
-
-    pub(crate) fn from_fields(variant: Variant, mut options: Fields) -> Result<Self> {
-        let opening = ballot::draw(variant, &mut options)?;
-        let history = AnyHistory::start(variant, &mut options)?;
-        options.text("lang")?;
-        options.finish()?;
+        let (start, opening) = options.read(variant.info())?;
+        let history = AnyHistory::start(variant, start)?;
         let mut game = Self { variant, history, verdict: None, declared: false };
         game.verdict = game.timeline().verdict();
         for mv in opening {
@@ -55,16 +48,24 @@ impl Game {
     }
 
     pub(crate) fn timeline(&self) -> &dyn Timeline {
-        crate::with_history!(&self.history, history => history)
+        with_history!(&self.history, history => history)
     }
 
     fn timeline_mut(&mut self) -> &mut dyn Timeline {
-        crate::with_history!(&mut self.history, history => history)
+        with_history!(&mut self.history, history => history)
     }
 
     /// Which game this is.
     pub fn variant(&self) -> Variant {
         self.variant
+    }
+
+    /// Every rule option, filled in, by the names that [`Options::rule`] takes.
+    pub fn rules(&self) -> Object {
+        let known = self.variant.info().options;
+        let mut rules = self.timeline().options();
+        rules.retain(|name, _| known.iter().any(|option| option.name == name));
+        rules
     }
 
     /// The sides that play, in the order of their turns.

@@ -1,17 +1,17 @@
 //! The view of a history that hides which rules it follows.
 
-use serde_json::Value;
-
 use crate::core::data::{Diagram, Move, Outcome, Route, Side};
 use crate::core::error::Result;
 use crate::core::history::History;
 use crate::core::notation::Notation;
+use crate::core::options::{self, Object};
 use crate::core::{EndReason, Moves, Seat, Verdict, perft};
 
 /// A history in names and numbers. `ply` picks the position after that many moves, or the move
 /// that was played in it.
 pub(crate) trait Timeline {
-    fn options(&self) -> Vec<(&'static str, Value)>;
+    /// All the options of the variant's family.
+    fn options(&self) -> Object;
     fn sides(&self) -> &'static [Side];
     fn square(&self, text: &str) -> Option<String>;
     fn read_diagram(&self, fen: &str) -> Result<Diagram>;
@@ -44,8 +44,8 @@ pub(crate) trait Timeline {
 }
 
 impl<R: Notation> Timeline for History<R> {
-    fn options(&self) -> Vec<(&'static str, Value)> {
-        self.rules.options()
+    fn options(&self) -> Object {
+        options::to_object(&self.rules.options())
     }
 
     fn sides(&self) -> &'static [Side] {

@@ -29,4 +29,6 @@ mod writer;
 pub use reader::{Problem, Reading, read_games};
 pub use result::Score;
 pub use tree::{NodeId, Notes, Record};
-pub use writer::{Format, write_games};
+pub use writer::write_games;
+
+pub use crate::core::info::Format;

@@ -21,11 +21,14 @@ pub enum Score {
 impl Score {
     /// As PDN writes it for this variant.
     pub fn text(self, variant: Variant) -> &'static str {
-        let spellings = match variant {
-            Variant::International => ["*", "2-0", "0-2", "1-1", "0-0"],
-            _ => ["*", "1-0", "0-1", "1/2-1/2", "0-0"],
-        };
-        spellings[self as usize]
+        let spellings = variant.info().results;
+        match self {
+            Self::Unknown => "*",
+            Self::FirstWins => spellings.first_wins,
+            Self::SecondWins => spellings.second_wins,
+            Self::Draw => spellings.draw,
+            Self::BothLose => "0-0",
+        }
     }
 
     /// Reads any two scores, such as Delft's `4-6`, or Korean words.

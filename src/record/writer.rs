@@ -6,19 +6,10 @@ use super::result::Score;
 use super::tree::{Notes, Record, Step};
 use super::{tags, words};
 use crate::core::error::{Error, Result};
+use crate::core::info::Format;
 use crate::core::message::{message, quoted};
-use crate::core::named::named;
 use crate::games::draughts::pdn;
 use crate::games::janggi::gib;
-
-named! {
-    /// A text format: PDN 3.0 for draughts, GIB for Janggi and Eopgi.
-    #[non_exhaustive]
-    pub enum Format {
-        Pdn = "pdn",
-        Gib = "gib",
-    }
-}
 
 const LINE_BYTES: usize = 80;
 /// The marks that `$1` to `$6` stand for.
@@ -32,7 +23,7 @@ pub fn write_games(records: &[Record], format: Format) -> Result<String> {
 
 fn write_game(record: &Record, format: Format) -> Result<String> {
     let (variant, is_pdn) = (record.variant(), format == Format::Pdn);
-    if !if is_pdn { pdn::holds(variant) } else { gib::holds(variant) } {
+    if !variant.info().is_written_in(format) {
         return Err(Error::option(message!(
             "record-wrong-format",
             format = format.name(),

@@ -8,7 +8,6 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 use crate::core::error::{Code, Result};
-use crate::core::fields::Fields;
 use crate::core::json::{self, ToJson, object};
 use crate::core::{EndReason, text};
 use crate::game::Game;
@@ -23,7 +22,7 @@ fn with<T>(slot: usize, action: impl FnOnce(&mut Game) -> T) -> T {
 }
 
 fn create(variant: &str, options: &str) -> Result<Game> {
-    Game::from_fields(variant.parse()?, Fields::parse(options)?)
+    Game::with_options(variant.parse()?, json::read_options(options)?)
 }
 
 /// Starts a game in a slot that is in use, or in the first that is not. On an error the slot is
@@ -42,7 +41,7 @@ pub fn open(slot: usize, variant: &str, options: &str) -> Result<()> {
 #[wasm_bindgen]
 pub fn constants(slot: usize) -> String {
     with(slot, |game| {
-        let rules = object(game.timeline().options());
+        let rules = game.rules().into();
         let fen = game.start_fen().into();
         json::write(&object(vec![("rules", rules), ("fen", fen), ("sides", game.sides().json())]))
     })

@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::core::EndReason;
 use crate::core::error::Result;
-use crate::core::fields::Fields;
 use crate::core::json::{self, ToJson, object};
 use crate::game::Game;
 use crate::record::builder::Builder;
@@ -38,7 +37,7 @@ impl ToJson for Record {
     fn json(&self) -> Value {
         let origin = object(vec![
             ("variant", self.variant().name().into()),
-            ("rules", object(self.start.timeline().options())),
+            ("rules", self.start.rules().into()),
             ("fen", self.start.fen().into()),
             ("sides", self.start.sides().json()),
         ]);
@@ -116,7 +115,7 @@ fn text(value: &Value) -> &str {
 #[wasm_bindgen]
 pub fn write_record(format: &str, data: &str) -> Result<String> {
     let data = json::read(data).unwrap_or_default();
-    let game = Game::from_fields(text(&data[0]).parse()?, Fields::parse(text(&data[1]))?)?;
+    let game = Game::with_options(text(&data[0]).parse()?, json::read_options(text(&data[1]))?)?;
     let mut builder = Builder::new(game);
     for step in list(&data[5]) {
         match step.as_str() {

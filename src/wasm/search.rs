@@ -7,7 +7,6 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::core::error::Result;
-use crate::core::fields::Fields;
 use crate::core::json::{ToJson, object};
 use crate::engine::{Engine, Limits};
 use crate::game::Game;
@@ -35,9 +34,8 @@ pub fn think(request: &str, progress: &Function) -> String {
 
 fn answer(request: &Value, report: &dyn Fn(&Value) -> bool) -> Result<Value> {
     let mut game = replay(&request["game"])?;
-    let mut fields = Fields::new(request["limits"].as_object().cloned().unwrap_or_default());
-    let limits = Limits::read(&mut fields, request["luck"].as_f64().unwrap_or_default().to_bits())?;
-    fields.finish()?;
+    let given = request["limits"].as_object().cloned().unwrap_or_default();
+    let limits = Limits::read(&given, request["luck"].as_f64().unwrap_or_default().to_bits())?;
     let wanted = request["progress"] == true;
     ENGINE.with_borrow_mut(|engine| {
         // The callback is how an abort gets through, so it is called even if nobody listens.
@@ -56,7 +54,10 @@ fn answer(request: &Value, report: &dyn Fn(&Value) -> bool) -> Result<Value> {
 fn replay(data: &Value) -> Result<Game> {
     let options = ["rules", "fen"].map(|name| (name.to_owned(), data[name].clone()));
     let variant = data["variant"].as_str().unwrap_or_default().parse()?;
-    let mut game = Game::from_fields(variant, Fields::new(options.into_iter().collect()))?;
+    let mut game = Game::with_options(
+        variant,
+        serde_json::from_value(options.into_iter().collect()).unwrap_or_default(),
+    )?;
     for mv in data["moves"].as_array().into_iter().flatten() {
         game.advance(mv.as_str().unwrap_or_default())?;
     }

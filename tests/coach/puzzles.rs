@@ -1,10 +1,12 @@
 //! The shipped puzzles, checked by the rules alone.
 
+use hansu::core::info::Family;
 use hansu::core::{Moves, Rules};
-use hansu::{AnyHistory, EndReason, Game, Side, Variant};
+use hansu::variants::with_history;
+use hansu::{EndReason, Game, Side, Variant};
 use serde_json::Value;
 
-use crate::support::{DUELS, at};
+use crate::support::at;
 
 fn puzzles(variant: Variant) -> Vec<(Game, Vec<String>)> {
     let path = format!("{}/www/puzzles/{variant}.json", env!("CARGO_MANIFEST_DIR"));
@@ -38,26 +40,26 @@ fn is_lost<R: Rules>(rules: &R, position: &R::Position, turns: usize) -> bool {
         })
 }
 
+fn with_puzzles(family: Family) -> impl Iterator<Item = Variant> {
+    let fits =
+        move |variant: &Variant| variant.info().family == family && variant.info().has_puzzles;
+    Variant::ALL.iter().copied().filter(fits)
+}
+
 fn mating_moves(game: &Game, turns: usize) -> Vec<String> {
     let mates = |id: &String| {
         let mut after = game.clone();
         after.play(id).unwrap();
-        match after.any_history() {
-            AnyHistory::Janggi(history) => {
-                is_lost(&history.rules, &history.now().position, turns - 1)
-            }
-            AnyHistory::Eopgi(history) => {
-                is_lost(&history.rules, &history.now().position, turns - 1)
-            }
-            _ => unreachable!(),
-        }
+        with_history!(after.any_history(), history => {
+            is_lost(&history.rules, &history.now().position, turns - 1)
+        })
     };
     game.legal_moves().into_iter().map(|mv| mv.id).filter(mates).collect()
 }
 
 #[test]
 fn within_three_moves_of_each_mate_no_other_move_mates_as_soon() {
-    for (mut game, solution) in DUELS[5..].iter().flat_map(|&variant| puzzles(variant)) {
+    for (mut game, solution) in with_puzzles(Family::Janggi).flat_map(puzzles) {
         for (ply, id) in solution.iter().enumerate() {
             let turns = (solution.len() - ply).div_ceil(2);
             if ply % 2 == 0 && turns <= 3 {
@@ -71,7 +73,7 @@ fn within_three_moves_of_each_mate_no_other_move_mates_as_soon() {
 
 #[test]
 fn each_shot_forces_every_reply_and_wins_pieces() {
-    for (mut game, solution) in DUELS[..5].iter().flat_map(|&variant| puzzles(variant)) {
+    for (mut game, solution) in with_puzzles(Family::Draughts).flat_map(puzzles) {
         let (solver, fen): (Side, _) = (game.turn(), game.fen());
         let mut gain = 0;
         for id in &solution {

@@ -14,3 +14,4 @@ mod shuttling;
 mod support;
 mod terms;
 mod typed_moves;
+mod variants;

@@ -1,15 +1,16 @@
 //! What holds in every position of every variant for two.
 
 use hansu::core::Rules;
-use hansu::{Game, Options, Variant, with_history};
+use hansu::variants::with_history;
+use hansu::{Game, Options, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use crate::support::{DUELS, at, ids, scatter, wander};
+use crate::support::{at, ids, scatter, two_players, wander};
 
 /// Runs a check on random values, which are the same on every run.
 fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(Variant, S::Value)) {
-    for variant in DUELS {
+    for variant in two_players() {
         let config = Config { cases, failure_persistence: None, ..Config::default() };
         let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
         let outcome = TestRunner::new_with_rng(config, random).run(&values, |value| {

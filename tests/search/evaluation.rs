@@ -1,13 +1,14 @@
-use hansu::engine::assets::{find, network_name};
+use hansu::engine::assets::find;
 use hansu::engine::eval::{Evaluator, Features, Network, Weights};
-use hansu::{AnyHistory, Game, History, Variant};
+use hansu::variants::with_tactics;
+use hansu::{Game, History, Variant};
 
-use crate::support::{at, wander};
-use crate::{TWO_PLAYERS, think};
+use crate::support::{at, two_players, wander};
+use crate::think;
 
 fn check_updates<R: Features>(variant: Variant, history: &History<R>) {
     let handed = Default::default();
-    let bytes = find(&handed, network_name(variant)).unwrap();
+    let bytes = find(&handed, variant.info().network.unwrap()).unwrap();
     let weights = Weights::from_bytes::<R>(bytes).unwrap();
     assert_eq!(weights.to_bytes(), bytes);
     assert_eq!(Weights::from_bytes::<R>(&bytes[2..]), None);
@@ -22,19 +23,10 @@ fn check_updates<R: Features>(variant: Variant, history: &History<R>) {
 
 #[test]
 fn every_variant_has_a_network_whose_updates_equal_a_fresh_start() {
-    for variant in TWO_PLAYERS {
+    for variant in two_players() {
         let mut game = Game::new(variant);
         wander(&mut game, 1, 200, |_| {});
-        match game.any_history() {
-            AnyHistory::English(history) => check_updates(variant, history),
-            AnyHistory::International(history) => check_updates(variant, history),
-            AnyHistory::Brazilian(history) => check_updates(variant, history),
-            AnyHistory::Russian(history) => check_updates(variant, history),
-            AnyHistory::Turkish(history) => check_updates(variant, history),
-            AnyHistory::Janggi(history) => check_updates(variant, history),
-            AnyHistory::Eopgi(history) => check_updates(variant, history),
-            _ => unreachable!(),
-        }
+        with_tactics!(game.any_history(), history => check_updates(variant, history));
     }
 }
 

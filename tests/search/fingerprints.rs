@@ -6,12 +6,11 @@
 use hansu::{Engine, Game, Limits};
 use serde_json::json;
 
-use crate::TWO_PLAYERS;
-use crate::support::{cases, wander};
+use crate::support::{cases, two_players, wander};
 
 #[test]
 fn fixed_depth_searches_give_the_recorded_answers() {
-    let found = TWO_PLAYERS.map(|variant| {
+    let found = two_players().map(|variant| {
         let mut game = Game::new(variant);
         wander(&mut game, 2, 10, |_| {});
         let found = Engine::default().suggest(&game, &Limits::depth(9)).unwrap();
@@ -24,10 +23,11 @@ fn fixed_depth_searches_give_the_recorded_answers() {
             "line": ids(&found.lines[0].moves),
         })
     });
+    let found: Vec<_> = found.collect();
     if std::env::var_os("UPDATE").is_some() {
-        let rows = found.each_ref().map(ToString::to_string).join(",\n");
+        let rows = found.iter().map(ToString::to_string).collect::<Vec<_>>().join(",\n");
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/search-fingerprints.json");
         std::fs::write(path, format!("[\n{rows}\n]\n")).unwrap();
     }
-    assert_eq!(found.to_vec(), cases("search-fingerprints"));
+    assert_eq!(found, cases("search-fingerprints"));
 }

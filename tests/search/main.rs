@@ -9,18 +9,7 @@ mod fingerprints;
 mod levels;
 mod play;
 
-use hansu::{Engine, Game, Limits, Suggestion, Variant};
-
-const TWO_PLAYERS: [Variant; 8] = [
-    Variant::English,
-    Variant::International,
-    Variant::Brazilian,
-    Variant::Russian,
-    Variant::Turkish,
-    Variant::Janggi,
-    Variant::Eopgi1,
-    Variant::Eopgi2,
-];
+use hansu::{Engine, Game, Limits, Suggestion};
 
 fn think(game: &Game, nodes: u64) -> Suggestion {
     Engine::default().suggest(game, &Limits::nodes(nodes)).unwrap()

@@ -1,7 +1,7 @@
 use hansu::{Code, EndReason, Engine, Game, Limits, MoveKind, Options, Side, Variant};
 
-use crate::support::{at, cases, game_of, play_all, wander};
-use crate::{TWO_PLAYERS, at_level, think};
+use crate::support::{at, cases, game_of, play_all, two_players, wander};
+use crate::{at_level, think};
 
 #[test]
 fn finds_the_shortest_mate() {
@@ -22,7 +22,7 @@ fn the_loser_counts_its_moves_too() {
 #[test]
 fn lines_are_legal_distinct_and_sorted() {
     let mut engine = Engine::default();
-    for variant in TWO_PLAYERS {
+    for variant in two_players() {
         wander(&mut Game::new(variant), 3, 120, |game| {
             if game.is_over() {
                 let error = engine.suggest(game, &Limits::depth(1)).unwrap_err();
@@ -98,7 +98,7 @@ fn stacks_and_unstacks_in_its_own_games() {
 
 #[test]
 fn low_levels_vary_with_the_seed_and_repeat_with_it() {
-    for variant in TWO_PLAYERS {
+    for variant in two_players() {
         let first_move = |seed| {
             let found = Engine::default().suggest(&Game::new(variant), &at_level(3, seed));
             found.unwrap().best().id.clone()

@@ -56,16 +56,11 @@ pub fn wander(game: &mut Game, seed: u64, plies: usize, mut visit: impl FnMut(&m
 }
 
 /// The variants for two players.
-pub const DUELS: [Variant; 8] = [
-    Variant::English,
-    Variant::International,
-    Variant::Brazilian,
-    Variant::Russian,
-    Variant::Turkish,
-    Variant::Janggi,
-    Variant::Eopgi1,
-    Variant::Eopgi2,
-];
+pub fn two_players() -> impl Iterator<Item = Variant> {
+    let is_for_two =
+        |variant: &Variant| variant.info().seatings.iter().all(|sides| sides.len() == 2);
+    Variant::ALL.iter().copied().filter(is_for_two)
+}
 
 /// Options with the rules in a JSON object.
 pub fn rules(rules: Value) -> Options {

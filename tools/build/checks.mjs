@@ -23,6 +23,9 @@ export const SUITES = {
 export function lint() {
   ensureRustLinters();
   run("cargo", ["fmt", "--all", "--check"]);
+  // rustfmt does not find the modules that a macro declares.
+  const variants = filesIn(join(root, "src")).filter((file) => file.includes("variants/"));
+  run("rustfmt", ["--check", "--edition=2024", ...variants.map((file) => join("src", file))]);
   clippy(["--workspace", "--all-targets"]);
   for (const { features, simd } of Object.values(MODULES)) {
     const env = { CARGO_ENCODED_RUSTFLAGS: simd ? "-Ctarget-feature=+simd128" : "" };

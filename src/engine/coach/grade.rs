@@ -20,13 +20,7 @@ pub fn chances(variant: Variant, score: i32) -> f64 {
     if score::is_forced(score) {
         return f64::from(score > 0);
     }
-    // The lead at which the prospects are 0.85.
-    let clear_lead = match variant {
-        Variant::Janggi | Variant::Eopgi1 | Variant::Eopgi2 => 450.0,
-        Variant::ChineseCheckers => 800.0,
-        _ => 130.0,
-    };
-    let lead = f64::from(score) / clear_lead;
+    let lead = f64::from(score) / f64::from(variant.info().clear_lead);
     0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
 }
 

@@ -14,6 +14,7 @@ use super::Line;
 use crate::core::history::History;
 use crate::core::notation::Notation;
 use crate::game::Game;
+use crate::variants::with_history;
 use account::Account;
 use reasons::Note;
 
@@ -84,7 +85,7 @@ fn study<const N: usize>(
     play: &Play,
     wanted: [(usize, Aspect); N],
 ) -> (Account, [Vec<Note>; N]) {
-    crate::with_history!(game.any_history(), history => study_in(history, play, wanted))
+    with_history!(game.any_history(), history => study_in(history, play, wanted))
 }
 
 fn study_in<R: Teacher, const N: usize>(

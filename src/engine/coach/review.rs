@@ -12,7 +12,7 @@ use crate::engine::suggest::describe;
 use crate::engine::tactics::Tactics;
 use crate::engine::{Engine, Limits, Line};
 use crate::game::Game;
-use crate::variants::Variant;
+use crate::variants::{Variant, with_history};
 
 /// A missed or allowed forced win counts as this much.
 const MOST_LOSS: i32 = 2000;
@@ -85,7 +85,7 @@ impl Engine {
         go_on: GoOn,
     ) -> Option<MoveReview> {
         let (ply, variant) = (game.plies().checked_sub(1)?, game.variant());
-        let [mut best, played] = crate::with_history!(game.any_history(), history => {
+        let [mut best, played] = with_history!(game.any_history(), history => {
             Examiner::compare(history, variant, self, limits, go_on)
         });
         while game.plies() > ply {

@@ -1,4 +1,4 @@
-//! Chinese Checkers, a race for two to six players.
+//! Chinese Checkers, a race for two to six players. `src/variants.rs` brings in `variants/`.
 
 #[cfg(feature = "search")]
 mod coach;

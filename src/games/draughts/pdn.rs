@@ -5,43 +5,27 @@ use crate::core::error::{Code, Error};
 use crate::core::message::message;
 use crate::core::text;
 use crate::game::{Game, Options};
-use crate::games::draughts::notation::fen;
-use crate::games::draughts::rules::{
-    Brazilian, English, International, Position, RuleSet, Russian, Spec, Turkish,
-};
 use crate::record::draft::{Defaults, Draft, Fault};
 use crate::record::result::Score;
 use crate::record::tree::Record;
 use crate::record::words;
 use crate::variants::Variant;
 
-static GAME_TYPES: [(Variant, &str, &Spec); 5] = [
-    (Variant::International, "20", International::SPEC),
-    (Variant::English, "21", English::SPEC),
-    (Variant::Russian, "25", Russian::SPEC),
-    (Variant::Brazilian, "26", Brazilian::SPEC),
-    (Variant::Turkish, "30", Turkish::SPEC),
-];
-
 /// The tags that are written from the record itself.
 pub(crate) const OWN_TAGS: &[&str] = &["Result", "GameType", "SetUp", "FEN", "PlyCount"];
-
-fn game_type(variant: Variant) -> Option<&'static (Variant, &'static str, &'static Spec)> {
-    GAME_TYPES.iter().find(|known| known.0 == variant)
-}
-
-pub(crate) fn holds(variant: Variant) -> bool {
-    game_type(variant).is_some()
-}
 
 /// Reads `20` or `20,W,10,10,N2,0`. Files get the notation field wrong, so only the size counts.
 pub(crate) fn variant_of(value: &str) -> Option<Variant> {
     let value = words::tight(value);
     let mut fields = value.split(',');
     let number = fields.next()?;
-    let (variant, _, spec) = GAME_TYPES.iter().find(|known| known.1 == number)?;
+    let has_number =
+        |variant: &Variant| variant.info().pdn.is_some_and(|pdn| pdn.game_type == number);
+    let variant = Variant::ALL.iter().copied().find(has_number)?;
     let mut sizes = fields.skip(1).take(2);
-    sizes.all(|size| words::number(size) == Some(spec.grid.size.into())).then_some(*variant)
+    sizes
+        .all(|size| words::number(size) == Some(variant.info().board.columns.into()))
+        .then_some(variant)
 }
 
 pub(crate) fn start(
@@ -54,7 +38,7 @@ pub(crate) fn start(
     let mut at = draft.at;
     if let Some(tag) = draft.fen(defaults) {
         let mut given = text::plain_fen(&tag.value).map_err(|error| tag.blame(error))?;
-        if let Some(crowned) = game_type(variant).and_then(|known| crowned(known.2, &given)) {
+        if let Some(crowned) = variant.info().pdn.and_then(|pdn| (pdn.crown)(&given)) {
             let message = message!("pdn-crowned");
             warnings.push(Fault::new(tag.at, message));
             given = crowned;
@@ -62,15 +46,6 @@ pub(crate) fn start(
         (options, at) = (options.fen(&given), tag.at);
     }
     Game::with_options(variant, options).map_err(|error| Fault { at, error })
-}
-
-/// The FEN with kings for the men on their crowning row, if it has any.
-fn crowned(spec: &Spec, text: &str) -> Option<String> {
-    let position = fen::read(spec, text).ok()?;
-    let [white, black] = [0, 1].map(|colour| position.pieces[colour] & spec.grid.crowning[colour]);
-    let kings = position.kings | white | black;
-    (kings != position.kings)
-        .then(|| fen::write(spec, &Position::new(position.pieces, kings, position.mover())))
 }
 
 /// The captures that a refused text fits, if it leaves out landing squares.
@@ -96,7 +71,7 @@ pub(crate) fn meanings(game: &Game, text: &str, refusal: &Error) -> Vec<Move> {
 pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&str, &str)) {
     let variant = record.variant();
     tag("Result", result.text(variant));
-    tag("GameType", game_type(variant).map_or("", |known| known.1));
+    tag("GameType", variant.info().pdn.map_or("", |pdn| pdn.game_type));
     let fen = record.start.fen();
     if !Game::with_options(variant, Options::default()).is_ok_and(|usual| usual.fen() == fen) {
         tag("SetUp", "1");
@@ -108,5 +83,5 @@ pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&st
 }
 
 pub(crate) fn write_move(variant: Variant, mv: &Move) -> String {
-    if variant == Variant::Russian { mv.notation.replace('x', ":") } else { mv.notation.clone() }
+    mv.notation.replace('x', variant.info().pdn.map_or("x", |pdn| pdn.capture_mark))
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::core::data::Move;
 use crate::core::error::{Code, Error, Result};
 use crate::core::message::{message, quoted};
-use crate::core::{EndReason, json, text};
+use crate::core::{EndReason, text};
 use crate::game::{Game, Options};
 use crate::games::janggi::notation::{fen, names};
 use crate::games::janggi::rules::Piece;
@@ -35,7 +35,7 @@ pub(crate) const OWN_TAGS: &[&str] = &[
     "GameType",
 ];
 
-/// Files b, c, g and h as Cho sees them, in the order of Cho's `fen::SETUPS`.
+/// Files b, c, g and h as Cho sees them, in the order of Cho's `JanggiSetup::ALL`.
 const SETUPS: [&str; 4] = ["마상상마", "상마마상", "상마상마", "마상마상"];
 /// Han's left is Cho's right.
 const HAN_SETUPS: [usize; 4] = [0, 1, 3, 2];
@@ -43,10 +43,6 @@ const HAN_SETUPS: [usize; 4] = [0, 1, 3, 2];
 const HANJA: [char; 7] = ['車', '包', '馬', '象', '士', '兵', '將'];
 /// What Fairy-Stockfish puts after `janggi` to name a rule book.
 const PRESETS: [&str; 3] = ["modern", "traditional", "casual"];
-
-pub(crate) fn holds(variant: Variant) -> bool {
-    matches!(variant, Variant::Janggi | Variant::Eopgi1 | Variant::Eopgi2)
-}
 
 /// With `adjudicate`, the game follows its rule book to the letter.
 pub(crate) fn start(
@@ -71,7 +67,7 @@ pub(crate) fn start(
     if let Some(tag) = own_rules {
         text::check_length(&tag.value).map_err(|error| tag.blame(error))?;
         for (name, value) in tag.value.split(' ').filter_map(|rule| rule.split_once('=')) {
-            options = options.rule(name, json::read(value).unwrap_or(Value::from(value)));
+            options = options.rule(name, serde_json::from_str(value).unwrap_or(Value::from(value)));
         }
         options = options.rule("adjudicate", adjudicate);
         rules_at = tag.at;
@@ -83,7 +79,7 @@ pub(crate) fn start(
     } else {
         let cho = read_setup(draft.tag("초차림").or(draft.tag("초포진")))?;
         let han = read_setup(draft.tag("한차림").or(draft.tag("한포진")))?;
-        (draft.at, Ok(fen::start(cho, HAN_SETUPS[han], variant != Variant::Janggi)))
+        (draft.at, Ok(fen::start(cho, HAN_SETUPS[han], variant.info().stacks)))
     };
     fen.and_then(|fen| Game::with_options(variant, options.fen(&fen))).map_err(|error| Fault {
         at: if error.code() == Code::BadOption { rules_at } else { at },
@@ -159,19 +155,23 @@ fn write_board(fen: &str) -> String {
 
 /// The rules that differ from the default, or from their preset.
 fn write_rules(game: &Game) -> String {
-    let rules = game.timeline().options();
-    let preset = rules.iter().find(|rule| rule.0 == "preset").map_or(&Value::Null, |rule| &rule.1);
-    let usual =
-        Game::with_options(game.variant(), Options::default().rule("preset", preset.clone()));
-    let usual = usual.map(|game| game.timeline().options()).unwrap_or_default();
-    let mut text = String::new();
-    for ((name, value), (_, default)) in rules.iter().zip(&usual) {
-        let (written, default) = (json::write(value), json::write(default));
-        if written != default && *name != "adjudicate" || *name == "preset" && value != "modern" {
-            text += &[" ", name, "=", value.as_str().unwrap_or(&written)].concat();
-        }
-    }
-    words::without_spaces(&text).to_owned()
+    let rules = game.rules();
+    let of_preset = Options::default().rule("preset", rules["preset"].clone());
+    let usual = Game::with_options(game.variant(), of_preset).map(|game| game.rules());
+    let usual = usual.unwrap_or_default();
+    let differs = |name: &&str| match *name {
+        "preset" => rules[*name] != "modern",
+        "adjudicate" => false,
+        _ => rules.get(*name) != usual.get(*name),
+    };
+    let write_rule = |name| match &rules[name] {
+        Value::String(text) => format!("{name}={text}"),
+        // An `f64` writes 0 where JSON writes 0.0.
+        Value::Number(number) => format!("{name}={}", number.as_f64().unwrap_or_default()),
+        other => format!("{name}={other}"),
+    };
+    let names = game.variant().info().options.iter().map(|option| option.name);
+    names.filter(differs).map(write_rule).collect::<Vec<_>>().join(" ")
 }
 
 fn write_result(record: &Record, result: Score) -> Option<String> {
@@ -197,9 +197,9 @@ fn write_result(record: &Record, result: Score) -> Option<String> {
 
 pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&str, &str)) {
     let (variant, start) = (record.variant(), record.start.fen());
-    let eopgi = variant != Variant::Janggi;
+    let eopgi = variant.info().stacks;
     if eopgi {
-        tag("장기종류", if variant == Variant::Eopgi1 { "업기장기 1" } else { "업기장기 2" });
+        tag("장기종류", variant.info().detection.names[0]);
     }
     let rules = write_rules(&record.start);
     if !rules.is_empty() {

@@ -1,7 +1,8 @@
-//! Janggi, and Eopgi as Janggi with stacks.
+//! Janggi, and Eopgi as Janggi with stacks. `src/variants.rs` brings in the files in `variants/`.
 
 #[cfg(feature = "search")]
 mod coach;
+pub(crate) mod definition;
 #[cfg(feature = "search")]
 mod engine;
 #[cfg(feature = "records")]

@@ -9,6 +9,7 @@ use super::tree::Record;
 use super::words;
 use crate::core::data::Move;
 use crate::core::error::{Code, Error, Result};
+use crate::core::info::{Format, Numbering};
 use crate::core::message::{Message, message};
 use crate::core::text;
 use crate::game::Game;
@@ -30,7 +31,7 @@ pub(super) fn attempt(draft: &Draft, variant: Variant, defaults: &Defaults) -> A
     let usual = if old { Coordinates::Old } else { Coordinates::Usual };
     let run = |coordinates, adjudicate| {
         let mut warnings = Vec::new();
-        let game = match gib::holds(variant) {
+        let game = match variant.info().is_written_in(Format::Gib) {
             true => gib::start(draft, variant, defaults, adjudicate)?,
             false => pdn::start(draft, variant, defaults, &mut warnings)?,
         };
@@ -38,7 +39,7 @@ pub(super) fn attempt(draft: &Draft, variant: Variant, defaults: &Defaults) -> A
         Replay { draft, builder: Builder::new(game), coordinates, warnings, effort }.run()
     };
     let mut best = run(usual, false);
-    if gib::holds(variant) {
+    if variant.info().is_written_in(Format::Gib) {
         // The pass that accepts bikjang while in check is legal only under the whole rule book.
         for (coordinates, adjudicate) in [(Coordinates::FromZero, false), (usual, true)] {
             if let Err(fault) = &best {
@@ -154,7 +155,7 @@ impl Replay<'_> {
     fn advance(&mut self, text: &str) -> Result<()> {
         let game = &mut self.builder.game;
         text::check_length(text)?;
-        if gib::holds(game.variant()) && !game.is_over() {
+        if game.variant().info().is_written_in(Format::Gib) && !game.is_over() {
             let translated = pgn::translate(game, text, self.coordinates)?;
             game.advance(translated.as_deref().unwrap_or(text))
         } else if text.is_ascii() {
@@ -166,7 +167,7 @@ impl Replay<'_> {
 
     fn meanings(&self, text: &str, refusal: &Error) -> Vec<Move> {
         let game = &self.builder.game;
-        if pdn::holds(game.variant()) {
+        if game.variant().info().is_written_in(Format::Pdn) {
             pdn::meanings(game, &words::tight(text), refusal)
         } else {
             Vec::new()
@@ -184,9 +185,12 @@ impl Replay<'_> {
     }
 }
 
-/// The number of the move that is due. GIB numbers every ply, and PDN every round.
+/// The number of the move that is due.
 pub(super) fn move_number(game: &Game) -> usize {
-    let round = if gib::holds(game.variant()) { 1 } else { game.sides().len() };
+    let round = match game.variant().info().numbering {
+        Numbering::Plies => 1,
+        Numbering::Rounds => game.sides().len(),
+    };
     (game.plies() + round - 1 - game.timeline().turn().min(round - 1)) / round + 1
 }
 

@@ -11,10 +11,14 @@ static TARGET: LazyLock<String> = LazyLock::new(|| std::env::var("HANSU_FUZZ").u
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    let pick = |variants: &[Variant]| variants.get(bytes.len() % 12).copied();
+    // Most inputs name no variant.
+    let pick = |format| {
+        let variants = Variant::ALL.iter().filter(|variant| variant.info().is_written_in(format));
+        variants.copied().nth(bytes.len() % 12)
+    };
     match TARGET.as_str() {
-        "pdn" => records(&text, pick(&Variant::ALL[..5])),
-        "gib" => records(&text, pick(&Variant::ALL[5..])),
+        "pdn" => records(&text, pick(Format::Pdn)),
+        "gib" => records(&text, pick(Format::Gib)),
         "fen" => Variant::ALL.iter().for_each(|&variant| position(&text, variant)),
         other => panic!("no target {other:?}"),
     }
@@ -24,11 +28,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn records(text: &str, variant: Option<Variant>) {
     for record in read_games(text, variant).games {
         let games = [record];
-        let format = match games[0].variant() {
-            Variant::ChineseCheckers => continue,
-            Variant::Janggi | Variant::Eopgi1 | Variant::Eopgi2 => Format::Gib,
-            _ => Format::Pdn,
-        };
+        let Some(&format) = games[0].variant().info().formats.first() else { continue };
         let written = write_games(&games, format).expect("a record that was read");
         let again = read_games(&written, None);
         assert!(again.errors.is_empty() && again.games.len() == 1, "{written}\n{:?}", again.errors);

@@ -32,10 +32,13 @@ struct Command {
 
 fn main() -> Result<()> {
     let Command { mut variants, count, nodes, seed, folder } = Command::parse();
-    ensure!(!variants.contains(&Variant::ChineseCheckers), "Chinese Checkers has no puzzles");
+    // The proofs need the search for two players, and each variant that uses it has a network.
+    let can_be_mined = |variant: &Variant| variant.info().network.is_some();
     if variants.is_empty() {
-        variants
-            .extend(Variant::ALL.iter().filter(|&&variant| variant != Variant::ChineseCheckers));
+        variants.extend(Variant::ALL.iter().copied().filter(can_be_mined));
+    }
+    for variant in &variants {
+        ensure!(can_be_mined(variant), "{variant} has no puzzles");
     }
     std::fs::create_dir_all(&folder)?;
     for variant in variants {

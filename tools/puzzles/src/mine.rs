@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use hansu::core::{Random, mix};
-use hansu::{AnyHistory, Engine, Game, Limits, Options, Variant};
+use hansu::variants::with_tactics;
+use hansu::{Engine, Game, Limits, Options, Variant};
 
 use crate::collection::Collection;
 use crate::forcing::{self, Leads};
@@ -25,16 +26,19 @@ pub fn fill(variant: Variant, collection: &mut Collection, nodes: u64, seed: u64
     let goal = if Game::new(variant).points().is_some() { Goal::Mate } else { Goal::Shot };
     let (mut prover, mut games) = (Prover { engine: Engine::default(), goal, nodes }, 0);
     while !collection.is_full() {
-        play(start(variant, goal, &mut random)?, &mut prover, collection, &mut random)?;
+        play(start(variant, &mut random)?, &mut prover, collection, &mut random)?;
         games += 1;
     }
     Ok(games)
 }
 
-fn start(variant: Variant, goal: Goal, random: &mut Random) -> Result<Game> {
-    let mut setup = || ["inner", "outer", "left", "right"][random.below(4)];
-    let options = Options::default();
-    let options = if goal == Goal::Mate { options.setup(setup(), setup()) } else { options };
+fn start(variant: Variant, random: &mut Random) -> Result<Game> {
+    let setups = variant.info().setups;
+    let mut options = Options::default();
+    if !setups.is_empty() {
+        let mut setup = || setups[random.below(setups.len())];
+        options = options.setup(setup(), setup());
+    }
     Ok(Game::with_options(variant, options)?)
 }
 
@@ -75,7 +79,7 @@ fn harvest(
     collection: &mut Collection,
     random: &mut Random,
 ) -> Result<bool> {
-    let mut leads = leads(game);
+    let mut leads = leads(game, prover.goal);
     leads.retain(|&(_, moves)| collection.wants(moves) || prover.goal == Goal::Shot && moves > 2);
     leads.sort_by_cached_key(|&(_, moves)| (std::cmp::Reverse(moves), random.bits()));
     for (index, _) in leads.into_iter().take(TRIES) {
@@ -95,15 +99,9 @@ fn harvest(
     Ok(false)
 }
 
-fn leads(game: &Game) -> Leads {
-    match game.any_history() {
-        AnyHistory::English(history) => forcing::shots(history),
-        AnyHistory::International(history) => forcing::shots(history),
-        AnyHistory::Brazilian(history) => forcing::shots(history),
-        AnyHistory::Russian(history) => forcing::shots(history),
-        AnyHistory::Turkish(history) => forcing::shots(history),
-        AnyHistory::Janggi(history) => forcing::mates(history),
-        AnyHistory::Eopgi(history) => forcing::mates(history),
-        AnyHistory::ChineseCheckers(_) => Leads::new(),
-    }
+fn leads(game: &Game, goal: Goal) -> Leads {
+    with_tactics!(game.any_history(), history => match goal {
+        Goal::Shot => forcing::shots(history),
+        Goal::Mate => forcing::mates(history),
+    })
 }

@@ -5,11 +5,12 @@ use std::fmt;
 use hansu::History;
 use hansu::core::Random;
 use hansu::engine::tactics::Tactics;
+use hansu::variants::with_tactics;
 use indicatif::ProgressIterator;
 
 use crate::player::Player;
 use crate::selfplay::{Umpire, result};
-use crate::starts::{start, with_two_players};
+use crate::starts::start;
 
 /// The first player's result in each pair of games, from -2 to 2.
 pub struct Tally(Vec<i16>);
@@ -69,7 +70,7 @@ fn play<R: Tactics>(mut history: History<R>, mut seats: [&mut Player; 2]) -> i16
 /// Plays each opening from both sides.
 pub fn duel(name: &str, first: &mut Player, second: &mut Player, games: u32) -> Tally {
     let pairs = (0..games.div_ceil(2)).progress().map(|number| {
-        with_two_players!(start(name, number), history => {
+        with_tactics!(start(name, number).any_history(), history => {
             let history = opening(history, number, second);
             play(history.clone(), [first, second]) - play(history, [second, first])
         })

@@ -12,10 +12,11 @@ mod starts;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use hansu::games::draughts::rules::{English, Russian};
+use hansu::variants::with_tactics;
 
+use endgame::Solvable;
 use fit::Recipe;
 use player::Player;
 use samples::Samples;
@@ -23,7 +24,7 @@ use samples::Samples;
 #[derive(Parser)]
 #[command(bin_name = "./build.sh train", about = "Trains an evaluation network by self-play")]
 struct Command {
-    #[arg(value_parser = starts::NETWORKS)]
+    #[arg(value_parser = starts::networks())]
     network: String,
     #[arg(long, global = true, default_value_t = 1)]
     seed: u64,
@@ -112,12 +113,12 @@ fn main() -> Result<()> {
             save(&out, &fitted(&name, &files, from.as_deref(), &recipe, seed)?)
         }
         Step::Endgame => {
-            let table = match name.as_str() {
-                "english" => endgame::solve::<English>(),
-                "russian" => endgame::solve::<Russian>(),
-                _ => bail!("{name} has no endgame table of its own"),
-            };
-            save(&Path::new("weights").join(format!("{name}-endgame.bin")), &table?)
+            let game = starts::start(&name, 0);
+            let file = format!("{name}-endgame");
+            let is_own = game.variant().info().endgame.is_some_and(|table| table.name == file);
+            ensure!(is_own, "{name} has no endgame table of its own");
+            let table = with_tactics!(game.any_history(), history => history.rules.solve())?;
+            save(&Path::new("weights").join(file).with_extension("bin"), &table)
         }
         Step::Duel { first, second, work } => {
             let mut first = Player::new(&name, Some(&first), work.nodes)?;

@@ -5,9 +5,10 @@ use hansu::engine::eval::{Features, Network, Weights};
 use hansu::engine::levels::Budget;
 use hansu::engine::search::{Memory, Search};
 use hansu::engine::tactics::Tactics;
+use hansu::variants::with_tactics;
 use hansu::{History, Limits};
 
-use crate::starts::{start, with_two_players};
+use crate::starts::start;
 
 /// The plies of a glance, and the most that a sound move loses in it.
 const GLANCE: u32 = 3;
@@ -21,7 +22,7 @@ pub fn load(name: &str, path: &Path) -> Result<(Weights, Network)> {
         Some((weights, network))
     }
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    with_two_players!(start(name, 0), history => parse(history, &bytes))
+    with_tactics!(start(name, 0).any_history(), history => parse(history, &bytes))
         .with_context(|| format!("{} is not a network for {name}", path.display()))
 }
 

@@ -8,9 +8,10 @@ use hansu::core::Frame;
 use hansu::engine::eval::Features;
 use hansu::engine::score::is_forced;
 use hansu::engine::tactics::Tactics;
+use hansu::variants::with_tactics;
 
 use crate::games::{self, Played, RANDOM};
-use crate::starts::{start, with_two_players};
+use crate::starts::start;
 
 /// A target is the search's own score, blended with those that followed it: each ply further on
 /// counts this much of the one before. That is far less noisy than the game's result.
@@ -154,7 +155,7 @@ fn replay<R: Tactics>(
 
 impl Samples {
     pub fn read(name: &str, files: &[PathBuf]) -> Result<Self> {
-        let shape = with_two_players!(start(name, 0), history => Shape::of(history));
+        let shape = with_tactics!(start(name, 0).any_history(), history => Shape::of(history));
         let mut samples = Self { shape, training: Vec::new(), held_out: Vec::new() };
         for file in files {
             let games = games::read(file)?;
@@ -164,7 +165,7 @@ impl Samples {
                 let into = if held { &mut samples.held_out } else { &mut samples.training };
                 let kept = into.len();
                 // Two captures can pack alike. Replay may then go astray, and the game is dropped.
-                if with_two_players!(start(name, game.start), history => replay(history, game, scale, into)).is_none() {
+                if with_tactics!(start(name, game.start).any_history(), history => replay(history, game, scale, into)).is_none() {
                     into.truncate(kept);
                     unread += 1;
                 }

@@ -7,11 +7,12 @@ use anyhow::Result;
 use hansu::History;
 use hansu::core::{Random, mix};
 use hansu::engine::tactics::Tactics;
+use hansu::variants::with_tactics;
 use indicatif::ProgressBar;
 
 use crate::games::{self, Played, RANDOM};
 use crate::player::Player;
-use crate::starts::{start, with_two_players};
+use crate::starts::start;
 
 /// Turkish draughts has no move limit.
 pub const MAX_PLIES: usize = 400;
@@ -92,8 +93,7 @@ pub fn fill(name: &str, player: &mut Player, seed: u64, count: u64, file: &Path)
     let bar = ProgressBar::new(count).with_position(done.len() as u64);
     for index in done.len() as u64..count {
         let number = mix(mix(seed) ^ index) as u32;
-        let played =
-            with_two_players!(start(name, number), history => play(history, number, player));
+        let played = with_tactics!(start(name, number).any_history(), history => play(history, number, player));
         out.write_all(&played.to_bytes())?;
         bar.inc(1);
     }

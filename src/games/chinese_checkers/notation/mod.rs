@@ -2,66 +2,43 @@
 
 mod chains;
 mod fen;
-mod names;
+pub(crate) mod names;
+pub(crate) mod options;
 mod read;
 mod setup;
 
-use serde_json::Value;
-
 use crate::core::Verdict;
 use crate::core::data::{self, Diagram, Kind, MoveKind, Outcome, Route, Side};
-use crate::core::error::{Error, Result};
-use crate::core::fields::Fields;
-use crate::core::message::message;
+use crate::core::error::Result;
 use crate::core::notation::Notation;
+use crate::core::options::Object;
 use crate::games::chinese_checkers::rules::movement::hop;
 use crate::games::chinese_checkers::rules::star::{CAMPS, next};
-use crate::games::chinese_checkers::rules::{ChineseCheckers, Move, Position, SEATINGS};
-use crate::variants::Variant;
-use names::{SIDES, name};
+use crate::games::chinese_checkers::rules::{ChineseCheckers, Move, Position};
+use names::{SEATED_SIDES, SIDES, name};
+use options::ChineseCheckersOptions;
 use setup::Setup;
 
 const MAX_ROUTES: usize = 1000;
 
 impl Notation for ChineseCheckers {
-    fn imply_options(fen: &str, fields: &mut Fields) -> Result<()> {
-        fields.fill("players", fen::read(fen)?.camps.len().into());
+    type Options = ChineseCheckersOptions;
+
+    fn imply_options(fen: &str, rules: &mut Object) -> Result<()> {
+        let players = fen::read(fen)?.camps.len();
+        rules.entry("players").or_insert(players.into());
         Ok(())
     }
 
-    fn configure(_: Variant, fields: &mut Fields) -> Result<Self> {
-        let players = fields.take("players").unwrap_or(2.into());
-        let fits = |camps: &&[_]| players.as_f64() == Some(camps.len() as f64);
-        let Some(camps) = SEATINGS.into_iter().find(fits) else {
-            return Err(fields.wrong("players", &players, message!("expected-players")));
-        };
-        let teams = fields.flag("teams", false)?;
-        if teams && camps.len() < 4 {
-            return Err(Error::option(message!("teams-need-players")));
-        }
-        let play_on = fields.flag("playOn", false)?;
-        Ok(Self { camps, teams, play_on, adjudicate: fields.flag("adjudicate", true)? })
-    }
-
-    fn options(&self) -> Vec<(&'static str, Value)> {
-        vec![
-            ("players", self.players().into()),
-            ("teams", self.teams.into()),
-            ("playOn", self.play_on.into()),
-            ("adjudicate", self.adjudicate.into()),
-        ]
+    fn options(&self) -> ChineseCheckersOptions {
+        ChineseCheckersOptions::of(self)
     }
 
     fn sides(&self) -> &'static [Side] {
-        match self.players() {
-            2 => &[Side::A, Side::D],
-            3 => &[Side::A, Side::C, Side::E],
-            4 => &[Side::A, Side::B, Side::D, Side::E],
-            _ => &SIDES,
-        }
+        SEATED_SIDES.into_iter().find(|sides| sides.len() == self.players()).unwrap_or(&SIDES)
     }
 
-    fn start_fen(&self, _: &mut Fields) -> Result<String> {
+    fn start_fen(&self, _: &Object) -> Result<String> {
         Ok(fen::write(&Setup { camps: self.camps, marbles: CAMPS, ..Setup::default() }))
     }
 

@@ -9,6 +9,14 @@ use crate::games::chinese_checkers::rules::star::HOLES;
 /// By camp.
 pub const SIDES: [Side; 6] = [Side::A, Side::B, Side::C, Side::D, Side::E, Side::F];
 
+/// The sides of each of `SEATINGS`.
+pub const SEATED_SIDES: [&[Side]; 4] = [
+    &[Side::A, Side::D],
+    &[Side::A, Side::C, Side::E],
+    &[Side::A, Side::B, Side::D, Side::E],
+    &SIDES,
+];
+
 pub fn name(hole: Hole) -> String {
     (u32::from(hole) + 1).to_string()
 }

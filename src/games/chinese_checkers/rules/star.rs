@@ -11,7 +11,7 @@ pub const BOARD: Holes = Holes([u64::MAX, (1 << (HOLES - 64)) - 1]);
 const EDGE: Hole = 127;
 
 /// Each hole's row, and its half steps to the right, from the centre.
-static PLACES: [[i8; 2]; HOLES] = {
+pub static PLACES: [[i8; 2]; HOLES] = {
     const ROWS: [i8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
     let (mut places, mut hole, mut row, mut place) = ([[0; 2]; HOLES], 0, 0, 0);
     while hole < HOLES {

@@ -4,22 +4,11 @@
 //! round. 0 is a draw. Anything else is one more than the plies until the end, which the side to
 //! move wins if they are odd. Where a capture is due the byte means nothing, so it deflates well.
 
-use crate::games::draughts::rules::{BLACK, DrawBook, Grid, Position, Spec, WHITE, squares};
+use crate::games::draughts::rules::{BLACK, EndgameTable, Grid, Position, Spec, WHITE, squares};
 
-/// The search uses a table from this many pieces down. `www/lib/assets.ts` has the same number.
-pub const NEAR: u32 = 7;
-
-/// Which positions a variant's table holds, and where.
+/// Where a variant's table holds each position.
 pub struct Layout {
-    /// The file in `weights/`.
-    pub name: &'static str,
-    /// The most pieces on the board.
-    pub pieces: u32,
-    /// Whether they may be men, or only kings.
-    pub men: bool,
-    /// The winner needs no more plies than this for a capture or a crowning, whatever the defence.
-    /// The generator checks it.
-    pub longest_quiet: u16,
+    pub table: EndgameTable,
     grid: Grid,
     /// Where each material's positions start, by its counts as digits in base 4; then the length.
     starts: [usize; 257],
@@ -44,22 +33,16 @@ const fn spans(grid: &Grid) -> [(u32, u32); 4] {
 }
 
 impl Layout {
-    /// In the other games, kings that can catch a lone king at all do so within a short search.
     pub const fn of(spec: &Spec) -> Option<Self> {
-        let (name, pieces, men, longest_quiet) = match spec.draws {
-            DrawBook::English => ("english-endgame", 4, true, 76),
-            // With four kings or fewer, the Brazilian rules give the same table as the Russian.
-            DrawBook::Idf => ("russian-endgame", 4, false, u16::MAX),
-            DrawBook::Fmjd | DrawBook::Turkish => return None,
-        };
+        let Some(table) = spec.endgame else { return None };
         let (mut starts, mut material) = ([0; 257], 0);
         while material < 256 {
             let counts = [material >> 6, material >> 4 & 3, material >> 2 & 3, material & 3];
             let (black, white) = (counts[0] + counts[1], counts[2] + counts[3]);
             let held = black > 0
                 && white > 0
-                && black + white <= pieces
-                && (men || counts[0] + counts[2] == 0);
+                && black + white <= table.pieces
+                && (table.men || counts[0] + counts[2] == 0);
             let (mut size, mut kind) = (held as usize, 0);
             while kind < 4 {
                 size *= choose(spans(&spec.grid)[kind].1, counts[kind]);
@@ -68,7 +51,7 @@ impl Layout {
             starts[material as usize + 1] = starts[material as usize] + size;
             material += 1;
         }
-        Some(Self { name, pieces, men, longest_quiet, grid: spec.grid, starts })
+        Some(Self { table, grid: spec.grid, starts })
     }
 
     pub fn length(&self) -> usize {
@@ -77,8 +60,8 @@ impl Layout {
 
     #[inline(always)]
     pub fn covers(&self, position: &Position) -> bool {
-        position.occupied().count_ones() <= self.pieces
-            && (self.men || position.occupied() == position.kings)
+        position.occupied().count_ones() <= self.table.pieces
+            && (self.table.men || position.occupied() == position.kings)
             && position.pieces[WHITE] != 0
             && position.pieces[BLACK] != 0
     }

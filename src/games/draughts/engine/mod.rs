@@ -7,7 +7,9 @@ use crate::core::{Frame, Moves, Rules, mix, repeats};
 use crate::engine::score;
 use crate::engine::tactics::{Tactics, Trail, Tuning};
 use crate::games::draughts::rules::generate::{jumpers, own_jumpers, own_steps};
-use crate::games::draughts::rules::{BLACK, Draughts, DrawBook, Move, Position, RuleSet, WHITE};
+use crate::games::draughts::rules::{
+    BLACK, Draughts, DrawBook, EndgameTable, Move, Position, RuleSet, WHITE,
+};
 use endgame::Layout;
 
 /// An advantage fades over the last this many plies before a count draws the game.
@@ -89,17 +91,16 @@ impl<S: RuleSet> Tactics for Draughts<S> {
     fn adjust(&self, frame: &Frame<Self>, eval: i32) -> i32 {
         let left = i32::from(frame.counters.plies_left(S::SPEC));
         let eval = if self.adjudicate && left < FADE { eval * left / FADE } else { eval };
-        // On the large board, three pieces hardly ever catch a king.
         let (position, leader) = (&frame.position, frame.position.mover() ^ usize::from(eval < 0));
-        let drawish = S::SPEC.draws == DrawBook::Fmjd
+        let drawish = S::SPEC.king_escapes_three
             && position.pieces[leader ^ 1] & position.kings != 0
             && position.pieces[leader].count_ones() <= 3;
         if drawish { eval / 8 } else { eval }
     }
 
     fn endgame_name(&self, position: &Position) -> Option<&'static str> {
-        let layout = const { &Layout::of(S::SPEC) }.as_ref()?;
-        (position.occupied().count_ones() <= endgame::NEAR).then_some(layout.name)
+        let is_near = position.occupied().count_ones() <= EndgameTable::USED_FROM;
+        S::SPEC.endgame.filter(|_| is_near).map(|table| table.name)
     }
 
     /// Where the count might draw the game first, the search must find that out.
@@ -113,7 +114,8 @@ impl<S: RuleSet> Tactics for Draughts<S> {
         let Some(plies) = table.get(layout.index(position))?.checked_sub(1) else {
             return Some(0);
         };
-        let in_time = frame.counters.plies_left(S::SPEC) >= layout.longest_quiet.min(plies.into());
+        let in_time =
+            frame.counters.plies_left(S::SPEC) >= layout.table.longest_quiet.min(plies.into());
         let win = score::WIN - ply as i32 - i32::from(plies);
         (in_time || !self.adjudicate).then_some(if plies % 2 == 1 { win } else { -win })
     }

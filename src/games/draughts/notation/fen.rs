@@ -48,7 +48,7 @@ pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
     let malformed = || {
         Error::position(message!(
             "draughts-fen-malformed",
-            example = if spec.grid.size == 10 { "W:W31,K32:B1-5" } else { "W:Wc3,Ke3:Bb6" },
+            example = spec.example_fen,
             fen = quoted(fen)
         ))
     };
@@ -113,6 +113,15 @@ pub fn write(spec: &Spec, position: &Position) -> String {
     });
     let turn = ["W", "B"][position.mover()];
     format!("{turn}:W{white}:B{black}")
+}
+
+/// The FEN with kings for the men on their crowning row, if it has any.
+pub fn crowned(spec: &Spec, text: &str) -> Option<String> {
+    let position = read(spec, text).ok()?;
+    let [white, black] = [0, 1].map(|colour| position.pieces[colour] & spec.grid.crowning[colour]);
+    let kings = position.kings | white | black;
+    (kings != position.kings)
+        .then(|| write(spec, &Position::new(position.pieces, kings, position.mover())))
 }
 
 pub fn kind(position: &Position, square: u8) -> Kind {

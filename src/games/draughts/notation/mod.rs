@@ -1,51 +1,34 @@
 //! Draughts in words. The work is done on a `Spec` at run time, the same for every variant.
 
+pub(crate) mod ballot;
 mod describe;
 pub(crate) mod fen;
 pub(crate) mod names;
+pub(crate) mod options;
 mod read;
 mod refusal;
 mod walk;
 
-use serde_json::Value;
-
 use crate::core::data::{self, Diagram, Route, Side};
 use crate::core::error::Result;
-use crate::core::fields::Fields;
 use crate::core::notation::Notation;
+use crate::core::options::Object;
 use crate::core::{Moves, Rules};
-use crate::games::draughts::rules::{Draughts, DrawBook, Move, Position, RuleSet, WHITE};
-use crate::variants::Variant;
-
-const QUIET_RULES: [&str; 2] = ["capture-or-crowning", "capture-or-man-move"];
+use crate::games::draughts::rules::{Draughts, Move, Position, RuleSet};
+use options::DraughtsOptions;
 
 impl<S: RuleSet> Notation for Draughts<S> {
-    fn configure(_: Variant, fields: &mut Fields) -> Result<Self> {
-        let mut rules = Self::default();
-        rules.adjudicate = fields.flag("adjudicate", true)?;
-        if S::SPEC.draws == DrawBook::English {
-            rules.men_restart = fields.choice("quietRule", &QUIET_RULES)? == Some(1);
-        }
-        Ok(rules)
-    }
+    type Options = DraughtsOptions;
 
-    fn options(&self) -> Vec<(&'static str, Value)> {
-        let mut options = vec![("adjudicate", self.adjudicate.into())];
-        if S::SPEC.draws == DrawBook::English {
-            options.push(("quietRule", QUIET_RULES[usize::from(self.men_restart)].into()));
-        }
-        options
+    fn options(&self) -> DraughtsOptions {
+        DraughtsOptions::of(self)
     }
 
     fn sides(&self) -> &'static [Side] {
-        if S::SPEC.first == WHITE {
-            &[Side::White, Side::Black]
-        } else {
-            &[Side::Black, Side::White]
-        }
+        names::sides(S::SPEC)
     }
 
-    fn start_fen(&self, _: &mut Fields) -> Result<String> {
+    fn start_fen(&self, _: &Object) -> Result<String> {
         Ok(self.fen(&Position::new(S::SPEC.start, 0, S::SPEC.first)))
     }
 

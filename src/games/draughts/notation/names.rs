@@ -1,12 +1,17 @@
 //! What the squares and colours of a draughts board are called.
 
 use crate::core::data::Side;
-use crate::games::draughts::rules::{DrawBook, Spec, squares};
+use crate::games::draughts::rules::{Spec, SquareNames, WHITE, squares};
 
 pub const COLOURS: [Side; 2] = [Side::White, Side::Black];
 
+/// The sides in the order of their turns.
+pub const fn sides(spec: &Spec) -> &'static [Side] {
+    if spec.first == WHITE { &[Side::White, Side::Black] } else { &[Side::Black, Side::White] }
+}
+
 fn numbered(spec: &Spec) -> bool {
-    matches!(spec.draws, DrawBook::English | DrawBook::Fmjd)
+    spec.names == SquareNames::Numbers
 }
 
 pub fn name(spec: &Spec, square: u8) -> String {
@@ -29,15 +34,6 @@ pub fn listed(spec: &Spec, bits: u64) -> Vec<u8> {
         return squares(bits).collect();
     }
     (0..8).rev().flat_map(|row| squares(bits & spec.grid.rows(row, row + 1))).collect()
-}
-
-pub fn examples(spec: &Spec) -> &'static str {
-    match spec.draws {
-        DrawBook::English => "11-15, 15x22",
-        DrawBook::Fmjd => "32-28, 28x19",
-        DrawBook::Idf => "c3-d4, d4xf6",
-        DrawBook::Turkish => "d3-d4, d4xd6",
-    }
 }
 
 /// A square as it was written, which need not be on the board.

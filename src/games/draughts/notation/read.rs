@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::names::{self, Written};
+use super::names::Written;
 use super::refusal::Attempt;
 use super::walk::Walk;
 use crate::core::error::{Code, Refusal, Result};
@@ -13,7 +13,7 @@ use crate::games::draughts::rules::{Move, Position, Spec};
 fn parse(spec: &Spec, text: &str) -> Result<SmallVec<[u8; 16]>> {
     let letters = text::move_letters(text);
     let (mut rest, mut squares) = (letters.as_slice(), SmallVec::new());
-    let unreadable = || text::unreadable(text, names::examples(spec));
+    let unreadable = || text::unreadable(text, spec.examples);
     let skip_spaces = |rest: &mut &[char]| {
         while let [' ', after @ ..] = *rest {
             *rest = after;

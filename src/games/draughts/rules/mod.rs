@@ -12,9 +12,7 @@ use std::marker::PhantomData;
 pub use draws::Counters;
 pub use grid::{Grid, squares};
 pub use position::{BLACK, Move, Position, WHITE};
-pub use spec::{
-    Brazilian, DrawBook, English, FarRow, International, RuleSet, Russian, Spec, Turkish,
-};
+pub use spec::{DrawBook, EndgameTable, FarRow, RuleSet, Spec, SquareNames};
 
 use crate::core::{EndReason, Frame, Moves, Rules, Seat, Verdict, repeats};
 

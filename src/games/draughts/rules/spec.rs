@@ -1,8 +1,8 @@
-//! The five rule sets, as constants that the one generator is compiled with.
+//! A variant's rules, as constants that the one generator is compiled with.
 
 use std::fmt::Debug;
 
-use super::{BLACK, Grid, WHITE};
+use super::Grid;
 
 /// What a man does on reaching the far row in the middle of a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,34 @@ pub enum DrawBook {
     Turkish,
 }
 
+/// What the squares are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquareNames {
+    /// From 1, in reading order from Black's side.
+    Numbers,
+    /// By file and rank, from `a1` at White's left.
+    Letters,
+}
+
+/// A table of perfect play, and which positions it holds.
+#[derive(Clone, Copy, Debug)]
+pub struct EndgameTable {
+    /// The file in `weights/`.
+    pub name: &'static str,
+    /// The most pieces on the board.
+    pub pieces: u32,
+    /// Whether they may be men, or only kings.
+    pub men: bool,
+    /// The winner needs no more plies than this for a capture or a crowning, whatever the defence.
+    /// The generator checks it.
+    pub longest_quiet: u16,
+}
+
+impl EndgameTable {
+    /// The search uses a table from this many pieces down.
+    pub const USED_FROM: u32 = 7;
+}
+
 #[derive(Debug)]
 pub struct Spec {
     pub grid: Grid,
@@ -35,6 +63,15 @@ pub struct Spec {
     pub lifts_at_once: bool,
     pub far_row: FarRow,
     pub draws: DrawBook,
+    pub names: SquareNames,
+    /// A step and a capture, to show how moves are written.
+    pub examples: &'static str,
+    /// A position, to show how one is written.
+    pub example_fen: &'static str,
+    /// Whether three pieces hardly ever catch a king, so that such a lead is worth little.
+    pub king_escapes_three: bool,
+    /// None is needed where kings that can catch a lone king at all do so within a short search.
+    pub endgame: Option<EndgameTable>,
 }
 
 impl Spec {
@@ -49,62 +86,3 @@ impl Spec {
 pub trait RuleSet: Copy + Debug + PartialEq {
     const SPEC: &'static Spec;
 }
-
-const INTERNATIONAL: Spec = Spec {
-    grid: Grid::DARK_10,
-    first: WHITE,
-    start: [Grid::DARK_10.rows(6, 10), Grid::DARK_10.rows(0, 4)],
-    men_capture_backward: true,
-    flying_kings: true,
-    most_pieces: true,
-    lifts_at_once: false,
-    far_row: FarRow::StaysMan,
-    draws: DrawBook::Fmjd,
-};
-
-const BRAZILIAN: Spec = Spec {
-    grid: Grid::DARK_8,
-    start: [Grid::DARK_8.rows(5, 8), Grid::DARK_8.rows(0, 3)],
-    draws: DrawBook::Idf,
-    ..INTERNATIONAL
-};
-
-const RUSSIAN: Spec = Spec { most_pieces: false, far_row: FarRow::GoesOnAsKing, ..BRAZILIAN };
-
-// An English man stops on the far row because it has no jump from there.
-const ENGLISH: Spec = Spec {
-    first: BLACK,
-    men_capture_backward: false,
-    flying_kings: false,
-    most_pieces: false,
-    draws: DrawBook::English,
-    ..BRAZILIAN
-};
-
-const TURKISH: Spec = Spec {
-    grid: Grid::FULL_8,
-    start: [Grid::FULL_8.rows(5, 7), Grid::FULL_8.rows(1, 3)],
-    men_capture_backward: false,
-    lifts_at_once: true,
-    draws: DrawBook::Turkish,
-    ..INTERNATIONAL
-};
-
-macro_rules! styles {
-    ($($style:ident = $spec:ident),+) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $style;
-
-        impl RuleSet for $style {
-            const SPEC: &'static Spec = &$spec;
-        }
-    )+};
-}
-
-styles!(
-    English = ENGLISH,
-    International = INTERNATIONAL,
-    Brazilian = BRAZILIAN,
-    Russian = RUSSIAN,
-    Turkish = TURKISH
-);

@@ -8,9 +8,7 @@ use crate::core::message::{message, quoted};
 use crate::games::janggi::rules::board::{Bits, CHO, HAN, bit, file, point, points, rank};
 use crate::games::janggi::rules::{Piece, Unit};
 
-pub const SETUPS: [&str; 4] = ["inner", "outer", "left", "right"];
-
-/// The start, from indexes into `SETUPS`.
+/// The start, from indexes into `JanggiSetup::ALL`.
 pub fn start(cho: usize, han: usize, eopgi: bool) -> String {
     // Each side names its setup from its own seat, so Han's left is Cho's right.
     const CHO_RANKS: [&str; 4] = ["RNBA1ABNR", "RBNA1ANBR", "RBNA1ABNR", "RNBA1ANBR"];

@@ -3,21 +3,19 @@
 mod describe;
 pub(crate) mod fen;
 pub(crate) mod names;
-mod options;
+pub(crate) mod options;
 mod refusal;
 mod request;
 pub(crate) mod setup;
 
-use serde_json::Value;
-
 use crate::core::data::{self, Diagram, Side};
 use crate::core::error::{Error, Result};
-use crate::core::fields::Fields;
 use crate::core::notation::Notation;
+use crate::core::options::Object;
 use crate::core::{Moves, text};
 use crate::games::janggi::rules::board::{Bits, bit, has};
 use crate::games::janggi::rules::{Counters, Janggi, Layer, Move, Position, Scope};
-use crate::variants::Variant;
+use options::{JanggiOptions, JanggiSetups};
 use refusal::Referee;
 use request::{Request, Travel};
 use setup::Setup;
@@ -46,23 +44,19 @@ fn captures<L: Layer>(position: &Position<L>, mv: Move) -> bool {
 }
 
 impl<L: Layer> Notation for Janggi<L> {
-    fn configure(variant: Variant, fields: &mut Fields) -> Result<Self> {
-        Ok(Self::new(options::read_book(fields)?, options::read_stacking(variant, fields)?))
-    }
+    type Options = JanggiOptions;
 
-    fn options(&self) -> Vec<(&'static str, Value)> {
-        options::write(&self.book, L::STACKS.then_some(&self.stacking))
+    fn options(&self) -> JanggiOptions {
+        JanggiOptions::of(&self.book, &self.stacking)
     }
 
     fn sides(&self) -> &'static [Side] {
         &names::SIDES
     }
 
-    fn start_fen(&self, options: &mut Fields) -> Result<String> {
-        let mut setup = options.object("setup")?;
-        let (cho, han) = (setup.choice("cho", &fen::SETUPS)?, setup.choice("han", &fen::SETUPS)?);
-        setup.finish()?;
-        Ok(fen::start(cho.unwrap_or(0), han.unwrap_or(0), L::STACKS))
+    fn start_fen(&self, setup: &Object) -> Result<String> {
+        let JanggiSetups { cho, han } = JanggiSetups::read(setup)?;
+        Ok(fen::start(cho as usize, han as usize, L::STACKS))
     }
 
     fn read_diagram(&self, text: &str) -> Result<Diagram> {

@@ -7,7 +7,9 @@ use crate::core::named::named;
 use crate::core::{EndReason, Frame, Seat, Verdict, repeats};
 
 named! {
-    pub enum Preset {
+    /// A rule book of Janggi and Eopgi.
+    #[non_exhaustive]
+    pub enum JanggiPreset {
         Modern = "modern",
         Tournament = "tournament",
         Traditional = "traditional",
@@ -18,7 +20,7 @@ named! {
 /// A preset, with whatever a club has overridden.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Book {
-    pub preset: Preset,
+    pub preset: JanggiPreset,
     pub adjudicate: bool,
     pub bikjang: bool,
     pub bikjang_under: Option<f64>,
@@ -31,14 +33,14 @@ pub struct Book {
 }
 
 impl Book {
-    pub fn new(preset: Preset) -> Self {
-        let modern = preset == Preset::Modern;
+    pub fn new(preset: JanggiPreset) -> Self {
+        let modern = preset == JanggiPreset::Modern;
         Self {
             preset,
             adjudicate: true,
-            bikjang: matches!(preset, Preset::Tournament | Preset::Traditional),
+            bikjang: matches!(preset, JanggiPreset::Tournament | JanggiPreset::Traditional),
             bikjang_under: None,
-            count_points: matches!(preset, Preset::Modern | Preset::Tournament),
+            count_points: matches!(preset, JanggiPreset::Modern | JanggiPreset::Tournament),
             repetitions: if modern { 4 } else { 3 },
             quiet_plies: if modern { 200 } else { 100 },
             max_plies: None,

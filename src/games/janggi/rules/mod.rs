@@ -13,7 +13,7 @@ mod tables;
 use std::marker::PhantomData;
 
 pub use check::View;
-pub use endings::{Book, Counters, Preset};
+pub use endings::{Book, Counters, JanggiPreset};
 pub use generate::Scope;
 pub use moves::{Move, Piece, Unit};
 pub use position::{Flat, Layer, Passing, Position, Stacked};

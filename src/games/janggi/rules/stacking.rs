@@ -28,14 +28,6 @@ impl Stacking {
         soldier_retreat: false,
         restack: false,
     };
-
-    pub fn version_1() -> Self {
-        Self::default()
-    }
-
-    pub fn version_2() -> Self {
-        Self { opens_at: 6, cannon_pairs: true, soldiers_check: true, ..Self::default() }
-    }
 }
 
 impl<L: Layer> Janggi<L> {

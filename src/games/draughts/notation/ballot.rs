@@ -1,35 +1,14 @@
 //! The 3-move ballot of English tournament play.
 
-use serde_json::Value;
-
 use crate::core::Random;
-use crate::core::error::{Error, Result};
-use crate::core::fields::Fields;
-use crate::core::message::message;
-use crate::variants::Variant;
 
-/// Takes `ballot` and `seed` out of the options, and gives the opening that they draw.
-pub(super) fn draw(variant: Variant, options: &mut Fields) -> Result<Vec<String>> {
-    let seed = options.seed()?.unwrap_or_default();
-    let with_captures = match options.take("ballot") {
-        None | Some(Value::Bool(false)) => return Ok(Vec::new()),
-        Some(Value::Bool(true)) => false,
-        Some(deck) if deck == "tournament" => true,
-        Some(other) => {
-            let expected = message!("expected-ballot");
-            return Err(options.wrong("ballot", &other, expected));
-        }
-    };
-    if variant != Variant::English || options.has("fen") {
-        return Err(Error::option(message!("ballot-not-here")));
-    }
+/// The opening that a seed draws. Only the tournament deck has those with a capture.
+pub fn draw(tournament: bool, seed: u64) -> Vec<String> {
     // Only a third move can capture, and only a jump changes the number by more than five.
-    let deck: Vec<_> = DECK
-        .iter()
-        .filter(|squares| with_captures || squares[4].abs_diff(squares[5]) <= 5)
-        .collect();
+    let deck: Vec<_> =
+        DECK.iter().filter(|squares| tournament || squares[4].abs_diff(squares[5]) <= 5).collect();
     let opening = deck[Random::new(seed).below(deck.len())];
-    Ok(opening.chunks(2).map(|squares| format!("{}-{}", squares[0], squares[1])).collect())
+    opening.chunks(2).map(|squares| format!("{}-{}", squares[0], squares[1])).collect()
 }
 
 /// The tournament deck, as the start and end of each move. Seeds depend on its order.

@@ -1,0 +1,52 @@
+//! English draughts, or American checkers.
+
+use crate::core::data::Side;
+use crate::core::info::{Look, ResultSpellings, Surface};
+use crate::games::draughts::definition::{About, DraughtsVariant};
+use crate::games::draughts::notation::ballot;
+use crate::games::draughts::rules::{
+    BLACK, DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, SquareNames,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct English;
+
+impl RuleSet for English {
+    const SPEC: &'static Spec = &Spec {
+        grid: Grid::DARK_8,
+        first: BLACK,
+        start: [Grid::DARK_8.rows(5, 8), Grid::DARK_8.rows(0, 3)],
+        men_capture_backward: false,
+        flying_kings: false,
+        most_pieces: false,
+        lifts_at_once: false,
+        // A man stops on the far row because it has no jump from there.
+        far_row: FarRow::StaysMan,
+        draws: DrawBook::English,
+        names: SquareNames::Numbers,
+        examples: "11-15, 15x22",
+        example_fen: "W:Wc3,Ke3:Bb6",
+        king_escapes_three: false,
+        endgame: Some(EndgameTable {
+            name: "english-endgame",
+            pieces: 4,
+            men: true,
+            longest_quiet: 76,
+        }),
+    };
+}
+
+impl DraughtsVariant for English {
+    const ABOUT: About = About {
+        link_number: 0,
+        game_type: "21",
+        capture_mark: "x",
+        results: ResultSpellings::ONE_POINT,
+        tag_names: &["checkers", "american"],
+        guess_rank: Some(1),
+        ballot: Some(ballot::draw),
+        network: "english",
+        has_puzzles: true,
+        look: Look { surface: Surface::Vinyl, red_side: Some(Side::Black) },
+    };
+}

@@ -1,0 +1,42 @@
+//! Turkish draughts, along ranks and files and on every square.
+
+use crate::core::info::{Look, ResultSpellings, Surface};
+use crate::games::draughts::definition::{About, DraughtsVariant};
+use crate::games::draughts::rules::{DrawBook, FarRow, Grid, RuleSet, Spec, SquareNames, WHITE};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turkish;
+
+impl RuleSet for Turkish {
+    const SPEC: &'static Spec = &Spec {
+        grid: Grid::FULL_8,
+        first: WHITE,
+        start: [Grid::FULL_8.rows(5, 7), Grid::FULL_8.rows(1, 3)],
+        men_capture_backward: false,
+        flying_kings: true,
+        most_pieces: true,
+        lifts_at_once: true,
+        far_row: FarRow::StaysMan,
+        draws: DrawBook::Turkish,
+        names: SquareNames::Letters,
+        examples: "d3-d4, d4xd6",
+        example_fen: "W:Wc3,Ke3:Bb6",
+        king_escapes_three: false,
+        endgame: None,
+    };
+}
+
+impl DraughtsVariant for Turkish {
+    const ABOUT: About = About {
+        link_number: 4,
+        game_type: "30",
+        capture_mark: "x",
+        results: ResultSpellings::ONE_POINT,
+        tag_names: &[],
+        guess_rank: Some(3),
+        ballot: None,
+        network: "turkish",
+        has_puzzles: true,
+        look: Look { surface: Surface::Plain, red_side: None },
+    };
+}
