@@ -25,6 +25,7 @@ named! {
 
 /// A board's shape.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Board {
     pub tiling: Tiling,
@@ -37,11 +38,13 @@ pub struct Board {
     pub rotations: &'static [Rotation],
     /// The squares that are played on, row by row from the top left.
     #[serde(serialize_with = "list")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SquareInfo[]"))]
     pub squares: fn() -> Vec<SquareInfo>,
 }
 
 /// The turn of the board that brings a side to the bottom.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Rotation {
     pub side: Side,
     /// Clockwise.
@@ -50,6 +53,7 @@ pub struct Rotation {
 
 /// A square's names and its place. One unit is the distance to the next place in a row.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SquareInfo {
     /// As moves and pieces give it.

@@ -1,5 +1,8 @@
 //! The plain data that a game is described in.
 
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
 use super::EndReason;
 use super::message::{Argument, Message};
 use super::named::named;
@@ -70,27 +73,39 @@ impl From<Kind> for Argument {
 }
 
 /// What stands on one square. An Eopgi stack has two kinds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Piece {
-    /// The square's name.
+    /// The square's name: `11`, `c3`, `e10`.
     pub square: String,
     /// Whose it is.
     pub side: Side,
     /// One kind, or a stack's two.
     pub kinds: Vec<Kind>,
-    /// In Eopgi, a soldier that has never moved.
+    /// Eopgi only: a soldier that has never moved, and so takes no part in stacking.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not", deserialize_with = "is_true")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "true"))]
     pub unmoved: bool,
 }
 
+/// Reads anything but `true` as false.
+fn is_true<'de, D: Deserializer<'de>>(from: D) -> Result<bool, D::Error> {
+    Ok(Value::deserialize(from)? == true)
+}
+
 /// Pieces and the side to move, which need not make a possible position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Diagram {
     pub pieces: Vec<Piece>,
     pub turn: Side,
-    /// The FEN's move number, where it has one above 1.
+    /// Janggi and Eopgi: the FEN's move number. Left out when it is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub move_number: Option<u32>,
-    /// The FEN's count of plies without a capture, where it has one above 0.
+    /// Janggi and Eopgi: the FEN's count of plies without a capture. Left out when it is 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub quiet_plies: Option<u32>,
 }
 
@@ -101,22 +116,24 @@ impl Diagram {
 }
 
 /// One way to travel a move. In a capture, jump `i` takes `captures[i]` and lands on `path[i]`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Route {
-    /// Every landing square.
+    /// Every landing square, the last one included.
     pub path: Vec<String>,
-    /// The squares of the pieces taken.
+    /// The squares of the pieces taken, in the order they are taken.
     pub captures: Vec<String>,
 }
 
 /// A legal move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Move {
     /// `11-15`, `4x27x38x15`, `b1c3` or `b1c3n`.
     pub id: String,
-    /// As players write it, and never ambiguous.
+    /// As players write it, and never ambiguous: `28x19`, `79졸78`.
     pub notation: String,
     /// Who moves.
     pub side: Side,
@@ -132,22 +149,25 @@ pub struct Move {
     pub to: String,
     /// Every landing square, `to` last.
     pub path: Vec<String>,
-    /// The squares of the pieces taken.
+    /// The squares of the pieces taken, in the order they are taken.
     pub captures: Vec<String>,
 }
 
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Outcome {
-    /// None for a draw.
+    /// A draw has none.
     pub winner: Option<Side>,
-    /// The winner's whole team.
+    /// The winner's whole team; empty for a draw.
     pub winners: Vec<Side>,
     /// What stopped play.
     pub reason: EndReason,
     /// Whether the points count chose the winner.
     pub by_points: bool,
-    /// Where play goes on for places, the order in which the sides finished. Else empty.
+    /// Only where play goes on for places: the order in which the sides finished.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub places: Vec<Side>,
 }

@@ -1,13 +1,15 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::catalogue::{LANGUAGES, Lang};
 use super::data::Move;
 use super::message::{Message, message};
 use super::named::named;
 
 named! {
-    /// The kind of an [`Error`].
+    /// The kind of an error.
     #[non_exhaustive]
     pub enum Code {
         BadMove = "bad-move",
@@ -50,15 +52,20 @@ named! {
 }
 
 /// Why a call was refused. After an error, every game is as it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// @internal What either wasm module throws.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "WasmError"))]
 struct Details {
     code: Code,
     reason: Option<Refusal>,
     message: Message,
     candidates: Vec<Move>,
+    #[serde(skip)]
     worded: Worded,
 }
 

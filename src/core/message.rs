@@ -3,15 +3,21 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-/// A sentence, or a part of one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+/// @internal A sentence, or a part of one, before it has a language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Message {
     pub id: Cow<'static, str>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "{ readonly [name: string]: Argument }"))]
     pub args: BTreeMap<Cow<'static, str>, Argument>,
 }
 
-/// What fills a gap in a message.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// @internal What fills a gap in a message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
 pub enum Argument {
     Number(i64),
     /// The same in every language. It is never read as a template.

@@ -6,7 +6,6 @@ pub(crate) mod data;
 pub(crate) mod error;
 pub(crate) mod history;
 pub mod info;
-pub(crate) mod json;
 mod korean;
 pub(crate) mod message;
 pub(crate) mod named;

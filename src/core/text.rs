@@ -1,5 +1,7 @@
 //! Text as people type and paste it, and the errors that every game's readers share.
 
+use serde_json::Value;
+
 use super::data::{Diagram, Kind, Side};
 use super::error::{Code, Error, Refusal, Result};
 use super::message::{Argument, Message, message, quoted};
@@ -77,6 +79,23 @@ pub(crate) fn too_many_pieces(side: Side, count: u32, most: u32) -> Error {
 
 pub(crate) fn not_playing(side: Side) -> Error {
     Error::position(message!("not-playing", side))
+}
+
+/// Reads a diagram that a caller has made.
+pub(crate) fn read_diagram(value: &Value) -> Result<Diagram> {
+    let bad_count = |name| Error::position(message!("diagram-count", name));
+    let diagram: Diagram = serde_path_to_error::deserialize(value).map_err(|error| {
+        let counts = ["moveNumber", "quietPlies"];
+        let count = counts.into_iter().find(|name| error.path().to_string() == *name);
+        count.map_or_else(|| Error::position(message!("diagram-incomplete")), bad_count)
+    })?;
+    for (name, count) in [("moveNumber", diagram.move_number), ("quietPlies", diagram.quiet_plies)]
+    {
+        if count.is_some_and(|count| count >= 1_000_000) {
+            return Err(bad_count(name));
+        }
+    }
+    Ok(diagram)
 }
 
 /// Refuses a diagram with sides or pieces from another game. `height` is how many may share a square.

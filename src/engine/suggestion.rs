@@ -1,11 +1,10 @@
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::coach::Reasons;
 use crate::core::data::Move;
-use crate::core::json::{ToJson, object};
 
 /// A move, with the play that is expected to follow it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Line {
     /// The expected play. It has at least the move itself.
@@ -17,7 +16,8 @@ pub struct Line {
 }
 
 /// What a search found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Suggestion {
     /// The best lines, best first. There is at least one.
@@ -36,36 +36,5 @@ impl Suggestion {
     /// The move to play.
     pub fn best(&self) -> &Move {
         &self.lines[0].moves[0]
-    }
-}
-
-impl Line {
-    pub(super) fn fields(&self) -> Vec<(&'static str, Value)> {
-        vec![
-            ("move", self.moves[0].json()),
-            ("line", self.moves.json()),
-            ("score", self.score.into()),
-            ("mate", self.mate.into()),
-        ]
-    }
-}
-
-impl ToJson for Line {
-    fn json(&self) -> Value {
-        object(self.fields())
-    }
-}
-
-impl Suggestion {
-    pub(crate) fn json(&self) -> Value {
-        let mut fields = self.lines[0].fields();
-        fields.extend([
-            ("depth", self.depth.into()),
-            ("nodes", self.nodes.into()),
-            ("timeMs", (self.time_ms.round() as u64).into()),
-            ("lines", self.lines.json()),
-        ]);
-        fields.extend(self.reasons.fields());
-        object(fields)
     }
 }

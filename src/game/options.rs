@@ -58,6 +58,14 @@ impl Options {
         self.with("ballot", deck).with("seed", seed.into())
     }
 
+    /// Options as JavaScript gives them.
+    pub(crate) fn from_value(value: Value) -> Result<Self> {
+        match value {
+            Value::Object(options) => Ok(Self(options)),
+            _ => Err(Error::option(message!("options-not-object"))),
+        }
+    }
+
     fn with(mut self, name: &str, value: Value) -> Self {
         self.0.insert(name.to_owned(), value);
         self
@@ -87,19 +95,24 @@ fn whole_as_integer(value: Value) -> Value {
 
 /// The options of a new game.
 #[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GameOptions {
     /// A start position. An impossible one is refused, with the cause.
     fen: Option<String>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "RuleOptions"))]
     rules: Object,
     /// Janggi and Eopgi: the order of each side's horses and elephants.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "JanggiSetups"))]
     setup: Option<Object>,
     /// English: plays a 3-move opening. `true` leaves out the openings with a capture.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#"boolean | "tournament""#))]
     ballot: Ballot,
     /// Makes the ballot's draw repeatable.
     seed: Option<f64>,
     /// The language of messages.
     #[serde(rename = "lang")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "LanguageTag"))]
     _lang: Option<String>,
 }
 

@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value};
 
+use serde::Deserialize;
+
 use super::errors::bad;
 use crate::core::error::Error;
 use crate::core::message::Message;
@@ -52,11 +54,14 @@ pub(crate) struct Token<'a> {
     pub text: &'a str,
 }
 
-/// What the caller says of the games that do not say it themselves.
-#[derive(Default)]
-pub(crate) struct Defaults {
+/// @internal What the caller says of the games that do not say it themselves.
+#[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Defaults {
     pub variant: Option<Variant>,
     pub fen: Option<String>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "RuleOptions"))]
     pub rules: Map<String, Value>,
 }
 

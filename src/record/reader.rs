@@ -1,5 +1,7 @@
 //! Reads a file game by game.
 
+use serde::{Deserialize, Serialize};
+
 use super::detect::Detector;
 use super::draft::{Defaults, Fault};
 use super::scanner::next_draft;
@@ -9,7 +11,8 @@ use crate::core::message::message;
 use crate::variants::Variant;
 
 /// An error or a warning. Games, lines and columns are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), doc = "@internal")]
 #[non_exhaustive]
 pub struct Problem {
     /// The game's place in the file, lost games included.
@@ -19,6 +22,7 @@ pub struct Problem {
     /// In characters.
     pub column: usize,
     /// What is wrong, or what the reader assumed.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "WasmError"))]
     pub cause: Error,
 }
 

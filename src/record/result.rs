@@ -1,10 +1,13 @@
 //! A game's result, in the spellings of PDN and of GIB.
 
+use serde::{Deserialize, Serialize};
+
 use super::words;
 use crate::variants::Variant;
 
 /// A recorded result. The first side is the one that opens the variant: Black in English draughts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Score {
     /// `*`: unfinished, or not recorded.
     Unknown,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::errors::{MAX_NESTING, too_deep};
 use super::result::Score;
 use crate::core::EndReason;
@@ -15,7 +17,9 @@ use crate::variants::Variant;
 pub struct NodeId(pub(crate) usize);
 
 /// What an annotator adds to a move, or to the start.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), doc = "@internal")]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Notes {
     /// Empty if there is none.

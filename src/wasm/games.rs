@@ -5,12 +5,18 @@
 
 use std::cell::RefCell;
 
+use serde::Serialize;
+use serde_json::Value;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::convert::to_js;
+use super::origin::Origin;
+use crate::core::data::{Diagram, Kind, Move, Outcome, Piece, Route, Side};
 use crate::core::error::{Code, Result};
-use crate::core::json::{self, ToJson, object};
 use crate::core::{EndReason, text};
-use crate::game::Game;
+use crate::game::{Game, Options};
+use crate::games::janggi::notation::names;
 
 thread_local! {
     static SLOTS: RefCell<Vec<Game>> = const { RefCell::new(Vec::new()) };
@@ -21,14 +27,28 @@ fn with<T>(slot: usize, action: impl FnOnce(&mut Game) -> T) -> T {
     SLOTS.with_borrow_mut(|slots| action(&mut slots[slot]))
 }
 
-fn create(variant: &str, options: &str) -> Result<Game> {
-    Game::with_options(variant.parse()?, json::read_options(options)?)
+fn list_to_js<T: Serialize + Tsify>(items: &[T]) -> Vec<Ts<T>> {
+    items.iter().map(to_js).collect()
+}
+
+/// A caller's data. serde-wasm-bindgen would read only a struct's own fields, and so let a misspelt
+/// one pass.
+fn any_value(value: JsValue) -> Value {
+    serde_wasm_bindgen::from_value(value).unwrap_or_default()
+}
+
+fn create(variant: &str, options: JsValue) -> Result<Game> {
+    Game::with_options(variant.parse()?, Options::from_value(any_value(options))?)
 }
 
 /// Starts a game in a slot that is in use, or in the first that is not. On an error the slot is
 /// as it was.
 #[wasm_bindgen]
-pub fn open(slot: usize, variant: &str, options: &str) -> Result<()> {
+pub fn open(
+    slot: usize,
+    variant: &str,
+    #[wasm_bindgen(unchecked_param_type = "GameOptions")] options: JsValue,
+) -> Result<()> {
     let game = create(variant, options)?;
     SLOTS.with_borrow_mut(|slots| match slots.get_mut(slot) {
         Some(old) => *old = game,
@@ -37,14 +57,9 @@ pub fn open(slot: usize, variant: &str, options: &str) -> Result<()> {
     Ok(())
 }
 
-/// What never changes in a game.
 #[wasm_bindgen]
-pub fn constants(slot: usize) -> String {
-    with(slot, |game| {
-        let rules = game.rules().into();
-        let fen = game.start_fen().into();
-        json::write(&object(vec![("rules", rules), ("fen", fen), ("sides", game.sides().json())]))
-    })
+pub fn origin(slot: usize) -> Ts<Origin> {
+    with(slot, |game| to_js(&Origin::from(&*game)))
 }
 
 /// From the low bits: whether the game is over (1), check (1), the seat to move (3), the moves
@@ -67,8 +82,8 @@ pub fn fen(slot: usize) -> String {
 }
 
 #[wasm_bindgen]
-pub fn pieces(slot: usize, ply: usize) -> String {
-    with(slot, |game| game.timeline().diagram(ply).pieces.json_text())
+pub fn pieces(slot: usize, ply: usize) -> Vec<Ts<Piece>> {
+    with(slot, |game| list_to_js(&game.timeline().diagram(ply).pieces))
 }
 
 #[wasm_bindgen]
@@ -77,13 +92,13 @@ pub fn points(slot: usize, seat: usize) -> Option<f64> {
 }
 
 #[wasm_bindgen]
-pub fn finished(slot: usize) -> String {
-    with(slot, |game| game.finished().json_text())
+pub fn finished(slot: usize) -> Vec<Ts<Side>> {
+    with(slot, |game| list_to_js(&game.finished()))
 }
 
 #[wasm_bindgen]
-pub fn outcome(slot: usize) -> String {
-    with(slot, |game| game.outcome().json_text())
+pub fn outcome(slot: usize) -> Option<Ts<Outcome>> {
+    with(slot, |game| game.outcome().as_ref().map(to_js))
 }
 
 /// The address of the number of legal moves, which their keys follow.
@@ -104,14 +119,14 @@ pub fn legal_keys(slot: usize) -> *const u32 {
 
 /// Describes the legal moves at these places in the list, in the list's order.
 #[wasm_bindgen]
-pub fn describe_legal(slot: usize, places: &[u32]) -> String {
+pub fn describe_legal(slot: usize, places: &[u32]) -> Vec<Ts<Move>> {
     let wanted = |place| places.binary_search(&(place as u32)).is_ok();
-    with(slot, |game| game.timeline().legal(&wanted).json_text())
+    with(slot, |game| list_to_js(&game.timeline().legal(&wanted)))
 }
 
 #[wasm_bindgen]
-pub fn describe_played(slot: usize, ply: usize) -> String {
-    with(slot, |game| game.timeline().played(ply).json_text())
+pub fn describe_played(slot: usize, ply: usize) -> Ts<Move> {
+    with(slot, |game| to_js(&game.timeline().played(ply)))
 }
 
 /// Plays a move and gives its key.
@@ -129,8 +144,8 @@ pub fn undo(slot: usize) {
 }
 
 #[wasm_bindgen]
-pub fn routes(slot: usize, text: &str) -> Result<String> {
-    with(slot, |game| Ok(game.routes(text)?.json_text()))
+pub fn routes(slot: usize, text: &str) -> Result<Vec<Ts<Route>>> {
+    with(slot, |game| Ok(list_to_js(&game.routes(text)?)))
 }
 
 /// A square's name as moves give it.
@@ -139,6 +154,12 @@ pub fn square(slot: usize, name: &str) -> Result<String> {
     text::check_length(name)?;
     with(slot, |game| game.timeline().square(name))
         .ok_or_else(|| text::no_square(Code::BadMove, name))
+}
+
+/// What follows a move's squares to say that this kind of piece leaves a stack.
+#[wasm_bindgen]
+pub fn leaving_letter(kind: &str) -> Option<char> {
+    names::leaving_letter(Kind::from_name(kind)?)
 }
 
 #[wasm_bindgen]
@@ -155,13 +176,21 @@ pub fn perft(slot: usize, depth: u32) -> f64 {
 }
 
 #[wasm_bindgen]
-pub fn read_fen(variant: &str, options: &str, fen: &str) -> Result<String> {
+pub fn read_fen(
+    variant: &str,
+    #[wasm_bindgen(unchecked_param_type = "GameOptions")] options: JsValue,
+    fen: &str,
+) -> Result<Ts<Diagram>> {
     let game = create(variant, options)?;
-    Ok(game.timeline().read_diagram(&text::plain_fen(fen)?)?.json_text())
+    Ok(to_js(&game.timeline().read_diagram(&text::plain_fen(fen)?)?))
 }
 
 #[wasm_bindgen]
-pub fn write_fen(variant: &str, options: &str, diagram: &str) -> Result<String> {
-    let diagram = json::read_diagram(&json::read(diagram).unwrap_or_default())?;
+pub fn write_fen(
+    variant: &str,
+    #[wasm_bindgen(unchecked_param_type = "GameOptions")] options: JsValue,
+    diagram: Ts<Diagram>,
+) -> Result<String> {
+    let diagram = text::read_diagram(&any_value(diagram.into()))?;
     create(variant, options)?.timeline().write_diagram(&diagram)
 }

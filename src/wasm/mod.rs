@@ -1,25 +1,22 @@
-//! The exports. Hot calls pass numbers, and cold ones JSON. A refusal is thrown as JSON text.
+//! The exports. Hot calls pass numbers, and serde converts all else. A refusal is thrown as a
+//! `WasmError`. The build turns the `Tsify` types into `www/generated/types.ts`.
 
+#[cfg(feature = "search")]
+mod answers;
+mod convert;
 #[cfg(feature = "records")]
 mod games;
-pub(crate) mod json;
+mod origin;
 #[cfg(feature = "records")]
 mod records;
 #[cfg(feature = "search")]
 mod search;
+#[cfg(feature = "records")]
+mod variants;
 
 use wasm_bindgen::prelude::*;
-
-use crate::core::error::Error;
-use crate::core::json::ToJson;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        error.json_text().into()
-    }
 }

@@ -2,144 +2,153 @@
 
 use std::cell::RefCell;
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::convert::{from_js, to_js};
+use super::origin::Origin;
 use crate::core::EndReason;
+use crate::core::data::Move;
 use crate::core::error::Result;
-use crate::core::json::{self, ToJson, object};
-use crate::game::Game;
 use crate::record::builder::Builder;
 use crate::record::draft::Defaults;
 use crate::record::reader::Reader;
-use crate::record::result::Score;
-use crate::record::tree::{Notes, Record};
-use crate::record::{Format, Problem, Reading, write_games};
+use crate::record::{Format, Notes, Problem, Reading, Record, Score, write_games};
+
+/// A file that is being read.
+struct OpenFile {
+    reader: Reader,
+    /// The game that was read last.
+    record: Option<Record>,
+    /// The origin that was sent last.
+    origin: Option<Origin>,
+}
 
 thread_local! {
-    static READER: RefCell<Option<Reader>> = const { RefCell::new(None) };
-    static LAST: RefCell<Option<Record>> = const { RefCell::new(None) };
+    static FILE: RefCell<Option<OpenFile>> = const { RefCell::new(None) };
 }
 
-impl ToJson for Problem {
-    fn json(&self) -> Value {
-        vec![self.game.into(), self.line.into(), self.column.into(), self.cause.json()].into()
-    }
+/// @internal One game of a file. It has either a header or an error.
+#[derive(Serialize, Tsify)]
+pub struct GameRead {
+    header: Option<RecordHeader>,
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
 }
 
-impl ToJson for (String, String) {
-    fn json(&self) -> Value {
-        vec![self.0.json(), self.1.json()].into()
-    }
+/// @internal All of a record but its moves, which cross as numbers.
+#[derive(Serialize, Tsify)]
+struct RecordHeader {
+    /// Nothing if it is the same as in the header before, as in most files.
+    origin: Option<Origin>,
+    tags: Vec<(String, String)>,
+    result: &'static str,
+    /// Those of each node that has any, by the node's index.
+    notes: Vec<(usize, Notes)>,
 }
 
-impl ToJson for Record {
-    fn json(&self) -> Value {
-        let origin = object(vec![
-            ("variant", self.variant().name().into()),
-            ("rules", self.start.rules().into()),
-            ("fen", self.start.fen().into()),
-            ("sides", self.start.sides().json()),
-        ]);
-        let mut notes = Vec::new();
-        for (index, node) in self.nodes.iter().enumerate() {
-            let Notes { comment, marks, seconds } = &node.notes;
-            if !comment.is_empty() || !marks.is_empty() || seconds.is_some() {
-                notes.push(Value::Array(vec![
-                    index.into(),
-                    comment.json(),
-                    marks.json(),
-                    (*seconds).into(),
-                ]));
-            }
+impl OpenFile {
+    fn read_next(&mut self) -> Option<GameRead> {
+        let mut reading = Reading::default();
+        if !self.reader.read_next(&mut reading) {
+            return None;
         }
-        let result = self.result.text(self.variant());
-        Value::Array(vec![
-            json::write(&origin).into(),
-            self.tags.json(),
-            result.into(),
-            Value::Array(notes),
-        ])
+        self.record = reading.games.pop();
+        Some(GameRead { header: self.header(), errors: reading.errors, warnings: reading.warnings })
+    }
+
+    fn header(&mut self) -> Option<RecordHeader> {
+        let record = self.record.as_ref()?;
+        let origin = Origin::from(&record.start);
+        let is_new = self.origin.as_ref() != Some(&origin);
+        if is_new {
+            self.origin = Some(origin.clone());
+        }
+        let notes = record.nodes.iter().map(|node| &node.notes).enumerate();
+        let notes = notes.filter(|(_, notes)| **notes != Notes::default());
+        Some(RecordHeader {
+            origin: is_new.then_some(origin),
+            tags: record.tags.clone(),
+            result: record.result.text(record.variant()),
+            notes: notes.map(|(index, notes)| (index, notes.clone())).collect(),
+        })
     }
 }
 
 /// Lines must end in `\n`.
 #[wasm_bindgen]
-pub fn start_reading(text: String, variant: &str, fen: Option<String>, rules: &str) {
-    let rules = json::read(rules).and_then(|rules| rules.as_object().cloned()).unwrap_or_default();
-    let defaults = Defaults { variant: crate::Variant::from_name(variant), fen, rules };
-    READER.set(Some(Reader::new(text, defaults)));
+pub fn start_reading(text: String, defaults: Ts<Defaults>) -> Result<()> {
+    let reader = Reader::new(text, from_js(defaults)?);
+    FILE.set(Some(OpenFile { reader, record: None, origin: None }));
+    Ok(())
 }
 
-/// The next game, its errors and its warnings, each in a list. None at the end of the file.
+/// Nothing at the end of the file, which is then closed.
 #[wasm_bindgen]
-pub fn read_next() -> Option<String> {
-    let (mut reader, mut reading) = (READER.take()?, Reading::default());
-    LAST.take();
-    reader.read_next(&mut reading).then(|| {
-        READER.set(Some(reader));
-        let lists = vec![reading.games.json(), reading.errors.json(), reading.warnings.json()];
-        LAST.set(reading.games.pop());
-        json::write(&Value::Array(lists))
-    })
+pub fn read_next() -> Option<Ts<GameRead>> {
+    let mut file = FILE.take()?;
+    let read = file.read_next()?;
+    FILE.set(Some(file));
+    Some(to_js(&read))
+}
+
+fn with_last_record<T>(action: impl FnOnce(&Record) -> Option<T>) -> Option<T> {
+    FILE.with_borrow(|file| action(file.as_ref()?.record.as_ref()?))
 }
 
 /// The parent and the key of each move of the game that was read last. The root is node 0.
 #[wasm_bindgen]
 pub fn read_nodes() -> Vec<u32> {
-    let mut numbers = Vec::new();
-    LAST.with_borrow(|record| {
-        for node in record.iter().flat_map(|record| &record.nodes[1..]) {
-            numbers.extend([node.parent as u32, node.key]);
-        }
+    let numbers = with_last_record(|record| {
+        Some(record.nodes[1..].iter().flat_map(|node| [node.parent as u32, node.key]).collect())
     });
-    numbers
+    numbers.unwrap_or_default()
 }
 
 #[wasm_bindgen]
-pub fn describe_node(node: usize) -> String {
-    let mv = LAST.with_borrow(|record| record.as_ref()?.nodes[node].mv.clone());
-    json::write(&mv.map_or(Value::Null, |mv| mv.json()))
+pub fn describe_node(node: usize) -> Option<Ts<Move>> {
+    with_last_record(|record| record.nodes[node].mv.as_deref().map(to_js))
 }
 
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
+/// @internal A record to write.
+#[derive(Deserialize, Tsify)]
+pub struct RecordToWrite {
+    format: Format,
+    origin: Origin,
+    tags: Vec<(String, String)>,
+    result: String,
+    /// What stopped play, if anything has.
+    reason: Option<EndReason>,
+    steps: Vec<RecordStep>,
 }
 
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
+/// @internal A move's id, the notes on the move before, or the start or end of a variation.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum RecordStep {
+    Move(String),
+    Notes(Notes),
+    Open,
+    Close,
 }
 
-/// `data` is `[variant, options, tags, result, reason, steps]`. A step is a move's id, a
-/// parenthesis, or `[comment, marks, seconds]` for the move before it.
 #[wasm_bindgen]
-pub fn write_record(format: &str, data: &str) -> Result<String> {
-    let data = json::read(data).unwrap_or_default();
-    let game = Game::with_options(text(&data[0]).parse()?, json::read_options(text(&data[1]))?)?;
-    let mut builder = Builder::new(game);
-    for step in list(&data[5]) {
-        match step.as_str() {
-            Some("(") => builder.open(),
-            Some(")") => builder.close(),
-            Some(id) => {
-                builder.game.advance(id)?;
+pub fn write_record(given: Ts<RecordToWrite>) -> Result<String> {
+    let given = from_js(given)?;
+    let mut builder = Builder::new(given.origin.start()?);
+    for step in given.steps {
+        match step {
+            RecordStep::Move(id) => {
+                builder.game.advance(&id)?;
                 builder.keep_move();
             }
-            None => {
-                builder.comment(text(&step[0]));
-                let notes = builder.notes();
-                for mark in list(&step[1]) {
-                    notes.marks.push(text(mark).to_owned());
-                }
-                notes.seconds = step[2].as_u64().map(|seconds| seconds as u32);
-            }
+            RecordStep::Notes(notes) => *builder.notes() = notes,
+            RecordStep::Open => builder.open(),
+            RecordStep::Close => builder.close(),
         }
     }
-    let mut record = builder.record;
-    for tag in list(&data[2]) {
-        record.tags.push((text(&tag[0]).to_owned(), text(&tag[1]).to_owned()));
-    }
-    (record.result, record.reason) =
-        (Score::read(text(&data[3])), EndReason::from_name(text(&data[4])));
-    write_games(&[record], Format::from_name(format).unwrap_or(Format::Pdn))
+    let result = Score::read(&given.result);
+    let record = Record { tags: given.tags, result, reason: given.reason, ..builder.record };
+    write_games(&[record], given.format)
 }

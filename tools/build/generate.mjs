@@ -1,17 +1,100 @@
 // Writes the modules in www/generated that follow from the wasm, the weights and the catalogues.
 // They are plain TypeScript and JSON, so a bundler needs no plugin for them.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { script } from "./bundle.mjs";
-import { LOCALES, languageTags, readCatalogue } from "./locales.mjs";
+import { LOCALES, languageTags, readCatalogue, termIn } from "./locales.mjs";
 import { writePacked } from "./pack.mjs";
-import { filesIn, GENERATED, root, write } from "./system.mjs";
+import { BuildError, filesIn, GENERATED, root, write } from "./system.mjs";
+import { MODULES } from "./wasm.mjs";
+import { readDeclarations } from "./wasm-types.mjs";
+
+/** @typedef {import("../../www/generated/types.ts").VariantData} VariantData */
 
 /** It needs the wasm. */
 export async function generate() {
+  const variants = await askForVariants();
+  writeVariants(variants);
+  writeTypes(variants);
   writeCatalogues();
-  writeWeights();
+  writeWeights(variants);
+  writePuzzleLoaders(variants);
   await writeWorker(GENERATED);
+}
+
+/** @returns {Promise<VariantData[]>} */
+async function askForVariants() {
+  const { instantiate } = await import(pathToFileURL(join(GENERATED, "rules.js")).href);
+  const module = new WebAssembly.Module(readFileSync(join(GENERATED, "rules.bin")));
+  return instantiate(module).variants();
+}
+
+/**
+ * With this file, importing `variants` needs neither the wasm nor a catalogue.
+ * @param {VariantData[]} variants
+ */
+function writeVariants(variants) {
+  const named = variants.map((variant) => {
+    const names = languageTags().map((tag) => [tag, termIn(tag, `variant-${variant.id}`)]);
+    return {
+      ...variant,
+      name: termIn("en", `variant-${variant.id}`),
+      names: Object.fromEntries(names),
+    };
+  });
+  write(join(GENERATED, "variants.json"), JSON.stringify(named));
+}
+
+/**
+ * Writes the types that the modules share, and each module's declarations in terms of them.
+ * @param {VariantData[]} variants
+ */
+function writeTypes(variants) {
+  /** @type {Map<string, string>} */
+  const all = new Map();
+  for (const name of Object.keys(MODULES)) {
+    const raw = readFileSync(join(GENERATED, `${name}.bindgen.txt`), "utf8");
+    const { types, functions } = readDeclarations(raw);
+    for (const [type, declaration] of types) all.set(type, declaration);
+    const imports = `import type { ${[...types.keys()].sort().join(", ")} } from "./types.ts";`;
+    write(join(GENERATED, `${name}.exports.d.ts`), `${[imports, ...functions].join("\n")}\n`);
+  }
+  for (const [type, declaration] of Object.entries(derivedTypes(variants)))
+    all.set(type, declaration);
+  const declarations = [...all.keys()].sort().map((type) => all.get(type));
+  write(join(GENERATED, "types.ts"), `${declarations.join("\n\n")}\n`);
+}
+
+/**
+ * The types that follow from the list of variants and from the folders of locales/.
+ * @param {VariantData[]} variants
+ */
+function derivedTypes(variants) {
+  /** @param {string[]} values */
+  const union = (values) => values.map((value) => JSON.stringify(value)).join(" | ");
+  /** @param {(variant: VariantData) => boolean} fits */
+  const idsWhere = (fits) => union(variants.filter(fits).map(({ id }) => id));
+  const families = [...new Set(variants.map(({ family }) => family))];
+  const familyOptions = families.map((family) => `${pascalCase(family)}Options`).join(", ");
+  const familyVariants = families.map((family) => {
+    const type = `${pascalCase(family)}Variant`;
+    return [type, `export type ${type} = ${idsWhere((variant) => variant.family === family)};`];
+  });
+  return {
+    ...Object.fromEntries(familyVariants),
+    PuzzleVariant: `export type PuzzleVariant = ${idsWhere((variant) => variant.hasPuzzles)};`,
+    Lang: `export type Lang = ${union(languageTags())};`,
+    LanguageTag: `/** A language, with or without a region: \`ko\`, \`ko-KR\`, or one from \`addLanguage\`. */
+export type LanguageTag = Lang | (string & {});`,
+    RuleOptions: `/** Rule options. Each variant takes only its own, and \`game.rules\` has those filled in. */
+export interface RuleOptions extends ${familyOptions} {}`,
+  };
+}
+
+/** @param {string} name */
+function pascalCase(name) {
+  return name.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
 }
 
 /** For each file in locales/en, writes its text in every language, without the comments. */
@@ -24,11 +107,41 @@ function writeCatalogues() {
   }
 }
 
-function writeWeights() {
-  for (const file of filesIn(join(root, "weights"))) {
-    const name = basename(file, ".bin");
-    writePacked(join(root, "weights", file), join(GENERATED, `weights/${name}.json`));
+/** @param {VariantData[]} variants */
+function writeWeights(variants) {
+  const names = new Set(
+    variants.flatMap(({ network, endgame }) => [network ?? [], endgame?.name ?? []].flat()),
+  );
+  for (const name of names) {
+    writePacked(required(`weights/${name}.bin`), join(GENERATED, `weights/${name}.json`));
   }
+  writeLoaders("weights.ts", [...names], "./weights");
+}
+
+/** @param {VariantData[]} variants */
+function writePuzzleLoaders(variants) {
+  const ids = variants.filter(({ hasPuzzles }) => hasPuzzles).map(({ id }) => id);
+  for (const id of ids) required(`www/puzzles/${id}.json`);
+  writeLoaders("puzzles.ts", ids, "../puzzles");
+}
+
+/**
+ * Writes a module with a literal `import()` of each JSON file, which any bundler can follow.
+ * @type {(file: string, names: string[], folder: string) => void}
+ */
+function writeLoaders(file, names, folder) {
+  const loaders = names.map((name) => `  "${name}": () => import("${folder}/${name}.json"),\n`);
+  write(join(GENERATED, file), `export default {\n${loaders.join("")}};\n`);
+}
+
+/**
+ * The full path of a file that a variant's definition asks for.
+ * @param {string} file
+ */
+function required(file) {
+  if (!existsSync(join(root, file)))
+    throw new BuildError(`a variant needs ${file}, which is missing`);
+  return join(root, file);
 }
 
 /**

@@ -23,7 +23,7 @@ const WASM_FEATURES = [
 
 /**
  * Writes each module to www/generated: NAME.bin, the same packed in NAME.packed.json, and its
- * bindings in NAME.js and NAME.d.ts.
+ * bindings in NAME.js and NAME.d.ts. `generate` completes those from NAME.bindgen.txt.
  * @param {{ optimise: boolean }} options
  */
 export function buildWasm({ optimise }) {
@@ -44,7 +44,7 @@ export function buildModule(name, module, { optimise, into }) {
   write(`${generated}.bin`, readFileSync(optimise ? optimised(plain, module) : plain));
   writePacked(`${generated}.bin`, `${generated}.packed.json`);
   write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
-  write(`${generated}.exports.d.ts`, readFileSync(join(folder, `${name}.d.ts`)));
+  write(`${generated}.bindgen.txt`, readFileSync(join(folder, `${name}.d.ts`)));
   write(`${generated}.d.ts`, declarations(name));
 }
 

@@ -1,3 +1,4 @@
+import type { WasmError } from "../generated/types.ts";
 import { frozen } from "./frozen.ts";
 import { format, type Message, message } from "./messages.ts";
 import type { ErrorCode, Lang, Move, RefusalReason } from "./types.ts";
@@ -23,14 +24,6 @@ export class HansuError extends Error {
   }
 }
 
-/** @internal What either wasm module throws. */
-export interface WasmError {
-  code: ErrorCode;
-  reason: RefusalReason | null;
-  message: Message;
-  candidates: Move[];
-}
-
 /** @internal An error in the caller's language. */
 export function failure(
   code: ErrorCode,
@@ -51,19 +44,20 @@ export function hostText(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
-/** @internal Whatever a call into the rules' wasm has thrown, as the error that the caller gets. */
+/** @internal Whatever a call into the wasm has thrown, as the error that the caller gets. */
 export function toHansuError(thrown: unknown, lang: Lang): HansuError {
   if (thrown instanceof HansuError) return thrown;
-  if (typeof thrown !== "string") {
-    const cause = message("load-rules", { cause: String(thrown) });
-    return failure("load-failed", lang, cause, { cause: thrown });
+  if (isWasmError(thrown)) {
+    const { code, reason, candidates } = thrown;
+    return failure(code, lang, thrown.message, { reason, candidates: frozen(candidates) });
   }
-  return fromWasm(JSON.parse(thrown), lang);
+  const cause = message("load-rules", { cause: String(thrown) });
+  return failure("load-failed", lang, cause, { cause: thrown });
 }
 
-/** @internal */
-export function fromWasm({ code, reason, message, candidates }: WasmError, lang: Lang): HansuError {
-  return failure(code, lang, message, { reason, candidates: frozen(candidates) });
+/** Anything else is the host's own error, as when it forbids WebAssembly. */
+function isWasmError(thrown: unknown): thrown is WasmError {
+  return Array.isArray((thrown as Partial<WasmError> | null)?.candidates);
 }
 
 /** @internal Runs calls into the rules' wasm, and words what they throw. */

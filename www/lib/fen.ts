@@ -1,18 +1,19 @@
 import { withErrorsIn } from "./error.ts";
-import { textArgument, toJson } from "./plain-data.ts";
+import { plainCopy, textArgument } from "./plain-data.ts";
 import type { Diagram, RuleOptions, VariantId } from "./types.ts";
 import { core } from "./wasm.ts";
 
 /** The pieces and the turn in a FEN. The position need not be possible: `new Game` checks that. */
 export function readFen(variant: VariantId, fen: string, rules?: RuleOptions): Diagram {
-  const options = toJson({ rules }, "en");
+  const options = plainCopy({ rules }, "en");
   return withErrorsIn("en", () =>
-    JSON.parse(core().read_fen(textArgument(variant), options, textArgument(fen))),
+    core().read_fen(textArgument(variant), options, textArgument(fen)),
   );
 }
 
 /** The FEN of some pieces and a turn. The position need not be possible. */
 export function writeFen(variant: VariantId, diagram: Diagram, rules?: RuleOptions): string {
-  const [options, pieces] = [toJson({ rules }, "en"), toJson(diagram, "en", "bad-position")];
+  const options = plainCopy({ rules }, "en");
+  const pieces = plainCopy(diagram, "en", "bad-position");
   return withErrorsIn("en", () => core().write_fen(textArgument(variant), options, pieces));
 }

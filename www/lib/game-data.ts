@@ -1,9 +1,9 @@
 import { failure, HansuError, toHansuError } from "./error.ts";
 import { langOf } from "./languages.ts";
 import { format, type Message, message } from "./messages.ts";
-import { isPlainObject, textArgument, toJson, truncated } from "./plain-data.ts";
+import { isPlainObject, plainCopy, textArgument, truncated } from "./plain-data.ts";
 import { type Ending, State } from "./state.ts";
-import type { Lang } from "./types.ts";
+import type { GameOptions, Lang } from "./types.ts";
 
 /** Rebuilds a game from what `toJSON` gave, checking every move. */
 export function readGameData(input: unknown): { state: State; lang: Lang } {
@@ -22,7 +22,10 @@ export function readGameData(input: unknown): { state: State; lang: Lang } {
   }
   let ply: number | undefined;
   try {
-    const state = State.create(textArgument(variant), toJson({ rules, fen }, lang));
+    const state = State.create(
+      textArgument(variant),
+      plainCopy({ rules, fen } as GameOptions, lang),
+    );
     for (const move of moves) {
       ply = state.moves.length + 1;
       state.play(textArgument(move));

@@ -1,15 +1,18 @@
+/** `Game` and `GameRecord`. Each makes the other, so apart they would import each other. */
+
+import type { Origin } from "../generated/types.ts";
 import { capturedPieces } from "./captured.ts";
 import { failure, HansuError, toHansuError, withErrorsIn } from "./error.ts";
 import { frozen } from "./frozen.ts";
 import { readGameData } from "./game-data.ts";
-import { checkedLangOf, requireLanguage } from "./languages.ts";
+import { checkedLangOf, langOf, requireLanguage } from "./languages.ts";
 import { message } from "./messages.ts";
 import { moveText, sideOf } from "./move-input.ts";
-import { isPlainObject, parsed, textArgument, toJson } from "./plain-data.ts";
-import { type GameRecord, recordOf } from "./record/record.ts";
-import { review } from "./review.ts";
+import { isPlainObject, plainCopy, textArgument } from "./plain-data.ts";
+import { RecordNode } from "./record-node.ts";
+import { resultOf } from "./result.ts";
 import { type Ending, State } from "./state.ts";
-import { suggest } from "./suggest.ts";
+import { review, suggest } from "./suggest.ts";
 import type {
   GameData,
   GameOptions,
@@ -55,8 +58,8 @@ export class Game {
       return;
     }
     const unseeded = isPlainObject(options) && options.ballot && options.seed === undefined;
-    const json = toJson(unseeded ? { ...options, seed: Math.random() } : options, lang);
-    this.state = withErrorsIn(lang, () => State.create(textArgument(variant), json));
+    const plain = plainCopy(unseeded ? { ...options, seed: Math.random() } : options, lang);
+    this.state = withErrorsIn(lang, () => State.create(textArgument(variant), plain));
   }
 
   /** Opens what `toJSON` gave, as an object or as its JSON text. Throws `bad-record`. */
@@ -105,7 +108,7 @@ export class Game {
   }
 
   get pieces(): Piece[] {
-    return JSON.parse(core().pieces(this.state.slot, this.state.moves.length));
+    return this.state.pieces();
   }
 
   /** The pieces taken since the start, each with the side that lost it. */
@@ -130,11 +133,11 @@ export class Game {
 
   /** Chinese Checkers: the sides that have filled their goals, in that order. Else empty. */
   get finished(): Side[] {
-    return JSON.parse(core().finished(this.state.slot));
+    return core().finished(this.state.slot);
   }
 
   get outcome(): Outcome | null {
-    return this.state.status & 1 ? parsed(core().outcome(this.state.slot)) : null;
+    return this.state.isOver ? frozen(core().outcome(this.state.slot) as Outcome) : null;
   }
 
   /** The legal moves, or those from one square. There are none once the game is over. */
@@ -149,7 +152,7 @@ export class Game {
   /** Every way to travel a legal move, up to 1,000. A draughts capture may have several. */
   routes(move: MoveInput): Route[] {
     const text = moveText(move, this.language);
-    return withErrorsIn(this.language, () => JSON.parse(core().routes(this.state.slot, text)));
+    return withErrorsIn(this.language, () => core().routes(this.state.slot, text));
   }
 
   /** Says whether a move is legal, and what it would lead to or why not. Never throws. */
@@ -221,15 +224,13 @@ export class Game {
 
   /** A copy that shares nothing with this game, not even its listeners. */
   clone(): Game {
-    const { origin, moves, ending } = this.state;
-    return new Game(new State(origin, moves.slice(), ending), { lang: this.language });
+    return new Game(this.state.clone(), { lang: this.language });
   }
 
   /** A new game with only the first `ply` moves of this one. */
   at(ply: number): Game {
-    const { origin, moves } = this.state;
-    this.checkWhole("ply", ply, moves.length);
-    return new Game(new State(origin, moves.slice(0, ply)), { lang: this.language });
+    this.checkWhole("ply", ply, this.state.moves.length);
+    return new Game(this.state.at(ply), { lang: this.language });
   }
 
   /** Calls `listener` after every change. Returns a function that unsubscribes. */
@@ -282,16 +283,128 @@ export class Game {
 
   /** Searches the present position in a worker. With no limit, it takes one second. */
   suggest(options?: SuggestOptions): Promise<Suggestion> {
-    return suggest(this.clone(), options);
+    return suggest(this.state.clone(), this.language, options);
   }
 
   /** Judges each move played. The limits are those of `suggest`, for each move. */
   review(options?: ReviewOptions): Promise<MoveReview[]> {
-    return review(this.clone(), options);
+    return review(this.state.clone(), this.language, options);
   }
 
   private checkWhole(name: string, value: number, most: number): void {
     if (Number.isInteger(value) && value >= 0 && value <= most) return;
     throw failure("bad-option", this.language, message("argument-not-whole", { name, most }));
   }
+}
+
+/** The tags that would contradict a new result. */
+const RESULT_TAGS = ["Result", "대국결과"];
+
+const NO_LISTENERS = Object.freeze([]);
+
+/** A game with its tags, variations and comments. */
+export class GameRecord {
+  /** In the order of the file. */
+  tags: Record<string, string> = {};
+  /** @internal */
+  readonly origin: Origin;
+  /** @internal */
+  readonly lang: Lang;
+  /** @internal */
+  resultText = "*";
+  /** @internal A declared ending, which holds while the main line stops at its node. */
+  declared: { node: RecordNode; ending: Ending } | undefined;
+  /** @internal The game after the last `add`, so that adding a long line does not replay it. */
+  cursor: { node: RecordNode; game: Game } | undefined;
+  /** @internal Called after a move is added, promoted or removed. */
+  listeners: readonly (() => void)[] = NO_LISTENERS;
+  /** The tree, or what grows it: most games of a large file are never looked at. */
+  private tree: RecordNode | ((root: RecordNode) => void);
+
+  /** An empty record. It takes the options of `Game`, and throws what that throws. */
+  constructor(variant: VariantId, options?: GameOptions);
+  /** @internal */
+  constructor(origin: Origin, options: { lang: Lang }, grow: (root: RecordNode) => void);
+  constructor(
+    variant: VariantId | Origin,
+    options?: GameOptions,
+    grow?: (root: RecordNode) => void,
+  ) {
+    if (typeof variant === "object" && typeof grow === "function") {
+      [this.origin, this.lang, this.tree] = [variant, langOf(options), grow];
+      return;
+    }
+    const game = new Game(variant as VariantId, options);
+    [this.origin, this.lang, this.tree] = [game.state.origin, game.lang, mainLineOf(game)];
+  }
+
+  get variant(): VariantId {
+    return this.origin.variant;
+  }
+
+  /** Every rule option, filled in. */
+  get rules(): Readonly<RuleOptions> {
+    return this.origin.rules;
+  }
+
+  /** The start position. */
+  get fen(): string {
+    return this.origin.fen;
+  }
+
+  /**
+   * `"1-0"`, `"0-1"`, `"1/2-1/2"`, `"0-0"` or `"*"`, with the side that opens the variant first.
+   * International draughts has `"2-0"`, `"0-2"` and `"1-1"`, and Chinese Checkers the winners:
+   * `"A"`, `"A+D"`. Setting it removes the tags that gave the old result.
+   */
+  get result(): string {
+    return this.resultText;
+  }
+
+  set result(result: string) {
+    if (result === this.resultText) return;
+    this.resultText = result;
+    this.declared = undefined;
+    for (const name of RESULT_TAGS) delete this.tags[name];
+  }
+
+  /** The start. Its comment is the one before the first move. */
+  get root(): RecordNode {
+    if (typeof this.tree !== "function") return this.tree;
+    const [grow, root] = [this.tree, RecordNode.root(this)];
+    this.tree = root;
+    grow(root);
+    return root;
+  }
+
+  /** A new game at the end of the main line, with the ending that its players declared. */
+  game(): Game {
+    let last = this.root;
+    while (last.children[0]) last = last.children[0];
+    return this.gameAt(last, this.declared?.node === last ? this.declared.ending : undefined);
+  }
+
+  /** @internal A new game with the moves that lead to a node. */
+  gameAt(last: RecordNode, ending?: Ending): Game {
+    const moves: Move[] = [];
+    for (let node: RecordNode | null = last; node?.move; node = node.parent) moves.push(node.move);
+    return new Game(new State(this.origin, moves.reverse(), ending), { lang: this.lang });
+  }
+}
+
+function mainLineOf(game: Game): (root: RecordNode) => void {
+  const { history, state } = game;
+  const { ending } = state;
+  return (root) => {
+    const node = history.reduce((parent, move) => parent.append(move), root);
+    root.record.declared = ending && { node, ending };
+  };
+}
+
+function recordOf(game: Game): GameRecord {
+  const record = new GameRecord(game.state.origin, { lang: game.lang }, mainLineOf(game));
+  record.resultText = resultOf(game);
+  // Growing the tree later would bring back an ending that a new result has lifted.
+  if (game.state.ending) record.root;
+  return record;
 }

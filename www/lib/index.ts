@@ -1,12 +1,11 @@
 export { HansuError } from "./error.ts";
 export { readFen, writeFen } from "./fen.ts";
-export { Game } from "./game.ts";
+export { Game, GameRecord } from "./game.ts";
 export { addLanguage } from "./languages.ts";
 export { loadPuzzles } from "./puzzles.ts";
 export { readGames, writeGames } from "./record/files.ts";
 export { readLink, writeLink } from "./record/link.ts";
-export type { RecordNode } from "./record/node.ts";
-export { GameRecord } from "./record/record.ts";
 export type * from "./record/types.ts";
+export type { RecordNode } from "./record-node.ts";
 export type * from "./types.ts";
 export { variants } from "./variants.ts";

@@ -35,3 +35,8 @@ export function lazy<T>(load: () => Promise<T>): (lang: Lang) => Promise<T> {
     }
   };
 }
+
+/** `lazy` for each of a generated module's loaders, by name. */
+export function lazyEach<T>(loaders: Record<string, () => Promise<T>>) {
+  return new Map(Object.entries(loaders).map(([name, load]) => [name, lazy(load)]));
+}

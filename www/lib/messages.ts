@@ -3,14 +3,11 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentValue } from "@fluent/bundle";
 import library from "../generated/catalogues/library.json";
 import terms from "../generated/catalogues/terms.json";
+import type { Argument, Message } from "../generated/types.ts";
 import { withParticle } from "./korean.ts";
 import type { Lang } from "./types.ts";
 
-/** Text for people, before it has a language. The wasm sends its messages in this form. */
-export interface Message {
-  readonly id: string;
-  readonly args: Readonly<Record<string, string | number | Message>>;
-}
+export type { Message };
 
 /** One file of locales/ in each language, as in www/generated/catalogues. */
 type Catalogue = Readonly<Record<string, string>>;
@@ -80,7 +77,7 @@ function withParents(tag: string): string[] {
   return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join("-"));
 }
 
-function fluentValue(lang: Lang, argument: Message["args"][string]): FluentValue {
+function fluentValue(lang: Lang, argument: Argument): FluentValue {
   if (typeof argument === "string") return argument;
   // Without separators, a limit reads as a program must write it.
   if (typeof argument === "number") return new FluentNumber(argument, { useGrouping: false });

@@ -1,17 +1,8 @@
 import { failure } from "./error.ts";
 import { message } from "./messages.ts";
-import { truncated } from "./plain-data.ts";
+import { textArgument, truncated } from "./plain-data.ts";
 import type { Lang, Side } from "./types.ts";
-
-const LETTERS = new Map([
-  ["chariot", "r"],
-  ["cannon", "c"],
-  ["horse", "n"],
-  ["elephant", "b"],
-  ["guard", "a"],
-  ["soldier", "p"],
-  ["general", "k"],
-]);
+import { core } from "./wasm.ts";
 
 /** Any form of a move as text for the rules to read. */
 export function moveText(input: unknown, lang: Lang): string {
@@ -19,7 +10,8 @@ export function moveText(input: unknown, lang: Lang): string {
   if (typeof input === "object" && input !== null) {
     const { id, from, to, leave } = input as Record<string, unknown>;
     if (typeof id === "string") return truncated(id);
-    const letter = leave === undefined || leave === null ? "" : LETTERS.get(leave as string);
+    const letter =
+      leave === undefined || leave === null ? "" : core().leaving_letter(textArgument(leave));
     if (isSquare(from) && isSquare(to) && letter !== undefined) {
       return truncated(`${from}-${to}${letter}`);
     }

@@ -1,7 +1,6 @@
 /** Makes what callers pass safe to hand to the wasm. */
 
 import { failure } from "./error.ts";
-import { frozen } from "./frozen.ts";
 import { message } from "./messages.ts";
 import type { ErrorCode, Lang } from "./types.ts";
 
@@ -57,14 +56,4 @@ export function plainCopy<T>(value: T, lang: Lang, code: ErrorCode = "bad-option
   } catch {
     throw failure(code, lang, message("argument-not-plain"));
   }
-}
-
-export function toJson(value: unknown, lang: Lang, code?: ErrorCode): string {
-  return JSON.stringify(plainCopy(value, lang, code), (_, member) =>
-    typeof member === "string" ? member.replace(/\p{Surrogate}/gu, "\ufffd") : member,
-  );
-}
-
-export function parsed<T>(json: string): T {
-  return frozen(JSON.parse(json) as T);
 }

@@ -5,8 +5,9 @@
  * only a fixed number of games, as a cache. One that has lost its slot is replayed into another.
  */
 
-import { parsed } from "./plain-data.ts";
-import type { GameData, Move, RuleOptions, Side, VariantId } from "./types.ts";
+import type { Origin } from "../generated/types.ts";
+import { frozen } from "./frozen.ts";
+import type { GameData, GameOptions, Move, Piece, VariantId } from "./types.ts";
 import { core } from "./wasm.ts";
 
 const SLOTS = 256;
@@ -19,18 +20,10 @@ const interned = new Map<VariantId, Map<number, Move>>();
 
 let words = new Uint32Array(0);
 
-/** What never changes in a game. */
-export interface Origin {
-  readonly variant: VariantId;
-  readonly rules: Readonly<RuleOptions>;
-  readonly fen: string;
-  readonly sides: readonly Side[];
-}
-
 export type Ending = NonNullable<GameData["ending"]>;
 
 /** Starts a game in the slot that has been taken for longest, and returns its ticket. */
-function open(variant: string, options: string): number {
+function open(variant: string, options: GameOptions): number {
   core().open(tickets % SLOTS, variant, options);
   holders[tickets % SLOTS] = tickets;
   return tickets++;
@@ -62,14 +55,13 @@ export class State {
     this.known = knownMoves(origin.variant);
   }
 
-  static create(variant: string, options: string): State {
+  static create(variant: string, options: GameOptions): State {
     const ticket = open(variant, options);
     const slot = ticket % SLOTS;
-    const constants = parsed<Omit<Origin, "variant">>(core().constants(slot));
-    const state = new State(Object.freeze({ variant: variant as VariantId, ...constants }));
+    const state = new State(frozen(core().origin(slot)));
     state.ticket = ticket;
     for (let ply = 0, opening = core().status(slot) >> 8; ply < opening; ply++) {
-      state.moves.push(parsed(core().describe_played(slot, ply)));
+      state.moves.push(frozen(core().describe_played(slot, ply)));
     }
     return state;
   }
@@ -82,13 +74,31 @@ export class State {
 
   private replay(): void {
     const { variant, rules, fen } = this.origin;
-    this.ticket = open(variant, JSON.stringify({ rules, fen }));
+    this.ticket = open(variant, { rules, fen });
     for (const move of this.moves) core().play(this.ticket % SLOTS, move.id);
     if (this.ending) this.declare(this.ending);
   }
 
   get status(): number {
     return core().status(this.slot);
+  }
+
+  get isOver(): boolean {
+    return (this.status & 1) !== 0;
+  }
+
+  /** A separate state with only the first `ply` moves. */
+  at(ply: number): State {
+    return new State(this.origin, this.moves.slice(0, ply));
+  }
+
+  clone(): State {
+    return new State(this.origin, this.moves.slice(), this.ending);
+  }
+
+  /** The pieces after `ply` moves. */
+  pieces(ply = this.moves.length): Piece[] {
+    return core().pieces(this.slot, ply);
   }
 
   legalMoves(): Move[] {
@@ -107,7 +117,7 @@ export class State {
     }
     if (unknown) {
       const keys = unknown.map((place) => words[at + 1 + place] as number);
-      const described = parsed<Move[]>(core().describe_legal(slot, Uint32Array.from(unknown)));
+      const described = frozen(core().describe_legal(slot, Uint32Array.from(unknown)));
       unknown.forEach((place, index) => {
         moves[place] = this.remember(keys[index] as number, described[index] as Move);
       });
@@ -124,7 +134,7 @@ export class State {
     const { slot, moves } = this;
     const key = core().play(slot, text);
     const move =
-      this.known.get(key) ?? this.remember(key, parsed(core().describe_played(slot, moves.length)));
+      this.known.get(key) ?? this.remember(key, frozen(core().describe_played(slot, moves.length)));
     moves.push(move);
     return move;
   }

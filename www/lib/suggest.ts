@@ -1,20 +1,64 @@
+/** Suggestions and reviews. Each takes a copy of a game's state, which nobody else changes. */
+
+import type { SearchAnswer, SearchOptions, Task } from "../generated/types.ts";
 import { failure } from "./error.ts";
-import { frozen } from "./frozen.ts";
-import type { Game } from "./game.ts";
 import { lazy } from "./lazy.ts";
-import { format, type Message, message } from "./messages.ts";
+import { type Message, message } from "./messages.ts";
 import { isPlainObject, plainCopy } from "./plain-data.ts";
-import type { Lang, ReviewOptions, Suggestion, SuggestOptions } from "./types.ts";
+import type { State } from "./state.ts";
+import type { Lang, MoveReview, ReviewOptions, Suggestion, SuggestOptions } from "./types.ts";
 
 const client = lazy(() => import("./search/client.ts"));
 
-/** Checks the options that stay in JavaScript. The search checks the limits. */
-export function readOptions<T extends SuggestOptions | ReviewOptions>(lang: Lang, options: T) {
-  const bad = (cause: Message) => failure("bad-option", lang, cause);
-  if (!isPlainObject(options as unknown)) {
-    throw bad(message("options-not-object"));
+interface Asking {
+  lang: Lang;
+  limits: SearchOptions;
+  signal: AbortSignal | undefined;
+  onProgress?: ((soFar: SearchAnswer) => void) | undefined;
+}
+
+export async function suggest(
+  state: State,
+  lang: Lang,
+  options: SuggestOptions = {},
+): Promise<Suggestion> {
+  checkOptions(options, lang);
+  const { signal, onProgress, ...given } = options;
+  const limits = plainCopy(given, lang);
+  if (state.isOver) throw failure("game-over", lang, message("game-over"), { reason: "game-over" });
+  const report = onProgress && ((soFar: SearchAnswer) => onProgress(soFar as Suggestion));
+  return (await ask("suggest", state, { lang, limits, signal, onProgress: report })) as Suggestion;
+}
+
+/** Each move is a request of its own, so that other games' requests need not wait for them all. */
+export async function review(
+  state: State,
+  lang: Lang,
+  options: ReviewOptions = {},
+): Promise<MoveReview[]> {
+  checkOptions(options, lang);
+  const { signal, onProgress, ...given } = options;
+  const { from = 0, ...limits } = plainCopy(given, lang);
+  const plies = state.moves.length;
+  if (!Number.isInteger(from) || from < 0 || from > plies) {
+    throw failure("bad-option", lang, message("review-from", { most: plies }));
   }
-  const { signal, onProgress, ...limits } = options;
+  // With no move to judge, the search still checks the limits.
+  if (from === plies) await ask("review", state.at(0), { lang, limits, signal });
+  const reviews: MoveReview[] = [];
+  for (let ply = from; ply < plies; ply++) {
+    const review = (await ask("review", state.at(ply + 1), { lang, limits, signal })) as MoveReview;
+    reviews.push(review);
+    onProgress?.({ review, done: reviews.length, total: plies - from });
+  }
+  return reviews;
+}
+
+/** Checks the options that stay in JavaScript. The search checks the limits. */
+function checkOptions(options: SuggestOptions | ReviewOptions, lang: Lang): void {
+  const bad = (cause: Message) => failure("bad-option", lang, cause);
+  if (!isPlainObject(options as unknown)) throw bad(message("options-not-object"));
+  const { signal, onProgress } = options;
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {
     throw bad(message("signal-not-signal"));
   }
@@ -22,43 +66,17 @@ export function readOptions<T extends SuggestOptions | ReviewOptions>(lang: Lang
     throw bad(message("progress-not-function"));
   }
   if (signal?.aborted) throw signal.reason;
-  return {
-    signal,
-    onProgress: onProgress as T["onProgress"],
-    limits: plainCopy(limits, lang) as SuggestOptions & { from?: number },
-  };
 }
 
-/** Puts one task about a game to the search. */
-export async function ask<T>(
-  task: "suggest" | "review",
-  game: Game,
-  limits: SuggestOptions,
-  signal?: AbortSignal,
-  onProgress?: (progress: T) => void,
-): Promise<T> {
+async function ask(task: Task, state: State, { limits, ...asking }: Asking) {
+  const { think, assetsFor } = await client(asking.lang);
   const request = {
     task,
-    game: game.toJSON(),
+    origin: state.origin,
+    moves: state.moves.map(({ id }) => id),
     limits,
     luck: Math.random(),
-    progress: !!onProgress,
+    wantsProgress: asking.onProgress !== undefined,
   };
-  const { lang } = game;
-  const { think, assetsFor } = await client(lang);
-  const worded = (answer: { message: Message } | null) =>
-    frozen(answer && { ...answer, message: format(lang, answer.message) }) as T;
-  const report = onProgress && ((progress: { message: Message }) => onProgress(worded(progress)));
-  const assets = assetsFor(game, limits.level);
-  return worded(await think(request, { lang, signal, onProgress: report, assets }));
-}
-
-/** `game` is a copy that nobody changes. */
-export async function suggest(game: Game, options: SuggestOptions = {}): Promise<Suggestion> {
-  const { lang } = game;
-  const { signal, onProgress, limits } = readOptions(lang, options);
-  if (game.outcome) {
-    throw failure("game-over", lang, message("game-over"), { reason: "game-over" });
-  }
-  return ask("suggest", game, limits, signal, onProgress);
+  return think(request, { ...asking, assets: assetsFor(state, limits.level) });
 }

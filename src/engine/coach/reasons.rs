@@ -1,9 +1,8 @@
 //! What the coach hands out about a move.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use crate::core::catalogue::Lang;
-use crate::core::json::{ToJson, object};
 use crate::core::message::Message;
 use crate::core::named::named;
 
@@ -39,17 +38,21 @@ named! {
     }
 }
 
-/// A marked square, or an arrow.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A marked square, or with `to` an arrow. `<hansu-board>` takes these as its `shapes`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Mark {
     /// The square, or where the arrow starts.
     pub from: String,
     /// Where the arrow ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub to: Option<String>,
     /// The squares at which the arrow bends.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub via: Vec<String>,
-    /// Whom it favours.
+    /// Green is for the side that moves, red against it, and yellow a square to look at.
+    #[serde(rename = "color")]
     pub colour: Colour,
 }
 
@@ -72,7 +75,7 @@ pub(crate) struct Note {
 }
 
 /// What the coach says about a move.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reasons {
     /// The weightiest first. Empty where none applies.
     pub themes: Vec<Theme>,
@@ -98,22 +101,5 @@ impl Reasons {
                 self.shapes.push(shape);
             }
         }
-    }
-
-    pub(crate) fn fields(&self) -> [(&'static str, Value); 3] {
-        [
-            ("themes", self.themes.iter().map(|theme| theme.name()).collect()),
-            ("message", self.unworded().json()),
-            ("shapes", self.shapes.json()),
-        ]
-    }
-}
-
-impl ToJson for Mark {
-    fn json(&self) -> Value {
-        let mut fields = vec![("from", self.from.json()), ("color", self.colour.name().into())];
-        fields.extend(self.to.as_ref().map(|to| ("to", to.json())));
-        fields.extend((!self.via.is_empty()).then(|| ("via", self.via.json())));
-        object(fields)
     }
 }

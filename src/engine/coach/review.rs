@@ -1,11 +1,10 @@
 //! Judges a played move against the best one.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::grade::{self, Grade};
 use super::{Reasons, blame, praise};
 use crate::core::history::History;
-use crate::core::json::{ToJson, object};
 use crate::core::notation::Notation;
 use crate::engine::levels::Budget;
 use crate::engine::suggest::describe;
@@ -18,7 +17,7 @@ use crate::variants::{Variant, with_history};
 const MOST_LOSS: i32 = 2000;
 
 /// A played move, judged.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MoveReview {
     /// The move's index in the game's history.
@@ -142,23 +141,5 @@ impl<R: Tactics + Notation> Examiner for R {
         };
         [best, own]
             .map(|found| describe(&rules, &frames[ply].position, &found, 0.0).lines.remove(0))
-    }
-}
-
-impl MoveReview {
-    pub(crate) fn json(&self) -> Value {
-        let mut fields = self.played.fields();
-        fields.extend([
-            ("ply", self.ply.into()),
-            ("best", self.best.moves[0].json()),
-            ("bestLine", self.best.moves.json()),
-            ("loss", self.loss.into()),
-            ("grade", self.grade.name().into()),
-            ("forced", self.forced.into()),
-            ("chances", self.chances.into()),
-            ("accuracy", self.accuracy.into()),
-        ]);
-        fields.extend(self.reasons.fields());
-        object(fields)
     }
 }

@@ -1,11 +1,11 @@
 /** Checks what callers pass to the functions for records. */
 
 import { failure, wrongArgument } from "../error.ts";
+import { GameRecord } from "../game.ts";
 import { checkedLangOf } from "../languages.ts";
 import { message } from "../messages.ts";
 import { isPlainObject, textArgument } from "../plain-data.ts";
 import type { Lang } from "../types.ts";
-import { GameRecord } from "./record.ts";
 
 /** The most bytes, or characters, in a file or a link. */
 const MAX_SIZE = 64 * 1024 * 1024;

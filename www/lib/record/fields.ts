@@ -1,13 +1,14 @@
 /** The parts of a record that users edit, checked on the way out and on the way in. */
 
 import { failure, type HansuError } from "../error.ts";
+import type { GameRecord } from "../game.ts";
 import { copyOf, isEnding } from "../game-data.ts";
 import { message } from "../messages.ts";
 import { isPlainObject, textArgument } from "../plain-data.ts";
+import type { RecordNode } from "../record-node.ts";
+import { resultOf } from "../result.ts";
 import type { Ending } from "../state.ts";
 import type { Lang } from "../types.ts";
-import type { RecordNode } from "./node.ts";
-import { type GameRecord, resultOf } from "./record.ts";
 import type { Grower } from "./steps.ts";
 
 export interface Notes {
@@ -79,6 +80,6 @@ export function finish({ record, state, node }: Grower, summary: Summary): GameR
     record.declared = { node, ending: copyOf(summary.ending) };
     state.declare(record.declared.ending);
   }
-  record.score = summary.result === undefined ? resultOf(record.game()) : result;
+  record.resultText = summary.result === undefined ? resultOf(record.game()) : result;
   return record;
 }

@@ -1,4 +1,5 @@
 import { withErrorsIn, wrongArgument } from "../error.ts";
+import type { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
 import { isPlainObject } from "../plain-data.ts";
 import { variants } from "../variants.ts";
@@ -7,7 +8,6 @@ import { encodeCp949 } from "./cp949.ts";
 import { decode } from "./decode.ts";
 import { readJson } from "./json-read.ts";
 import { writeJson } from "./json-write.ts";
-import type { GameRecord } from "./record.ts";
 import { readText, writeText } from "./text-formats.ts";
 import type { Reading, ReadOptions, RecordFormat, WriteOptions } from "./types.ts";
 

@@ -1,13 +1,13 @@
 /** Reads our JSON: a file of records, what `game.toJSON()` gave, or a list of those. */
 
 import { failure, toHansuError } from "../error.ts";
+import type { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
-import { isPlainObject, textArgument, toJson } from "../plain-data.ts";
+import { isPlainObject, plainCopy, textArgument } from "../plain-data.ts";
 import { State } from "../state.ts";
-import type { Lang } from "../types.ts";
+import type { GameOptions, Lang } from "../types.ts";
 import { annotate, damaged, finish } from "./fields.ts";
 import { membersAt, offsetOf, placesIn } from "./json-text.ts";
-import type { GameRecord } from "./record.ts";
 import { Grower } from "./steps.ts";
 import type { Reading } from "./types.ts";
 
@@ -91,7 +91,7 @@ function checkVersion(version: unknown, lang: Lang): void {
 function grow(data: Record<string, unknown>, frames: Frame[], lang: Lang): GameRecord {
   const { variant, rules, fen } = data;
   const grower = new Grower(
-    State.create(textArgument(variant), toJson({ rules, fen }, lang)),
+    State.create(textArgument(variant), plainCopy({ rules, fen } as GameOptions, lang)),
     lang,
   );
   const enter = (items: unknown, field: string) => {

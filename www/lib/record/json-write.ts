@@ -1,6 +1,6 @@
+import type { GameRecord } from "../game.ts";
 import type { Lang } from "../types.ts";
 import { notesOf, summaryOf } from "./fields.ts";
-import type { GameRecord } from "./record.ts";
 import { stepsOf } from "./steps.ts";
 
 /** A move's id alone, or with what belongs to it. */

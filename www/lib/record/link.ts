@@ -5,30 +5,21 @@
  * A step is 0 or 1 for a parenthesis, or 2 more than the move's place among the sorted legal moves.
  */
 
+import type { Origin } from "../../generated/types.ts";
 import { failure, toHansuError, withErrorsIn, wrongArgument } from "../error.ts";
+import type { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
-import { isPlainObject, toJson } from "../plain-data.ts";
-import { type Ending, type Origin, State } from "../state.ts";
-import type { Lang, LanguageTag, Move, VariantId } from "../types.ts";
+import { isPlainObject, plainCopy } from "../plain-data.ts";
+import { resultOf } from "../result.ts";
+import { type Ending, State } from "../state.ts";
+import type { Lang, LanguageTag, Move } from "../types.ts";
+import { variantData, variants } from "../variants.ts";
 import { checkOptions, checkRecord, checkSize } from "./arguments.ts";
 import { annotate, finish, type Notes, notesOf, type Summary, summaryOf } from "./fields.ts";
 import { Digits, numberText, packed } from "./link-digits.ts";
 import { shortOptions } from "./link-options.ts";
-import { type GameRecord, resultOf } from "./record.ts";
 import { Grower, stepsOf } from "./steps.ts";
 
-/** Links keep a variant's place in this list: add only at its end. */
-const VARIANTS: readonly VariantId[] = [
-  "english",
-  "international",
-  "brazilian",
-  "russian",
-  "turkish",
-  "janggi",
-  "eopgi-1",
-  "eopgi-2",
-  "chinese-checkers",
-];
 const CHECK_LENGTH = 4;
 
 /** Options, tags, a result other than the game's own, and notes by step, with the root's at 0. */
@@ -91,7 +82,7 @@ export function writeLink(record: GameRecord): string {
       grower.play(move.id);
     });
     const json = packed(JSON.stringify(details).slice(1, -1));
-    const variant = numberText(VARIANTS.indexOf(record.variant));
+    const variant = numberText(variantData(record.variant).linkNumber);
     const declared = numberText(
       endings(record.origin).findIndex((known) => JSON.stringify(known) === JSON.stringify(ending)),
     );
@@ -127,10 +118,12 @@ export function readLink(
 function decoded(text: string, lang: Lang): GameRecord | undefined {
   const body = text.slice(0, -CHECK_LENGTH);
   const digits = new Digits(body.slice(1));
-  const [variant, declared] = [VARIANTS[digits.number()], digits.number()];
+  const linkNumber = digits.number();
+  const variant = variants.find(({ id }) => variantData(id).linkNumber === linkNumber)?.id;
+  const declared = digits.number();
   const { o = {}, t, r, n }: Details = JSON.parse(`{${digits.text(digits.number())}}`);
   if (!variant || !isPlainObject(o) || "ballot" in o) return undefined;
-  const grower = new Grower(State.create(variant, toJson(o, lang)), lang);
+  const grower = new Grower(State.create(variant, plainCopy(o, lang)), lang);
   annotate(grower.node, n?.[0] ?? {});
   let squares = "";
   for (let index = 1; !digits.ended; index++) {

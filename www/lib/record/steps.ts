@@ -1,11 +1,11 @@
 /** A record's tree in the order in which every format writes it. Nothing here recurses. */
 
 import { failure, type HansuError } from "../error.ts";
+import { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
+import type { RecordNode } from "../record-node.ts";
 import type { State } from "../state.ts";
 import type { Lang } from "../types.ts";
-import type { RecordNode } from "./node.ts";
-import { GameRecord } from "./record.ts";
 
 const MAX_NESTING = 200;
 

@@ -1,5 +1,5 @@
+import type { GameRecord } from "../game.ts";
 import type { ErrorCode, LanguageTag, RuleOptions, VariantId } from "../types.ts";
-import type { GameRecord } from "./record.ts";
 
 /** PDN holds draughts, GIB holds Janggi and Eopgi, and JSON holds every variant. */
 export type RecordFormat = "pdn" | "gib" | "json";

@@ -1,44 +1,40 @@
 import coach from "../../generated/catalogues/coach.json";
-import { fromWasm } from "../error.ts";
-import { useCatalogue } from "../messages.ts";
+import type { SearchAnswer, SearchRequest } from "../../generated/types.ts";
+import { toHansuError } from "../error.ts";
+import { frozen } from "../frozen.ts";
+import { format, type Message, useCatalogue } from "../messages.ts";
 import type { Lang } from "../types.ts";
-import type { Task } from "./engine.ts";
+import { fetchAsset } from "./assets.ts";
+import type { PackedFile } from "./engine.ts";
 import { Searcher } from "./searcher.ts";
 
-export { assetsFor } from "../assets.ts";
+export { assetsFor } from "./assets.ts";
 
 useCatalogue(coach);
 
-/** A file that the engine needs for a request, such as weights or an endgame table. */
-export interface Asset {
-  readonly name: string;
-  /** Its bytes, as `unpack` takes them. */
-  get(lang: Lang): Promise<string>;
-}
-
-export interface ThinkOptions<Progress> {
-  /** The language of errors. */
+export interface ThinkOptions {
+  /** The language of the answers and of errors. */
   lang: Lang;
+  /** The names of the files that the engine needs. */
+  assets: readonly string[];
   signal?: AbortSignal | undefined;
   /** If it throws, the thinking stops and the request rejects with that error. */
-  onProgress?: ((progress: Progress) => void) | undefined;
-  assets?: readonly Asset[] | undefined;
+  onProgress?: ((soFar: SearchAnswer) => void) | undefined;
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 let searcher: Searcher | undefined;
 
 /** Puts a request to the one shared engine, after those that are already waiting. */
-export function think<T, Progress = T>(
-  request: object,
-  { lang, signal, onProgress, assets = [] }: ThinkOptions<Progress>,
-): Promise<T> {
+export function think(
+  request: SearchRequest,
+  { lang, assets, signal, onProgress }: ThinkOptions,
+): Promise<SearchAnswer | undefined> {
   let cancel: (reason: unknown) => void;
   const abort = () => cancel(signal?.reason);
 
-  const result = new Promise<T>((resolve, reject) => {
+  const result = new Promise<SearchAnswer | undefined>((resolve, reject) => {
     if (signal?.aborted) return reject(signal.reason);
-    const text = JSON.stringify(request);
     let cancelled = false;
     let thinking: Searcher | undefined;
 
@@ -48,9 +44,9 @@ export function think<T, Progress = T>(
       thinking?.stop();
     };
 
-    function report(progress: string): void {
+    function report(soFar: SearchAnswer | undefined): void {
       try {
-        onProgress?.(JSON.parse(progress));
+        if (soFar) onProgress?.(worded(soFar, lang));
       } catch (error) {
         cancel(error);
       }
@@ -58,20 +54,19 @@ export function think<T, Progress = T>(
 
     async function serve(): Promise<void> {
       if (cancelled) return;
+      const downloads = Promise.all(assets.map((name) => fetchAsset(name, lang)));
       // A download that nobody waits for any more must not hold up the queue.
-      const fetching = Promise.race([
-        Promise.all(assets.map((asset) => fetchAsset(asset, lang))),
-        result,
-      ]);
+      const fetching = Promise.race([downloads, result]);
       fetching.catch(() => {});
       if (!searcher || searcher.dead) searcher = await Searcher.start(lang);
       const { loaded } = searcher;
-      const files = ((await fetching) as Task["files"]).filter(([name]) => !loaded.has(name));
+      const files = ((await fetching) as PackedFile[]).filter(({ name }) => !loaded.has(name));
       if (cancelled) return;
       thinking = searcher;
-      const answer = await thinking.run({ request: text, files }, report, lang);
+      const reply = await thinking.run({ request, files }, report, lang);
       thinking = undefined;
-      resolve(readAnswer(answer, lang));
+      if (reply.kind === "refused") throw toHansuError(reply.error, lang);
+      resolve(reply.answer && worded(reply.answer, lang));
     }
 
     signal?.addEventListener("abort", abort);
@@ -80,12 +75,7 @@ export function think<T, Progress = T>(
   return result.finally(() => signal?.removeEventListener("abort", abort));
 }
 
-async function fetchAsset({ name, get }: Asset, lang: Lang): Promise<Task["files"][number]> {
-  return [name, await get(lang)];
-}
-
-function readAnswer<T>(text: string, lang: Lang): T {
-  const answer = JSON.parse(text);
-  if (answer?.error) throw fromWasm(answer.error, lang);
-  return answer;
+/** The engine knows no language, so its answer's `message` is a `Message` until here. */
+function worded(answer: SearchAnswer, lang: Lang): SearchAnswer {
+  return frozen({ ...answer, message: format(lang, answer.message as unknown as Message) });
 }

@@ -19,8 +19,8 @@ const nodeWorker: StartHost = (module, reply) => {
   // The program's own flags, such as --import, are not meant for this script.
   const worker = new threads.Worker(source, { eval: true, execArgv: [] });
   worker.on("message", reply);
-  worker.on("error", (error) => reply({ kind: "crashed", text: String(error) }));
-  worker.on("exit", () => reply({ kind: "crashed", text: "its thread exited" }));
+  worker.on("error", (error) => reply({ kind: "crashed", cause: String(error) }));
+  worker.on("exit", () => reply({ kind: "crashed", cause: "its thread exited" }));
   worker.postMessage(module);
   return {
     send: (task) => worker.postMessage(task),
@@ -36,10 +36,10 @@ const webWorker: StartHost = (module, reply) => {
   blobAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(blobAddress, { name: "hansu" });
   worker.onmessage = ({ data }) => reply(data);
-  worker.onmessageerror = () => reply({ kind: "crashed", text: "a message could not be read" });
+  worker.onmessageerror = () => reply({ kind: "crashed", cause: "a message could not be read" });
   worker.onerror = (event) => {
     event.preventDefault();
-    reply({ kind: "crashed", text: event.message ?? "its worker was refused" });
+    reply({ kind: "crashed", cause: event.message ?? "its worker was refused" });
   };
   try {
     worker.postMessage(module);

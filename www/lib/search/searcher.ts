@@ -1,9 +1,12 @@
 import packed from "../../generated/search.packed.json";
+import type { SearchAnswer } from "../../generated/types.ts";
 import { failure, hostText } from "../error.ts";
 import { message } from "../messages.ts";
 import type { Lang } from "../types.ts";
-import type { Reply, Source, Task } from "./engine.ts";
+import type { Reply, Result, Source, Task } from "./engine.ts";
 import { HOSTS, type Host, type StartHost } from "./hosts.ts";
+
+type OnProgress = (soFar: SearchAnswer | undefined) => void;
 
 let source: Source = packed;
 
@@ -31,10 +34,10 @@ export class Searcher {
   }
 
   /** The engine's answer. The promise rejects if it crashes or is stopped. */
-  async run(task: Task, onProgress: (text: string) => void, lang: Lang): Promise<string> {
-    for (const [name] of task.files) this.loaded.add(name);
+  async run(task: Task, onProgress: OnProgress, lang: Lang): Promise<Result> {
+    for (const { name } of task.files) this.loaded.add(name);
     try {
-      return await this.#exchange(() => this.#host?.send(task), onProgress);
+      return (await this.#exchange(() => this.#host?.send(task), onProgress)) as Result;
     } catch (cause) {
       const text = message("search-crashed", { cause: hostText(cause) });
       throw failure("load-failed", lang, text, { cause });
@@ -43,7 +46,7 @@ export class Searcher {
 
   /** Ends it at once, busy or not. */
   stop(): void {
-    this.#receive({ kind: "crashed", text: "it was stopped" });
+    this.#receive({ kind: "crashed", cause: "it was stopped" });
   }
 
   async #open(startHost: StartHost): Promise<this> {
@@ -54,15 +57,15 @@ export class Searcher {
   }
 
   /** Does something that the engine answers, and waits for its last reply. */
-  async #exchange(begin: () => void, onProgress?: (text: string) => void): Promise<string> {
+  async #exchange(begin: () => void, onProgress?: OnProgress): Promise<Reply> {
     this.#host?.keepAlive?.(true);
     try {
       return await new Promise((resolve, reject) => {
         if (this.dead) throw new Error("it has ended");
-        this.#listener = ({ kind, text }) => {
-          if (kind === "progress") onProgress?.(text);
-          else if (kind === "crashed") reject(new Error(text));
-          else resolve(text);
+        this.#listener = (reply) => {
+          if (reply.kind === "progress") onProgress?.(reply.soFar);
+          else if (reply.kind === "crashed") reject(new Error(reply.cause));
+          else resolve(reply);
         };
         begin();
       });
@@ -74,7 +77,7 @@ export class Searcher {
 
   #receive(reply: Reply): void {
     if (this.dead) return;
-    source = reply.module ?? source;
+    if (reply.kind === "ready") source = reply.module;
     if (reply.kind === "crashed") {
       this.dead = true;
       this.#host?.stop();

@@ -6,7 +6,7 @@ import { type Reply, type Source, startEngine, type Task } from "./engine.ts";
 const port = builtin("worker_threads")?.parentPort ?? (self as unknown as MessagePort);
 const reply = (message: Reply) => port.postMessage(message);
 
-port.onmessageerror = () => reply({ kind: "crashed", text: "a message could not be read" });
+port.onmessageerror = () => reply({ kind: "crashed", cause: "a message could not be read" });
 port.onmessage = ({ data: source }: MessageEvent<Source>) => {
   const run = startEngine(source, reply);
   port.onmessage = ({ data }: MessageEvent<Task>) => run(data);

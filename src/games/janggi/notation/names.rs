@@ -27,6 +27,11 @@ pub fn letter(piece: Piece) -> char {
     char::from(b"rcnbapk"[piece as usize])
 }
 
+/// The letter that ends the id of a move in which this kind leaves a stack.
+pub fn leaving_letter(kind: Kind) -> Option<char> {
+    KINDS.iter().position(|&known| known == kind).map(|index| letter(Piece::ALL[index]))
+}
+
 /// `h` and `e` are what some programs write for horse and elephant.
 pub fn piece_of_letter(text: char) -> Option<Piece> {
     match text.to_ascii_lowercase() {

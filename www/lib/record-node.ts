@@ -1,9 +1,7 @@
-import { failure } from "../error.ts";
-import { Game } from "../game.ts";
-import { message } from "../messages.ts";
-import { State } from "../state.ts";
-import type { Move, MoveInput } from "../types.ts";
-import type { GameRecord } from "./record.ts";
+import { failure } from "./error.ts";
+import type { Game, GameRecord } from "./game.ts";
+import { message } from "./messages.ts";
+import type { Move, MoveInput } from "./types.ts";
 
 /** A place in a record: the start, or the position after a move. */
 export class RecordNode {
@@ -82,8 +80,6 @@ export class RecordNode {
 
   /** A new game with the moves that lead here. */
   game(): Game {
-    const moves: Move[] = [];
-    for (let node: RecordNode | null = this; node?.move; node = node.parent) moves.push(node.move);
-    return new Game(new State(this.record.origin, moves.reverse()), { lang: this.record.lang });
+    return this.record.gameAt(this);
   }
 }

@@ -1,0 +1,16 @@
+//! Stands in for `engine/clock.rs`, because wasm has no clock of its own.
+
+use js_sys::Reflect;
+use wasm_bindgen::JsCast;
+use web_sys::Performance;
+
+thread_local! {
+    /// A window, a worker and Node have different global objects, but each has `performance`.
+    static PERFORMANCE: Performance =
+        Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
+}
+
+/// Milliseconds since some fixed moment.
+pub fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
