@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { Presets, SingleBar } from "cli-progress";
 import { BuildError } from "./system.mjs";
 
 /**
@@ -35,26 +36,34 @@ export function wholeNumber(name, text) {
   return Number(text);
 }
 
+const LOG_LINES = 20;
+
 /**
- * Returns a function to call after each step. A terminal gets a bar, and a log gets twenty lines.
+ * Returns a function to call after each step. A terminal gets a bar, and a log twenty lines at most.
  * @param {number} total
  * @param {number} [already] The steps that an earlier run did.
  */
 export function progressBar(total, already = 0) {
+  const bar = new SingleBar(
+    {
+      format: "[{bar}] {value}/{total}, {eta_formatted} left  {note}",
+      barsize: 20,
+      etaBuffer: total,
+      clearOnComplete: true,
+      stopOnComplete: true,
+      // Otherwise the bar turns the terminal's wrapping off, and Ctrl+C leaves it so.
+      linewrap: true,
+    },
+    Presets.legacy,
+  );
+  if (already < total) bar.start(total, already, { note: "" });
   const started = Date.now();
-  const width = 20;
   let done = already;
   return (note = "") => {
-    const filled = Math.floor((++done * width) / total);
-    const minutes = ((Date.now() - started) * (total - done)) / (done - already) / 60_000;
-    const bar = "#".repeat(filled).padEnd(width, ".");
-    const line = `[${bar}] ${done}/${total}, ${Math.ceil(minutes)} min left  ${note}`;
-    if (process.stderr.isTTY) {
-      process.stderr.write(
-        `\r\x1b[K${done < total ? line.slice(0, process.stderr.columns - 1) : ""}`,
-      );
-    } else if (filled > Math.floor(((done - 1) * width) / total)) {
-      console.error(line);
-    }
+    done++;
+    if (process.stderr.isTTY) return bar.update(done, { note });
+    if (done % Math.ceil(total / LOG_LINES) !== 0) return;
+    const minutesEach = (Date.now() - started) / (done - already) / 60_000;
+    console.error(`${done}/${total}, ${Math.ceil(minutesEach * (total - done))} min left  ${note}`);
   };
 }
