@@ -2,7 +2,7 @@ import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { findChromium } from "../../tools/build/browsers.mjs";
-import { serve } from "../../tools/build/static-server.mjs";
+import { serve } from "./server.js";
 
 export { serve };
 

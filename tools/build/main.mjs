@@ -7,7 +7,7 @@ import { lint, SUITES } from "./checks.mjs";
 import { buildLibrary } from "./library.mjs";
 import { ensureRust, targetFolder } from "./rust.mjs";
 import { buildSingleFile, buildSite } from "./site.mjs";
-import { serve } from "./static-server.mjs";
+import { serveSite } from "./static-server.mjs";
 import { BuildError, main, root, run, write } from "./system.mjs";
 import { buildTypes } from "./types.mjs";
 import { buildWasm } from "./wasm.mjs";
@@ -25,7 +25,7 @@ const COMMANDS = {
     },
   },
   js: { about: "Bundle again, with the wasm of the last build", run: bundles },
-  serve: { about: "Build, then serve the page: serve [PORT]", run: serveSite },
+  serve: { about: "Build, then serve the page: serve [PORT]", run: serve },
   test: { about: `Build, then test: test [${Object.keys(SUITES).join("] [")}]`, run: test },
   lint: {
     about: "Check formatting, lints and types",
@@ -122,17 +122,15 @@ async function test(names) {
 }
 
 /** @param {string[]} args */
-async function serveSite([asked = process.env.PORT]) {
+async function serve([asked = process.env.PORT]) {
   const port = Number(asked ?? DEFAULT_PORT);
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
     throw new BuildError(`"${asked}" is not a port number`);
   }
   await build();
   const site = join(root, "dist/site");
-  // Without this header, a page on another origin cannot load board.js.
-  const headers = { "access-control-allow-origin": "*" };
-  const { url } = await serve(site, { port, headers }).catch((error) => {
-    if (asked === undefined) return serve(site, { headers });
+  const { url } = await serveSite(site, port).catch((error) => {
+    if (asked === undefined) return serveSite(site);
     throw new BuildError(`cannot serve on port ${port}: ${error.message}`);
   });
   console.log(`Hansu is at ${url} (Ctrl+C stops it)`);
