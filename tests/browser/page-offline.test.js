@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Game, writeLink } from "../../dist/index.js";
+import { filesIn } from "../../tools/build/system.mjs";
 import { dist, serve, useBrowser } from "../support/browser.js";
 import {
   button,
@@ -34,6 +35,40 @@ async function playOnce(page) {
   await clickSquares(page, move.from, move.to);
   await waitForPlies(page, plies + 2);
 }
+
+const read = (name) => readFileSync(`${dist}/site/${name}`, "utf8");
+
+/** The files that sw.js stores. */
+const PRECACHED = JSON.parse(/\[\{"revision".*?\}\]/.exec(read("sw.js"))[0]);
+
+/** Serves a release with another index.html and only the files that `keeps`, and waits for it. */
+async function publishUpdate(page, options, keeps = () => true) {
+  const next = PRECACHED.filter(({ url }) => keeps(url)).map((entry) =>
+    entry.url === "index.html" ? { ...entry, revision: "next" } : entry,
+  );
+  options.pages = {
+    [`${BASE}sw.js`]: read("sw.js").replace(JSON.stringify(PRECACHED), JSON.stringify(next)),
+    [`${BASE}index.html`]: read("index.html").replace("<body", '<body id="next"'),
+  };
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+  });
+}
+
+test("the worker fetches every file of the site, and the endgame tables after all the rest", async (t) => {
+  const fetched = [];
+  await install(t, { refuse: (path) => void fetched.push(path.slice(BASE.length)) });
+  const files = filesIn(`${dist}/site`);
+  assert.deepEqual(
+    files.filter((file) => !fetched.includes(file)),
+    [],
+  );
+  const tables = files.filter((file) => file.includes("endgame"));
+  const ofFiles = fetched.filter((path) => files.includes(path) && path !== "sw.js");
+  assert.deepEqual(ofFiles.slice(-tables.length).sort(), tables);
+});
 
 test("after one visit, every game, its AI and every screen work with the server gone", async (t) => {
   const { page, server } = await install(t, {});
@@ -76,15 +111,7 @@ test("an update waits for the player, and the game survives it", async (t) => {
   await playOnce(page);
   const moves = await movesOf(page);
 
-  const read = (name) => readFileSync(`${dist}/site/${name}`, "utf8");
-  const version = await page.evaluate(async () => (await caches.keys())[0].split(" ").at(-1));
-  options.pages[`${BASE}sw.js`] = read("sw.js").replace(version, "next");
-  options.pages[`${BASE}index.html`] = read("index.html").replace("<body", '<body id="next"');
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
-  });
+  await publishUpdate(page, options);
 
   await button(page, "Hint").click();
   await page.getByText(/^Hint: /).waitFor();
@@ -102,6 +129,43 @@ test("an update waits for the player, and the game survives it", async (t) => {
   assert.deepEqual(await movesOf(page), moves);
   await button(second, "Update").click();
   await second.locator("#next").waitFor();
+});
+
+const isScreen = (url) => url.startsWith("chunks/screen-");
+
+test("a tab that runs the older release goes on with its game, and loads its screens", async (t) => {
+  const options = {};
+  const { page } = await install(t, options);
+  const older = await page.context().newPage();
+  await older.goto(`${page.url()}#english`);
+  await waitForPlies(older, 0);
+  await publishUpdate(page, options, (url) => !isScreen(url));
+  options.refuse = (path) => isScreen(path.slice(BASE.length));
+  await button(page, "Update").click();
+  await page.locator("#next").waitFor();
+
+  await playOnce(older);
+  await older.getByRole("link", { name: "Rules" }).click();
+  await older.getByText("How to play").waitFor();
+  assert.equal(await older.locator("#next").count(), 0);
+});
+
+test("an update in the only tab removes older releases' files, and no other site's", async (t) => {
+  const options = {};
+  const { page, server } = await install(t, options);
+  const [first, elsewhere] = [server.url, `${server.url}other/`].map((scope) => `hansu ${scope} 1`);
+  await page.evaluate(
+    (names) => Promise.all(names.map((name) => caches.open(name))),
+    [first, elsewhere],
+  );
+  await publishUpdate(page, options, (url) => !isScreen(url));
+  await button(page, "Update").click();
+  await page.locator("#next").waitFor();
+
+  const has = (name) => page.evaluate((name) => caches.has(name), name);
+  assert.deepEqual([await has(first), await has(elsewhere)], [false, true]);
+  const screen = PRECACHED.find(({ url }) => isScreen(url)).url;
+  assert.equal(await page.evaluate((url) => caches.match(url), screen), undefined);
 });
 
 test("a cache that was deleted is filled again at the next visit", async (t) => {

@@ -17,7 +17,7 @@ export async function importPage(...files) {
     plugins: [
       {
         name: "library",
-        setup: (plugin) => plugin.onResolve({ filter: /lib\/index\.ts$/ }, () => library),
+        setup: (plugin) => plugin.onResolve({ filter: /^hansu$/ }, () => library),
       },
     ],
   });

@@ -6,7 +6,7 @@ import { API_REPORT, apiReport } from "./api-report.mjs";
 import { lint, SUITES } from "./checks.mjs";
 import { buildLibrary } from "./library.mjs";
 import { ensureRust, targetFolder } from "./rust.mjs";
-import { buildSingleFile, buildSite } from "./site.mjs";
+import { buildSite } from "./site.mjs";
 import { serveSite } from "./static-server.mjs";
 import { BuildError, main, root, run, write } from "./system.mjs";
 import { buildTypes } from "./types.mjs";
@@ -95,7 +95,8 @@ async function bundles() {
   if (!existsSync(join(root, "www/generated"))) {
     wasm({ optimise: false });
   }
-  await Promise.all([buildLibrary(), buildSite(), buildSingleFile()]);
+  await buildLibrary();
+  buildSite();
 }
 
 async function build() {

@@ -10,7 +10,11 @@ const LICENCES = {
   "Valibot (in the page only)": "node_modules/valibot/LICENSE.md",
   "noble-hashes (in the page only)": "node_modules/@noble/hashes/LICENSE",
   "Preact (in the page only)": "node_modules/preact/LICENSE",
+  "Preact Signals (in the page only)": "node_modules/@preact/signals/LICENSE",
   "idb (in the page only)": "node_modules/idb/LICENSE",
+  "Workbox (in the page only)": "node_modules/workbox-core/LICENSE",
+  // Its packages name this licence, but hold no copy of it.
+  "Fluent, by Mozilla (in the page only)": "tools/build/Apache-2.0.txt",
 };
 
 const CRATES = `== The wasm

@@ -3,28 +3,25 @@ import { Store } from "../page/store.ts";
 /** Whether a newer release than this page's is ready. It takes over when asked, or when all tabs close. */
 export const isUpdateReady = new Store(false);
 
+/** Lets the first screen have the network to itself. */
+const DELAY_MS = 500;
+
 let registration: ServiceWorkerRegistration | undefined;
 
-/** Installs the worker that keeps every file, once the first screen has had the network to itself. */
+/** Installs the worker that keeps every file. Where that is forbidden, the page works online only. */
 export function registerOffline(): void {
-  if (SINGLE_FILE) return;
-  const later = () => setTimeout(() => register().catch(() => {}), 500);
-  if (document.readyState === "complete") later();
-  else addEventListener("load", later);
+  if (!SINGLE_FILE) setTimeout(() => register().catch(() => {}), DELAY_MS);
 }
 
-/** Rejects where workers are missing or forbidden, and the page then works online only. */
+/** The PWA plugin's own `registerSW` reloads every tab on an update, even one with a game in play. */
 async function register(): Promise<void> {
-  const registered = await navigator.serviceWorker.register("sw.js");
-  registration = registered;
-  const look = () => {
-    if (registered.active && registered.waiting) isUpdateReady.value = true;
-  };
-  const watch = () => registered.installing?.addEventListener("statechange", look);
-  registered.addEventListener("updatefound", watch);
-  watch();
-  look();
-  registered.active?.postMessage("refill");
+  const { Workbox } = await import("workbox-window");
+  const workbox = new Workbox("sw.js");
+  workbox.addEventListener("waiting", () => {
+    isUpdateReady.value = true;
+  });
+  registration = await workbox.register();
+  registration?.active?.postMessage("refill");
 }
 
 export function applyUpdate(): void {

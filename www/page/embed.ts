@@ -2,8 +2,8 @@
  * The iframe address. `embed.html#variant=janggi&computer=han` gives the element those attributes,
  * and `game=` takes the text of a share link. A query string works as well.
  */
-import { readLink } from "../lib/index.ts";
-import "../board/index.ts";
+import { readLink } from "hansu";
+import "hansu/board";
 import "./embed.css";
 
 const ATTRIBUTES = [

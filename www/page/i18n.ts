@@ -1,4 +1,4 @@
-import type { Lang } from "../lib/index.ts";
+import type { Lang } from "hansu";
 import { settings } from "./settings/settings.ts";
 
 type Entry = string | ((...values: never[]) => string);

@@ -1,6 +1,6 @@
 import { render } from "preact";
-import { ignoreDoubleTaps } from "../board/double-tap.ts";
-import "../board/index.ts";
+import { ignoreDoubleTaps } from "./board-internals.ts";
+import "hansu/board";
 import { registerOffline } from "../offline/register.ts";
 import "./styles/index.css";
 import { App } from "./app.tsx";

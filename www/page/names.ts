@@ -1,5 +1,5 @@
 /** What players call the games, the sides, the pieces and the results. */
-import { TEXT } from "../board/text.ts";
+
 import {
   type Game,
   type Outcome,
@@ -8,7 +8,8 @@ import {
   type Variant,
   type VariantId,
   variants,
-} from "../lib/index.ts";
+} from "hansu";
+import { TEXT } from "./board-internals.ts";
 import { lang, strings } from "./i18n.ts";
 import { settings } from "./settings/settings.ts";
 

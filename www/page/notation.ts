@@ -1,5 +1,5 @@
-import type { Shape } from "../board/types.ts";
-import type { Move, Reasons, Side, VariantId } from "../lib/index.ts";
+import type { Move, Reasons, Side, VariantId } from "hansu";
+import type { Shape } from "hansu/board";
 import { lang } from "./i18n.ts";
 import { familyOf, kindName, words } from "./names.ts";
 

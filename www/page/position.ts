@@ -1,5 +1,5 @@
 /** A position in an address: `#editor/janggi/<fen>`, then any rule options as JSON. */
-import { Game, HansuError, type RuleOptions, type VariantId } from "../lib/index.ts";
+import { Game, HansuError, type RuleOptions, type VariantId } from "hansu";
 import { strings } from "./i18n.ts";
 import { findVariant } from "./names.ts";
 import { href } from "./router.ts";

@@ -1,4 +1,4 @@
-import { writeGames } from "../../lib/index.ts";
+import { writeGames } from "hansu";
 import { recordOf } from "../games/record-of.ts";
 import { isoDate, saveFile } from "../share/files.ts";
 import { listCollected, listCollections } from "../storage/collections.ts";

@@ -2,7 +2,7 @@
  * The first release's Export all wrote records and nothing else. A game that was played is known by
  * its tags: the date, and "Hansu Level 3" for each of the computer's seats. It has no clock.
  */
-import { type GameRecord, type Reading, type RecordNode, writeGames } from "../../lib/index.ts";
+import { type GameRecord, type Reading, type RecordNode, writeGames } from "hansu";
 import { PLAYER_TAGS } from "../games/record-of.ts";
 import { createGame, preferredLevel } from "../play/start.ts";
 import { isoDate } from "../share/files.ts";

@@ -3,7 +3,7 @@
  * one thing, an older one is skipped. A newer one replaces ours if it has all that ours has, and
  * otherwise becomes a copy, whose id follows from its contents so that it is made only once.
  */
-import { type GameRecord, type RecordNode, writeGames } from "../../lib/index.ts";
+import { type GameRecord, type RecordNode, writeGames } from "hansu";
 import { type CollectedGame, updateCollected } from "../storage/collections.ts";
 import { updateGame } from "../storage/database.ts";
 import { idFor } from "../storage/digest.ts";

@@ -1,5 +1,5 @@
+import { Game, type GameRecord, HansuError } from "hansu";
 import * as v from "valibot";
-import { Game, type GameRecord, HansuError } from "../../lib/index.ts";
 import { mergeProgress } from "../learn/progress.ts";
 import { reloadSettings } from "../settings/settings.ts";
 import { addCollection, getCollection, isKept } from "../storage/collections.ts";

@@ -1,7 +1,7 @@
+import type { Game } from "hansu";
+import type { Brush } from "hansu/board";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Brush } from "../../board/types.ts";
-import type { Game } from "../../lib/index.ts";
 import { findVariant, kindName, sideName } from "../names.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";

@@ -1,7 +1,6 @@
+import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "hansu";
+import type { Brush, HansuBoard } from "hansu/board";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import type { Brush } from "../../board/types.ts";
-import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { endingText, words } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";

@@ -1,4 +1,4 @@
-import { Game, type GameRecord, type Side, type VariantId } from "../../lib/index.ts";
+import { Game, type GameRecord, type Side, type VariantId } from "hansu";
 import { findVariant, reasonText, resultText, sideName, variantName, words } from "../names.ts";
 import { openGame } from "../play/start.ts";
 import { href, navigate } from "../router.ts";

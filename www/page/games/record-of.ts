@@ -1,4 +1,4 @@
-import { Game, type GameRecord, type Side } from "../../lib/index.ts";
+import { Game, type GameRecord, type Side } from "hansu";
 import { familyOf, words } from "../names.ts";
 import { isoDate } from "../share/files.ts";
 import type { SavedGame } from "../storage/saved-game.ts";

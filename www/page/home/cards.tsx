@@ -1,5 +1,5 @@
+import { type VariantId, variants } from "hansu";
 import { useMemo } from "preact/hooks";
-import { type VariantId, variants } from "../../lib/index.ts";
 import { variantName } from "../names.ts";
 import { href } from "../router.ts";
 import { Thumbnail } from "../ui/board.tsx";

@@ -1,4 +1,4 @@
-import { Game, type VariantId } from "../../lib/index.ts";
+import { Game, type VariantId } from "hansu";
 import { strings } from "../i18n.ts";
 
 /** The order in which the games are offered. */

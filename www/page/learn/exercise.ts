@@ -1,4 +1,4 @@
-import { Game, type Move, type Side, type Square, type VariantId } from "../../lib/index.ts";
+import { Game, type Move, type Side, type Square, type VariantId } from "hansu";
 import type { Text } from "../rules/section.ts";
 import type { Lesson, Step } from "./lesson.ts";
 

@@ -1,6 +1,6 @@
+import type { VariantId } from "hansu";
+import type { Shape } from "hansu/board";
 import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
-import type { Shape } from "../../board/types.ts";
-import type { VariantId } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { hasRedPieces, variantName, words } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";

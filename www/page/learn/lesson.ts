@@ -1,11 +1,4 @@
-import type {
-  OutcomeReason,
-  RefusalReason,
-  RuleOptions,
-  Side,
-  Square,
-  VariantId,
-} from "../../lib/index.ts";
+import type { OutcomeReason, RefusalReason, RuleOptions, Side, Square, VariantId } from "hansu";
 import type { Text } from "../rules/section.ts";
 
 export interface Lesson {

@@ -1,4 +1,4 @@
-import type { Move } from "../../lib/index.ts";
+import type { Move } from "hansu";
 import { playSound } from "../sounds.ts";
 
 /** Long enough to watch `move` arrive before anything else moves. */

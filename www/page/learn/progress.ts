@@ -1,5 +1,5 @@
 /** What the player has learned. It is kept in Web Storage, or else until the page closes. */
-import type { VariantId } from "../../lib/index.ts";
+import type { VariantId } from "hansu";
 import { isObject, readLocal, readTexts, textsIn, writeLocal } from "../storage/local.ts";
 
 /** One game's puzzles. */

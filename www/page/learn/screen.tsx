@@ -1,5 +1,5 @@
+import type { Variant, VariantId } from "hansu";
 import { useMemo } from "preact/hooks";
-import type { Variant, VariantId } from "../../lib/index.ts";
 import { GameCards } from "../home/cards.tsx";
 import { findVariant, variantName, words } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";

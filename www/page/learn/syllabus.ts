@@ -1,4 +1,4 @@
-import type { VariantId } from "../../lib/index.ts";
+import type { VariantId } from "hansu";
 import type { Lesson } from "./lesson.ts";
 import { CHINESE_CHECKERS } from "./lessons/chinese-checkers.ts";
 import { DRAUGHTS } from "./lessons/draughts.ts";

@@ -1,4 +1,4 @@
-import type { Theme, VariantId } from "../../lib/index.ts";
+import type { Theme, VariantId } from "hansu";
 import { strings } from "../i18n.ts";
 import { familyOf } from "../names.ts";
 import { href } from "../router.ts";

@@ -1,6 +1,6 @@
+import type { Game, Move, Side } from "hansu";
 import { useMemo } from "preact/hooks";
-import { riskOfPass } from "../../board/pass.ts";
-import type { Game, Move, Side } from "../../lib/index.ts";
+import { riskOfPass } from "../board-internals.ts";
 import { endingText, familyOf, sideName, words } from "../names.ts";
 import { href, navigate, withView } from "../router.ts";
 import { Button } from "../ui/button.tsx";

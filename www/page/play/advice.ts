@@ -1,4 +1,4 @@
-import type { Game, MoveReview, Suggestion } from "../../lib/index.ts";
+import type { Game, MoveReview, Suggestion } from "hansu";
 
 /**
  * Counts of nodes, and not times, so that asking again after a reload or in another language gives

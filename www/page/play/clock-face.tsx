@@ -1,5 +1,5 @@
+import type { Side } from "hansu";
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import type { Side } from "../../lib/index.ts";
 import { playSound } from "../sounds.ts";
 import { type Clock, formatTime } from "./clock.ts";
 import { t } from "./strings.ts";

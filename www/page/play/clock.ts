@@ -1,4 +1,4 @@
-import type { Side } from "../../lib/index.ts";
+import type { Side } from "hansu";
 
 /** All times are in milliseconds. */
 export interface TimeControl {

@@ -1,4 +1,4 @@
-import type { Game, Side } from "../../lib/index.ts";
+import type { Game, Side } from "hansu";
 
 /** A lead smaller than this, where 100 is a man or a soldier, counts as a level game. */
 const MARGIN = 40;

@@ -1,11 +1,4 @@
-import {
-  Game,
-  type Lang,
-  type Move,
-  type MoveReview,
-  type Side,
-  type Suggestion,
-} from "../../lib/index.ts";
+import { Game, type Lang, type Move, type MoveReview, type Side, type Suggestion } from "hansu";
 import { href, withView } from "../router.ts";
 import { settings } from "../settings/settings.ts";
 import { playSound, type Sound } from "../sounds.ts";

@@ -1,4 +1,4 @@
-import type { Game, Move } from "../../lib/index.ts";
+import type { Game, Move } from "hansu";
 import { sideName, words } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { IconButton } from "../ui/button.tsx";

@@ -1,4 +1,4 @@
-import type { Game, PieceKind, Side } from "../../lib/index.ts";
+import type { Game, PieceKind, Side } from "hansu";
 import { kindName, sideLabel, sideName, words } from "../names.ts";
 import { PieceIcon } from "../ui/piece.tsx";
 import { ClockFace } from "./clock-face.tsx";

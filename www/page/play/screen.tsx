@@ -1,6 +1,6 @@
+import { HansuError, type VariantId } from "hansu";
+import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import { HansuError, type VariantId } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { variantName, words } from "../names.ts";
 import { reasonShapes } from "../notation.ts";

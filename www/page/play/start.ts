@@ -1,5 +1,5 @@
 /** The ways in which a game begins. */
-import { Game, type Side, type VariantId } from "../../lib/index.ts";
+import { Game, type Side, type VariantId } from "hansu";
 import { href, navigate } from "../router.ts";
 import { writeDraft } from "../storage/drafts.ts";
 import { readLocal } from "../storage/local.ts";

@@ -1,4 +1,4 @@
-import type { Outcome } from "../../lib/index.ts";
+import type { Outcome } from "hansu";
 import { reasonText, resultText, sideName, words } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
 import { notSaving } from "../storage/saver.ts";

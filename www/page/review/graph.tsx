@@ -1,4 +1,4 @@
-import type { Side } from "../../lib/index.ts";
+import type { Side } from "hansu";
 import { sideName } from "../names.ts";
 import { nextSide } from "../ui/board.tsx";
 import { PieceIcon } from "../ui/piece.tsx";

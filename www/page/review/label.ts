@@ -1,4 +1,4 @@
-import type { Game, Move } from "../../lib/index.ts";
+import type { Game, Move } from "hansu";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 
 /** A move of the game with its number, as the list of moves has it: "12… 22-18". */

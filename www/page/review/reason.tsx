@@ -1,4 +1,4 @@
-import type { Suggestion } from "../../lib/index.ts";
+import type { Suggestion } from "hansu";
 import { strings } from "../i18n.ts";
 import { reasonWords } from "../notation.ts";
 import { Icon } from "../ui/icon.tsx";

@@ -1,6 +1,6 @@
+import type { MoveReview, Side } from "hansu";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { MoveReview, Side } from "../../lib/index.ts";
 import { Feedback } from "../learn/feedback.tsx";
 import { soundMove } from "../learn/pace.ts";
 import { sideLabel } from "../names.ts";

@@ -1,4 +1,4 @@
-import type { Game, MoveReview, Side } from "../../lib/index.ts";
+import type { Game, MoveReview, Side } from "hansu";
 import { lang } from "../i18n.ts";
 import { isObject, readLocal, writeLocal } from "../storage/local.ts";
 import { Store } from "../store.ts";

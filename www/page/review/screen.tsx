@@ -1,5 +1,5 @@
+import type { Game, Side } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Game, Side } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { variantName, words } from "../names.ts";
 import { arrowFor, reasonShapes } from "../notation.ts";

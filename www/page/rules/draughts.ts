@@ -1,4 +1,4 @@
-import type { DraughtsVariant } from "../../lib/index.ts";
+import type { DraughtsVariant } from "hansu";
 import type { Example, Section, Text } from "./section.ts";
 
 const GOAL: Text = [

@@ -1,6 +1,6 @@
+import { Game, type VariantId } from "hansu";
+import type { Shape } from "hansu/board";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Shape } from "../../board/types.ts";
-import { Game, type VariantId } from "../../lib/index.ts";
 import { lang, strings } from "../i18n.ts";
 import { endingText, sideName, words } from "../names.ts";
 import { arrowFor } from "../notation.ts";

@@ -1,4 +1,4 @@
-import type { VariantId } from "../../lib/index.ts";
+import type { VariantId } from "hansu";
 import { GameCards } from "../home/cards.tsx";
 import { blurbs } from "../home/catalogue.ts";
 import { lang, strings } from "../i18n.ts";

@@ -1,4 +1,4 @@
-import type { RuleOptions } from "../../lib/index.ts";
+import type { RuleOptions } from "hansu";
 
 /** English, then Korean. */
 export type Text = readonly [string, string];

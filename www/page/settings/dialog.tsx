@@ -1,5 +1,5 @@
-import { pieceImage } from "../../board/piece-image.ts";
-import type { Lang } from "../../lib/index.ts";
+import type { Lang } from "hansu";
+import { pieceImage } from "../board-internals.ts";
 import { strings } from "../i18n.ts";
 import { CoachSwitch } from "../review/coach-switch.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";

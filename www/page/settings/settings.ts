@@ -1,5 +1,5 @@
-import type { PieceScript } from "../../board/types.ts";
-import type { Lang } from "../../lib/index.ts";
+import type { Lang } from "hansu";
+import type { PieceScript } from "hansu/board";
 import { isObject, readLocal, writeLocal } from "../storage/local.ts";
 import { Store } from "../store.ts";
 

@@ -1,4 +1,4 @@
-import { Game, type JanggiSetup, type Side, type VariantId } from "../../lib/index.ts";
+import { Game, type JanggiSetup, type Side, type VariantId } from "hansu";
 import { kindName, sideName } from "../names.ts";
 import { Choice } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";

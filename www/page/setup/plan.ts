@@ -1,4 +1,4 @@
-import { Game, type JanggiSetup, type RuleOptions, type Side } from "../../lib/index.ts";
+import { Game, type JanggiSetup, type RuleOptions, type Side } from "hansu";
 import { lang } from "../i18n.ts";
 import { familyOf } from "../names.ts";
 import type { TimeControl } from "../play/clock.ts";

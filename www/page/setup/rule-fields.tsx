@@ -1,4 +1,4 @@
-import type { JanggiPreset, RuleOptions, VariantId } from "../../lib/index.ts";
+import type { JanggiPreset, RuleOptions, VariantId } from "hansu";
 import { Choice, Select, Switch } from "../ui/fields.tsx";
 import { presetHelp, presetNames, ruleHelp, ruleNames, valueNames } from "./rule-texts.ts";
 import { t } from "./strings.ts";

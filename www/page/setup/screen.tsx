@@ -1,5 +1,5 @@
+import type { RuleOptions } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { RuleOptions } from "../../lib/index.ts";
 import { blurbs } from "../home/catalogue.ts";
 import { endingText, familyOf, variantName, words } from "../names.ts";
 import { type Position, readPosition } from "../position.ts";

@@ -1,4 +1,4 @@
-import type { Game, RuleOptions, Side } from "../../lib/index.ts";
+import type { Game, RuleOptions, Side } from "hansu";
 import { hasRedPieces, sideName, words } from "../names.ts";
 import { LEVELS } from "../play/start.ts";
 import { Choice } from "../ui/fields.tsx";

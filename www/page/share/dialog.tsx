@@ -1,6 +1,6 @@
+import type { GameRecord, Side } from "hansu";
+import type { HansuBoard } from "hansu/board";
 import { useMemo, useState } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import type { GameRecord, Side } from "../../lib/index.ts";
 import { strings } from "../i18n.ts";
 import { words } from "../names.ts";
 import { settings } from "../settings/settings.ts";

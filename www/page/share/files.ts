@@ -1,4 +1,4 @@
-import { type GameRecord, type VariantId, writeGames } from "../../lib/index.ts";
+import { type GameRecord, type VariantId, writeGames } from "hansu";
 import { lang, strings } from "../i18n.ts";
 import { familyOf } from "../names.ts";
 

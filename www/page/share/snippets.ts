@@ -1,4 +1,4 @@
-import { type Game, type GameRecord, writeGames, writeLink } from "../../lib/index.ts";
+import { type Game, type GameRecord, writeGames, writeLink } from "hansu";
 import { changedRules } from "../position.ts";
 import { href } from "../router.ts";
 

@@ -2,8 +2,9 @@
  * Opened files. They have a database of their own: an upgrade of `hansu` would stop a tab that
  * still runs an earlier release from saving its game.
  */
+
+import type { VariantId } from "hansu";
 import * as v from "valibot";
-import type { VariantId } from "../../lib/index.ts";
 import { askToPersist, connection, update } from "./connection.ts";
 
 const Note = v.object({

@@ -1,4 +1,4 @@
-import type { GameData, Outcome, Side } from "../../lib/index.ts";
+import type { GameData, Outcome, Side } from "hansu";
 import type { ClockData } from "../play/clock.ts";
 import { isObject } from "./local.ts";
 

@@ -1,4 +1,4 @@
-import type { VariantId } from "../../lib/index.ts";
+import type { VariantId } from "hansu";
 import { update } from "./connection.ts";
 import { database } from "./database.ts";
 import { isObject } from "./local.ts";

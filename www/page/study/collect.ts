@@ -1,4 +1,4 @@
-import { type GameRecord, type Reading, writeGames } from "../../lib/index.ts";
+import { type GameRecord, type Reading, writeGames } from "hansu";
 import type { CollectedGame, WholeCollection } from "../storage/collections.ts";
 
 /** The games of a file as a collection. `source` is the file's bytes. */

@@ -1,8 +1,8 @@
+import type { Game, Line, RecordNode, Side, Suggestion } from "hansu";
+import type { Shape } from "hansu/board";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type ColourName, coloursOf } from "../../board/art/colours.ts";
-import type { Shape } from "../../board/types.ts";
-import type { Game, Line, RecordNode, Side, Suggestion } from "../../lib/index.ts";
+import { type ColourName, coloursOf } from "../board-internals.ts";
 import { lang } from "../i18n.ts";
 import { familyOf, sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";

@@ -1,5 +1,5 @@
+import type { RecordProblem } from "hansu";
 import { useMemo, useState } from "preact/hooks";
-import type { RecordProblem } from "../../lib/index.ts";
 import { variantName } from "../names.ts";
 import { navigate, parseAddress } from "../router.ts";
 import { formatsOf, isoDate, JSON_FORMAT, saveRecords } from "../share/files.ts";

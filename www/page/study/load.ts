@@ -1,4 +1,4 @@
-import { GameRecord, HansuError, readGames, readLink } from "../../lib/index.ts";
+import { GameRecord, HansuError, readGames, readLink } from "hansu";
 import { recordOf } from "../games/record-of.ts";
 import { lang } from "../i18n.ts";
 import { readPosition } from "../position.ts";

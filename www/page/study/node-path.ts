@@ -2,7 +2,7 @@
  * A node of a record as text for an address: its ply, then for each turn off the main line, the ply
  * and the variation's number. `12` is on the main line, and `12.5-1` leaves it at ply 5.
  */
-import type { RecordNode } from "../../lib/index.ts";
+import type { RecordNode } from "hansu";
 
 export function pathOf(node: RecordNode): string {
   const choices: number[] = [];

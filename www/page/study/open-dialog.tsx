@@ -1,5 +1,5 @@
+import type { VariantId } from "hansu";
 import { useId, useState } from "preact/hooks";
-import type { VariantId } from "../../lib/index.ts";
 import { words } from "../names.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";

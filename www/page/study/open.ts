@@ -1,5 +1,5 @@
 /** Opens whatever a user may bring: a backup, a file of games, or the text of a record, a link or a position. */
-import { HansuError, readGames, type VariantId } from "../../lib/index.ts";
+import { HansuError, readGames, type VariantId } from "hansu";
 import { restoreFirstExport } from "../backup/first-export.ts";
 import { restoreBackup } from "../backup/restore.ts";
 import { reportRestored } from "../backup/tally.ts";

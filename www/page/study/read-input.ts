@@ -1,5 +1,5 @@
-import type { HansuBoard } from "../../board/index.ts";
-import { Game, readFen, readLink, type VariantId } from "../../lib/index.ts";
+import { Game, readFen, readLink, type VariantId } from "hansu";
+import type { HansuBoard } from "hansu/board";
 import { CATALOGUE } from "../home/catalogue.ts";
 import { lang } from "../i18n.ts";
 import { lastVariant, positionHref } from "../position.ts";

@@ -1,4 +1,4 @@
-import { type GameRecord, writeGames } from "../../lib/index.ts";
+import { type GameRecord, writeGames } from "hansu";
 import { isKept, updateCollected } from "../storage/collections.ts";
 import { isObject, readLocal, writeLocal } from "../storage/local.ts";
 import { newId } from "../storage/saved-game.ts";

@@ -1,5 +1,5 @@
+import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
 import { lang } from "../i18n.ts";
 import { reasonText, resultText, words } from "../names.ts";
 import { reasonShapes } from "../notation.ts";

@@ -1,4 +1,4 @@
-import type { Game, GameRecord, Move, RecordNode, Side } from "../../lib/index.ts";
+import type { Game, GameRecord, Move, RecordNode, Side } from "hansu";
 import { lang } from "../i18n.ts";
 import { href, withView } from "../router.ts";
 import type { SavedCollection } from "../storage/collections.ts";

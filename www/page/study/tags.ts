@@ -1,4 +1,4 @@
-import type { GameRecord, Side } from "../../lib/index.ts";
+import type { GameRecord, Side } from "hansu";
 import { PLAYER_TAGS } from "../games/record-of.ts";
 import { findVariant } from "../names.ts";
 

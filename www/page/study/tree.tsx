@@ -1,6 +1,6 @@
+import type { RecordNode } from "hansu";
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
-import type { RecordNode } from "../../lib/index.ts";
 import { lang } from "../i18n.ts";
 import { words } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";

@@ -1,8 +1,7 @@
+import type { Diagram, Game, GameRecord, RuleOptions, Side, VariantId } from "hansu";
+import type { BoardEventDetails, BoardMode, Brush, HansuBoard, Shape } from "hansu/board";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import type { BoardEventDetails, BoardMode, Brush, Shape } from "../../board/types.ts";
-import type { Diagram, Game, GameRecord, RuleOptions, Side, VariantId } from "../../lib/index.ts";
 import { settings } from "../settings/settings.ts";
 
 type Listeners = { [Name in keyof BoardEventDetails]?: (detail: BoardEventDetails[Name]) => void };

@@ -1,6 +1,6 @@
+import { type VariantId, variants } from "hansu";
 import type { ComponentChildren } from "preact";
 import { useId, useReducer } from "preact/hooks";
-import { type VariantId, variants } from "../../lib/index.ts";
 import { variantName, words } from "../names.ts";
 import { Icon } from "./icon.tsx";
 

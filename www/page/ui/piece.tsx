@@ -1,5 +1,5 @@
-import { pieceImage } from "../../board/piece-image.ts";
-import type { PieceKind, Side, VariantId } from "../../lib/index.ts";
+import type { PieceKind, Side, VariantId } from "hansu";
+import { pieceImage } from "../board-internals.ts";
 import { findVariant } from "../names.ts";
 import { settings } from "../settings/settings.ts";
 

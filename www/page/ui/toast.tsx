@@ -1,4 +1,4 @@
-import { HansuError } from "../../lib/index.ts";
+import { HansuError } from "hansu";
 import { strings } from "../i18n.ts";
 import { Store, useStore } from "../store.ts";
 

@@ -1,4 +1,4 @@
-import type { DraughtsVariant } from "../../../lib/index.ts";
+import type { DraughtsVariant } from "hansu";
 import type { Text } from "../../rules/section.ts";
 import type { Lesson, Step } from "../lesson.ts";
 

@@ -1,6 +1,7 @@
 /** The last few puzzles as they were left, so that a reload or Back cannot make one look new. */
+
+import type { VariantId } from "hansu";
 import * as v from "valibot";
-import type { VariantId } from "../../../lib/index.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
 
 const ATTEMPTS_KEPT = 20;

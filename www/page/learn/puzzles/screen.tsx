@@ -1,4 +1,4 @@
-import { loadPuzzles, type Puzzle, type VariantId } from "../../../lib/index.ts";
+import { loadPuzzles, type Puzzle, type VariantId } from "hansu";
 import { findVariant } from "../../names.ts";
 import type { ScreenProps } from "../../router.ts";
 import { BrokenLink } from "../../ui/broken-link.tsx";

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../../../lib/index.ts";
+import type { Puzzle } from "hansu";
 import { lang } from "../../i18n.ts";
 import { href } from "../../router.ts";
 import { CopyField } from "../../share/copy-field.tsx";

@@ -1,6 +1,6 @@
+import { Game, type Puzzle, type Theme, writeLink } from "hansu";
+import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { HansuBoard } from "../../../board/index.ts";
-import { Game, type Puzzle, type Theme, writeLink } from "../../../lib/index.ts";
 import { lang } from "../../i18n.ts";
 import { sideLabel, sideName, variantName, words } from "../../names.ts";
 import { moveText } from "../../notation.ts";

@@ -1,5 +1,5 @@
 /** Which puzzle comes next, and how a result moves the player's level. */
-import type { Puzzle } from "../../../lib/index.ts";
+import type { Puzzle } from "hansu";
 import type { Training } from "../progress.ts";
 
 const [EASIEST, HARDEST] = [1, 10];

@@ -1,0 +1,197 @@
+// How Vite builds www/page: as a site, and as one file.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, mergeConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { notices } from "./notices.mjs";
+import { filesIn, root } from "./system.mjs";
+
+/** @typedef {import("vite").UserConfig} Config */
+/** @typedef {import("vite").Plugin} Plugin */
+
+const PAGE = join(root, "www/page");
+const EXAMPLES = join(root, "www/examples");
+
+export default defineConfig(({ mode }) =>
+  mergeConfig(sharedConfig(), mode === "single-file" ? singleFileConfig() : siteConfig()),
+);
+
+/** @returns {Config} */
+function siteConfig() {
+  return {
+    define: { SINGLE_FILE: "false" },
+    plugins: [stableLibrary(), examplesAndNotices(), homeScreenIcon(), offlineApp()],
+    build: {
+      outDir: join(root, "dist/site"),
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: { main: join(PAGE, "index.html"), embed: join(PAGE, "embed.html") },
+        output: {
+          entryFileNames: "chunks/[name]-[hash].js",
+          chunkFileNames: "chunks/[name]-[hash].js",
+          assetFileNames: "chunks/[name]-[hash][extname]",
+        },
+      },
+    },
+  };
+}
+
+/** @returns {Config} */
+function singleFileConfig() {
+  return {
+    define: { SINGLE_FILE: "true" },
+    plugins: [noticesInComment(), viteSingleFile({ outputFileName: "hansu.html" })],
+    build: { outDir: join(root, "dist"), emptyOutDir: false, copyPublicDir: false },
+  };
+}
+
+/** @returns {Config} */
+function sharedConfig() {
+  return {
+    root: PAGE,
+    base: "./",
+    logLevel: "warn",
+    resolve: {
+      alias: [
+        { find: /^hansu$/, replacement: join(root, "dist/index.js") },
+        { find: /^hansu\/board$/, replacement: join(root, "dist/board.js") },
+      ],
+    },
+    plugins: [oneLibrary(), plainImports()],
+    build: {
+      target: "es2022",
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      // The package's tests limit the library's chunks, and the page's what a first visit loads.
+      chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+      // Dialogs are imported on demand by one screen, and outright by another.
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false, pluginTimings: false } },
+    },
+  };
+}
+
+/**
+ * Refuses the library's sources, which would be a second copy beside the built one.
+ * @returns {Plugin}
+ */
+function oneLibrary() {
+  return {
+    name: "one-library",
+    buildEnd() {
+      for (const id of this.getModuleIds()) {
+        if (!id.startsWith(join(root, "www/lib/"))) continue;
+        this.error(`${this.getModuleInfo(id)?.importers} must import "hansu", and not ${id}`);
+      }
+    },
+  };
+}
+
+/**
+ * Vite wraps each `import()` in a helper that needs a window, and reports failures to it. Our copy
+ * of the library also runs in workers, and in other people's windows.
+ * @returns {Plugin}
+ */
+function plainImports() {
+  const helper = "\0plain-import";
+  return {
+    name: "plain-imports",
+    enforce: "pre",
+    resolveId: { filter: { id: /vite\/preload-helper/ }, handler: () => helper },
+    load: {
+      filter: { id: new RegExp(`^${helper}$`) },
+      handler: () => "export const __vitePreload = (load) => load();",
+    },
+  };
+}
+
+/**
+ * Adds index.js and board.js, which other sites load. They share their chunks with the pages.
+ * @returns {Plugin}
+ */
+function stableLibrary() {
+  return {
+    name: "stable-library",
+    buildStart() {
+      for (const name of ["index", "board"]) {
+        const id = join(PAGE, `exports/${name}.ts`);
+        this.emitFile({ type: "chunk", id, fileName: `${name}.js`, preserveSignature: "strict" });
+      }
+    },
+  };
+}
+
+/**
+ * The examples show their own source, so they are copied as they are.
+ * @returns {Plugin}
+ */
+function examplesAndNotices() {
+  return {
+    name: "examples-and-notices",
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "NOTICES.txt", source: notices() });
+      for (const file of filesIn(EXAMPLES)) {
+        const source = readFileSync(join(EXAMPLES, file));
+        this.emitFile({ type: "asset", fileName: `examples/${file}`, source });
+      }
+    },
+  };
+}
+
+/** @returns {Plugin} */
+function noticesInComment() {
+  return {
+    name: "notices-in-comment",
+    transformIndexHtml: { order: "post", handler: (html) => `${html}<!--\n${notices()}-->\n` },
+  };
+}
+
+/** @returns {Plugin} */
+function homeScreenIcon() {
+  const attrs = { rel: "apple-touch-icon", href: "icon-192.png" };
+  return {
+    name: "home-screen-icon",
+    transformIndexHtml: () => [{ tag: "link", attrs, injectTo: "head" }],
+  };
+}
+
+/** Writes the manifest, and sw.js with the list of every file of the site. */
+function offlineApp() {
+  return VitePWA({
+    strategies: "injectManifest",
+    srcDir: "../offline/worker",
+    filename: "sw.ts",
+    injectRegister: false,
+    integration: {
+      configureCustomSWViteBuild(config) {
+        config.logLevel = "warn";
+      },
+    },
+    includeManifestIcons: false,
+    manifestFilename: "app.webmanifest",
+    manifest: {
+      name: "Hansu 한수",
+      short_name: "Hansu",
+      description: "Janggi, Eopgi Janggi, draughts and Chinese Checkers",
+      display: "standalone",
+      background_color: "#f4f1ea",
+      theme_color: "#f4f1ea",
+      categories: ["games"],
+      icons: [
+        { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+        { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+        { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+      ],
+    },
+    injectManifest: {
+      rollupFormat: "iife",
+      globPatterns: ["**/*"],
+      // The plugin lists the manifest itself.
+      globIgnores: ["app.webmanifest"],
+      // These have a hash in their names.
+      dontCacheBustURLsMatching: /^chunks\//,
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+    },
+  });
+}

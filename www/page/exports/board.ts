@@ -1,0 +1,2 @@
+/** The site's board.js. */
+export * from "hansu/board";

@@ -1,0 +1,2 @@
+/** The site's index.js. */
+export * from "hansu";
