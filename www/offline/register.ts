@@ -1,7 +1,7 @@
-import { Store } from "../page/store.ts";
+import { signal } from "@preact/signals";
 
 /** Whether a newer release than this page's is ready. It takes over when asked, or when all tabs close. */
-export const isUpdateReady = new Store(false);
+export const isUpdateReady = signal(false);
 
 /** Lets the first screen have the network to itself. */
 const DELAY_MS = 500;

@@ -4,7 +4,6 @@ import { type Route, route } from "./router.ts";
 import { findScreen, TABS, tabNames } from "./screens.ts";
 import { restoreScroll } from "./scroll.ts";
 import { settings } from "./settings/settings.ts";
-import { useStore } from "./store.ts";
 import { BrokenLink } from "./ui/broken-link.tsx";
 import { DialogHost } from "./ui/dialog.tsx";
 import { Icon, Logo } from "./ui/icon.tsx";
@@ -18,8 +17,8 @@ const t = strings({
 });
 
 export function App() {
-  const { lang, theme } = useStore(settings);
-  const here = useStore(route);
+  const { lang, theme } = settings.value;
+  const here = route.value;
   const main = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Store } from "./store.ts";
 
 /** An address such as `#review/game/<id>?at=12`: the screen's name, its arguments and its view. */
 export interface Route {
@@ -23,7 +23,7 @@ let visits = 0;
 let shownHash = location.hash;
 let retryTimer: number | undefined;
 
-export const route = new Store(parseAddress(location.hash));
+export const route = signal(parseAddress(location.hash));
 
 addEventListener("hashchange", showAddress);
 

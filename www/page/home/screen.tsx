@@ -5,7 +5,6 @@ import { openGame } from "../play/start.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { listGames } from "../storage/database.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
-import { useStore } from "../store.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon, Logo } from "../ui/icon.tsx";
 import { useLoaded } from "../ui/lazy.tsx";
@@ -24,7 +23,7 @@ const t = strings({
 });
 
 export function HomeScreen() {
-  const update = useStore(isUpdateReady);
+  const update = isUpdateReady.value;
   const { value: games } = useLoaded(() => listGames().catch(() => []));
   const otherLang = settings.value.lang === "ko" ? "en" : "ko";
   // Waiting for the list keeps the cards from moving under a finger.

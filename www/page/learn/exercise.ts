@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { Game, type Move, type Side, type Square, type VariantId } from "hansu";
 import type { Text } from "../rules/section.ts";
 import type { Lesson, Step } from "./lesson.ts";
@@ -32,7 +33,7 @@ export class Exercise {
   readonly game: Game;
   readonly side: Side;
   readonly playsOutStrayMoves: boolean;
-  readonly #branches: Branch[];
+  readonly #branches: Signal<readonly Branch[]>;
 
   constructor(lesson: Lesson, index: number, listedIn: VariantId) {
     const step = lesson.steps[index] as Step;
@@ -45,10 +46,10 @@ export class Exercise {
     this.step = step;
     this.game = game;
     this.side = step.side ?? game.turn;
-    this.#branches = [
+    this.#branches = signal([
       ...lines.map((line) => ({ moves: movesOf(game, line) })),
       ...(step.pitfalls ?? []).map(({ line, text }) => ({ moves: movesOf(game, line), text })),
-    ];
+    ]);
   }
 
   get standing(): Standing {
@@ -104,7 +105,7 @@ export class Exercise {
     const taken = game.captured.slice(game.at(stray).captured.length);
     const lost = taken.filter(({ side }) => side === this.side).length;
     const text = lost > taken.length - lost ? LOSES_MATERIAL : CHANCE_GONE;
-    this.#branches.push({ moves: game.history, text });
+    this.#branches.value = [...this.#branches.value, { moves: game.history, text }];
   }
 
   /** The fewest moves that finish the tour from here, by breadth-first search. */
@@ -130,7 +131,9 @@ export class Exercise {
 
   #followed(): Branch[] {
     const { history } = this.game;
-    return this.#branches.filter(({ moves }) => history.every(({ id }, i) => id === moves[i]?.id));
+    return this.#branches.value.filter(({ moves }) =>
+      history.every(({ id }, i) => id === moves[i]?.id),
+    );
   }
 
   #onTour(): Standing {

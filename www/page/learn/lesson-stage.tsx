@@ -1,14 +1,13 @@
 import type { VariantId } from "hansu";
 import type { Shape } from "hansu/board";
-import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
-import { lang } from "../i18n.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { hasRedPieces, variantName, words } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { href, navigate, useAddress } from "../router.ts";
 import { playSound } from "../sounds.ts";
-import { useChanges } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { useGameLanguage, useHistory } from "../ui/live-game.ts";
 import { useRefusal } from "../ui/refusal.ts";
 import { Title } from "../ui/title.tsx";
 import { Exercise, type Standing } from "./exercise.ts";
@@ -47,9 +46,8 @@ export function LessonStage(props: Props) {
   const { variant, lesson } = props;
   const [{ index, exercise }, setPlace] = useState(() => resume(props));
   const [remark, setRemark] = useState<Remark>();
-  const [refutations, countRefutation] = useReducer<number, void>((count) => count + 1, 0);
   const { game, step, side, standing } = exercise;
-  const changes = useChanges(game);
+  const history = useHistory(game);
   const [refusal, setRefusal] = useRefusal(`${index} ${game.fen}`);
   const isLast = index === lesson.steps.length - 1;
   const isDone = standing.kind === "done";
@@ -57,7 +55,7 @@ export function LessonStage(props: Props) {
   const skipped = lesson.steps.findIndex((_, other) => !done.includes(other));
   const shapes = useMemo(
     () => [...marks(exercise), ...(remark?.shapes ?? [])],
-    [exercise, changes, remark],
+    [exercise, history, remark],
   );
 
   function open(index: number) {
@@ -67,9 +65,7 @@ export function LessonStage(props: Props) {
   }
 
   useAddress(href("learn", variant, lesson.id, String(index + 1)));
-  useLayoutEffect(() => {
-    if (game.lang !== lang()) game.lang = lang();
-  });
+  useGameLanguage(game);
 
   useLayoutEffect(() => {
     savePlaceInLesson(lesson.id, { done, step: index, moves: game.history.map(({ id }) => id) });
@@ -87,11 +83,10 @@ export function LessonStage(props: Props) {
     if (standing.kind === "replying")
       after(step.tour ? 300 : pause, () => soundMove(game.play(standing.move)));
     else if (standing.kind !== "astray") return;
-    else if (exercise.playsOutStrayMoves && !step.isGuided)
-      exercise.refute(signal).then(() => countRefutation(), takeBack);
+    else if (exercise.playsOutStrayMoves && !step.isGuided) exercise.refute(signal).catch(takeBack);
     else takeBack();
     return () => leaving.abort();
-  }, [exercise, changes, refutations]);
+  }, [exercise, history, standing.kind]);
 
   const hint = () => {
     const move = exercise.hint;

@@ -11,15 +11,15 @@ import { openGame, playedOn, rematch } from "./start.ts";
 import { t } from "./strings.ts";
 
 export function Actions({ match }: { match: Match }) {
-  return match.game.outcome ? <AfterGame match={match} /> : <DuringGame match={match} />;
+  return match.present.outcome ? <AfterGame match={match} /> : <DuringGame match={match} />;
 }
 
 function DuringGame({ match }: { match: Match }) {
-  const { game, actor } = match;
+  const { present, liveGame, actor } = match;
   // While an earlier position is shown, these would act on one that the player cannot see.
-  const isPresent = !match.extras.value.past;
+  const isPresent = !match.past.value;
   const mayAct = isPresent && match.isPersonsTurn;
-  const pass = mayAct ? game.legalMoves().find(({ kind }) => kind === "pass") : undefined;
+  const pass = mayAct ? present.legalMoves().find(({ kind }) => kind === "pass") : undefined;
   return (
     <div class="tools">
       <Button
@@ -30,15 +30,20 @@ function DuringGame({ match }: { match: Match }) {
       >
         {t.undo}
       </Button>
-      <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.hint()}>
+      <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.askForHint()}>
         {t.hint}
       </Button>
-      {(pass || familyOf(game.variant) === "janggi") && (
-        <Button look="tool" icon="pass" disabled={!pass} onClick={() => pass && play(game, pass)}>
+      {(pass || familyOf(present.variant) === "janggi") && (
+        <Button
+          look="tool"
+          icon="pass"
+          disabled={!pass}
+          onClick={() => pass && play(liveGame, pass)}
+        >
           {words.pass}
         </Button>
       )}
-      {familyOf(game.variant) !== "chinese-checkers" && (
+      {familyOf(present.variant) !== "chinese-checkers" && (
         <Button look="tool" icon="draw" disabled={!mayAct} onClick={() => offerDraw(match)}>
           {t.draw}
         </Button>
@@ -47,7 +52,7 @@ function DuringGame({ match }: { match: Match }) {
         look="tool"
         icon="flag"
         disabled={!actor}
-        onClick={() => actor && resign(game, actor)}
+        onClick={() => actor && resign(liveGame, actor)}
       >
         {t.resign}
       </Button>
@@ -56,7 +61,7 @@ function DuringGame({ match }: { match: Match }) {
 }
 
 function AfterGame({ match }: { match: Match }) {
-  const { saved, game } = match;
+  const { saved, present } = match;
   const goingOn = useMemo(() => playedOn(saved), [saved]);
   const { ending } = saved.game;
   const canUndo = ending ? ending.reason !== "time" : match.canTakeBack;
@@ -76,7 +81,7 @@ function AfterGame({ match }: { match: Match }) {
         <Button
           look="tool"
           icon="undo"
-          disabled={!canUndo || Boolean(match.extras.value.past)}
+          disabled={!canUndo || Boolean(match.past.value)}
           onClick={() => match.takeBack()}
         >
           {t.undo}
@@ -84,7 +89,7 @@ function AfterGame({ match }: { match: Match }) {
         <Button
           look="tool"
           icon="chart"
-          disabled={game.history.length === 0}
+          disabled={present.history.length === 0}
           onClick={() => navigate(href("review", "game", saved.id))}
         >
           {words.review}
@@ -92,7 +97,7 @@ function AfterGame({ match }: { match: Match }) {
         <Button look="tool" icon="analysis" onClick={() => analyse(match)}>
           {words.analyse}
         </Button>
-        <Button look="tool" icon="plus" onClick={() => navigate(href("new", game.variant))}>
+        <Button look="tool" icon="plus" onClick={() => navigate(href("new", present.variant))}>
           {words.newGame}
         </Button>
       </div>
@@ -111,12 +116,12 @@ function play(game: Game, pass: Move): void {
 }
 
 /** Opens the analysis at the position shown. */
-export function analyse({ saved, extras }: Match): void {
-  navigate(withView(href("analysis", "game", saved.id), { at: extras.value.past?.history.length }));
+export function analyse({ saved, past }: Match): void {
+  navigate(withView(href("analysis", "game", saved.id), { at: past.value?.history.length }));
 }
 
 function offerDraw(match: Match): void {
-  const { game, saved } = match;
+  const { liveGame: game, saved } = match;
   const [computer] = saved.computer;
   if (computer) return void match.offerDrawTo(computer);
   const question = { title: t.offersDraw(sideName(game.turn)), yes: t.accept, no: t.decline };

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Side } from "hansu";
 
 /** All times are in milliseconds. */
@@ -28,25 +29,26 @@ const LEAST_AFTER_TAKE_BACK = 3000;
 /** A game clock for any number of sides. It has no timer of its own. */
 export class Clock {
   readonly control: TimeControl;
-  readonly #left: ClockData["left"];
+  readonly #left = signal<ClockData["left"]>({});
   readonly #now: () => number;
-  #running: { side: Side; since: number } | null = null;
+  readonly #running = signal<{ side: Side; since: number } | null>(null);
 
   constructor({ control, left }: ClockData, now = () => performance.now()) {
     this.control = control;
-    this.#left = { ...left };
+    this.#left.value = left;
     this.#now = now;
   }
 
   get running(): Side | null {
-    return this.#running?.side ?? null;
+    return this.#running.value?.side ?? null;
   }
 
   /** The time until `side` loses. */
   left(side: Side): number {
     const { main, periods, period } = this.control;
-    const used = this.#running?.side === side ? this.#now() - this.#running.since : 0;
-    return Math.max(0, (this.#left[side] ?? main + periods * period) - used);
+    const running = this.#running.value;
+    const used = running?.side === side ? this.#now() - running.since : 0;
+    return Math.max(0, (this.#left.value[side] ?? main + periods * period) - used);
   }
 
   read(side: Side): Reading {
@@ -60,15 +62,16 @@ export class Clock {
 
   /** Runs the clock of `side`, or of nobody. */
   run(side: Side | null): void {
-    if (side === this.running) return;
-    if (this.#running) this.#left[this.#running.side] = this.left(this.#running.side);
-    this.#running = side && { side, since: this.#now() };
+    const { running } = this;
+    if (side === running) return;
+    if (running) this.#setLeft(running, this.left(running));
+    this.#running.value = side && { side, since: this.#now() };
   }
 
   /** Stops the clock after a move by `side`, which earns its increment or a fresh period. */
   press(side: Side): void {
     this.run(null);
-    if (!this.#renewPeriod(side)) this.#left[side] = this.left(side) + this.control.increment;
+    if (!this.#renewPeriod(side)) this.#setLeft(side, this.left(side) + this.control.increment);
   }
 
   /**
@@ -82,22 +85,24 @@ export class Clock {
     for (const side of movers) {
       if (this.#renewPeriod(side)) continue;
       const left = this.left(side);
-      this.#left[side] = Math.max(
-        left - this.control.increment,
-        Math.min(left, LEAST_AFTER_TAKE_BACK),
-      );
+      const least = Math.min(left, LEAST_AFTER_TAKE_BACK);
+      this.#setLeft(side, Math.max(left - this.control.increment, least));
     }
   }
 
   /** Returns whether `side` is in byo-yomi. */
   #renewPeriod(side: Side): boolean {
     const { periods, inByoYomi } = this.read(side);
-    if (inByoYomi) this.#left[side] = periods * this.control.period;
+    if (inByoYomi) this.#setLeft(side, periods * this.control.period);
     return inByoYomi;
   }
 
+  #setLeft(side: Side, time: number): void {
+    this.#left.value = { ...this.#left.value, [side]: time };
+  }
+
   toJSON(): ClockData {
-    const left = { ...this.#left };
+    const left = { ...this.#left.value };
     if (this.running) left[this.running] = this.left(this.running);
     return { control: this.control, left };
   }

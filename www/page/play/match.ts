@@ -1,10 +1,10 @@
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { Game, type Lang, type Move, type MoveReview, type Side, type Suggestion } from "hansu";
 import { href, withView } from "../router.ts";
 import { settings } from "../settings/settings.ts";
 import { playSound, type Sound } from "../sounds.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { Saver } from "../storage/saver.ts";
-import { Store } from "../store.ts";
 import { nextSide } from "../ui/board.tsx";
 import { messageOf, toast } from "../ui/toast.tsx";
 import { findBlunder, findHint } from "./advice.ts";
@@ -12,50 +12,63 @@ import { Clock } from "./clock.ts";
 import { answerDrawOffer } from "./draw-offer.ts";
 import { t } from "./strings.ts";
 
-/** What is shown besides the game. Every change to the game clears it. */
-export interface Extras {
-  /** An earlier position that the user is looking at. */
-  readonly past?: Game;
-  /** A passing remark. Its text is a function, so that it follows the language. */
-  readonly notice?: { readonly text: () => string; readonly isWarning?: boolean };
-  /** 장군, 멍군 and 외통. */
-  readonly calls?: readonly ("check" | "answer" | "mate")[];
-  readonly hint?: Suggestion | "searching";
-  /** The computer waits while the coach checks a person's move, and while it warns of a blunder. */
-  readonly coach?: MoveReview | "checking";
-  /** Why the computer's search failed. It waits to be tried again. */
-  readonly failure?: unknown;
+/** A passing remark. Its text is a function, so that it follows the language. */
+interface Notice {
+  readonly text: () => string;
+  readonly isWarning?: boolean;
 }
+
+/** What Janggi players call out after a move: 장군, 멍군, both of those, or 외통. */
+export type Call = "check" | "parried" | "parried-with-check" | "mate";
 
 /** A game in play, with its seats, its clock and its saving. */
 export class Match {
-  readonly game: Game;
+  /** The game that moves are made in. It changes in place, so views read `present` instead. */
+  readonly liveGame: Game;
   readonly clock: Clock | null;
-  readonly extras = new Store<Extras>({});
+
+  // What is shown besides the game. Every change to the game clears these.
+
+  /** An earlier position that the user is looking at. */
+  readonly past = signal<Game>();
+  readonly notice = signal<Notice>();
+  readonly call = signal<Call>();
+  readonly hint = signal<Suggestion | "searching">();
+  /** The computer waits while the coach checks a person's move, and while it warns of a blunder. */
+  readonly coach = signal<MoveReview | "checking">();
+  /** Why the computer's search failed. It waits to be tried again. */
+  readonly failure = signal<unknown>();
+
+  readonly #present: Signal<Game>;
+  readonly #isHidden = signal(document.hidden);
   readonly #saver: Saver;
-  #before: { history: readonly Move[]; inCheck: boolean };
   #question = new AbortController();
   #coaching = new AbortController();
-  #flagTimer: number | undefined;
 
   /** `view` is that of the game's address. */
   constructor(saved: SavedGame, view = new URLSearchParams()) {
     const game = Game.fromJSON(saved.game);
+    game.lang = settings.value.lang;
+    this.liveGame = game;
+    this.#present = signal(game.clone());
+    this.clock = saved.clock && new Clock(saved.clock);
+    this.#saver = new Saver(saved, () => toast(t.copied));
+
     const plies = game.history.length;
     const shown = Number(view.get("at") ?? plies);
-    game.lang = settings.value.lang;
-    this.game = game;
-    this.clock = saved.clock && new Clock(saved.clock);
-    this.#before = { history: game.history, inCheck: game.inCheck };
-    this.#saver = new Saver(saved, () => {
-      toast(t.copied);
-      this.show({});
-    });
-    this.extras.value = {
-      past: Number.isInteger(shown) && shown >= 0 && shown < plies ? game.at(shown) : undefined,
-      hint: this.isPersonsTurn && view.get("hint") === `${plies}` ? "searching" : undefined,
-      coach: settings.value.coach && saved.coachedPly === plies ? "checking" : undefined,
-    };
+    if (Number.isInteger(shown) && shown >= 0 && shown < plies) this.past.value = game.at(shown);
+    if (this.isPersonsTurn && view.get("hint") === `${plies}`) this.hint.value = "searching";
+    if (settings.value.coach && saved.coachedPly === plies) this.coach.value = "checking";
+  }
+
+  /** A copy of the game as it stands, replaced after every change. */
+  get present(): Game {
+    return this.#present.value;
+  }
+
+  /** The position on the board. */
+  get shown(): Game {
+    return this.past.value ?? this.present;
   }
 
   get saved(): SavedGame {
@@ -63,213 +76,234 @@ export class Match {
   }
 
   get address(): string {
-    const { past, hint } = this.extras.value;
-    const view = { at: past?.history.length, hint: hint && this.game.history.length };
-    return withView(href(this.game.variant, this.saved.id), view);
+    const { variant, history } = this.present;
+    const view = { at: this.past.value?.history.length, hint: this.hint.value && history.length };
+    return withView(href(variant, this.saved.id), view);
   }
 
   get people(): Side[] {
-    return this.game.sides.filter((side) => !this.saved.computer.includes(side));
+    return this.present.sides.filter((side) => !this.saved.computer.includes(side));
   }
 
   get isPersonsTurn(): boolean {
-    return !this.game.outcome && this.people.includes(this.game.turn);
+    return !this.present.outcome && this.people.includes(this.present.turn);
   }
 
   /** The person who would resign or offer a draw now. */
   get actor(): Side | undefined {
-    const { turn, finished } = this.game;
+    const { turn, finished } = this.present;
     return this.isPersonsTurn ? turn : this.people.find((side) => !finished.includes(side));
   }
 
-  /** With the coach on it is held ahead of time, or it would start a search before the verdict. */
+  /** With the coach on, this holds before the person moves, or the computer would start before the check. */
   get isComputerHeld(): boolean {
-    const { past, failure, coach } = this.extras.value;
-    return Boolean(past || failure || coach || (settings.value.coach && this.isPersonsTurn));
+    return this.#isInterrupted || (settings.value.coach && this.isPersonsTurn);
   }
 
   get blunder(): MoveReview | undefined {
-    const { coach } = this.extras.value;
+    const coach = this.coach.value;
     return coach === "checking" ? undefined : coach;
   }
 
   get canTakeBack(): boolean {
-    return this.#lastPersonsPly() >= this.saved.opening;
+    return this.#lastPersonsPly >= this.saved.opening;
   }
 
   /** Follows the game and runs the clock, until the function returned is called. */
   start(): () => void {
-    const unsubscribe = this.game.subscribe(() => this.#onChange());
+    const unsubscribe = this.liveGame.subscribe(() => batch(() => this.#onChange()));
     const listening = new AbortController();
-    const saveClock = () => this.clock && this.#saver.saveView({ clock: this.clock.toJSON() });
     const onHiddenOrShown = () => {
-      if (this.clock?.running) saveClock();
-      this.show({});
+      this.#saveRunningClock();
+      this.#isHidden.value = document.hidden;
     };
     document.addEventListener("visibilitychange", onHiddenOrShown, listening);
     addEventListener("pagehide", onHiddenOrShown, listening);
     this.#saver.open();
+    const stopClock = effect(() => this.#runClock());
     this.#askAgain();
     return () => {
       unsubscribe();
-      if (this.clock?.running) saveClock();
-      clearTimeout(this.#flagTimer);
+      stopClock();
+      this.#saveRunningClock();
       for (const work of [listening, this.#question, this.#coaching]) work.abort();
     };
   }
 
   /** The library words its answers when it gives them, so those that are shown are asked for again. */
   setLang(lang: Lang): void {
-    if (lang === this.game.lang) return;
-    this.game.lang = lang;
-    if (this.extras.value.notice?.isWarning) this.show({ notice: undefined });
+    if (lang === this.liveGame.lang) return;
+    this.liveGame.lang = lang;
+    if (this.notice.value?.isWarning) this.notice.value = undefined;
     this.#askAgain();
   }
 
-  /** Every change goes through here, so the clock and the screen cannot disagree. */
-  show(changes: Extras): void {
-    const extras = { ...this.extras.value, ...changes };
-    this.#runClock(extras);
-    this.extras.value = extras;
+  warn(message: string): void {
+    this.notice.value = { text: () => message, isWarning: true };
   }
 
   /** Shows the position after `ply` plies. The computer waits until the last one is shown again. */
   browse(ply: number): void {
-    this.#question.abort();
-    const past = ply < this.game.history.length ? this.game.at(Math.max(0, ply)) : undefined;
-    this.show({ past, notice: undefined, hint: undefined, calls: [] });
+    const { present } = this;
+    this.#dropQuestion();
+    this.call.value = undefined;
+    this.past.value = ply < present.history.length ? present.at(Math.max(0, ply)) : undefined;
   }
 
   flip(): void {
-    this.#saver.saveView({ orientation: nextSide(this.game.sides, this.saved.orientation) });
-    this.show({});
+    this.#saver.saveView({ orientation: nextSide(this.present.sides, this.saved.orientation) });
   }
 
   /** Takes back a person's last move and the computer's replies; or only a declared ending. */
   takeBack(): void {
-    const ply = this.#lastPersonsPly();
-    if (this.game.toJSON().ending) this.game.undo();
-    else while (this.game.history.length > ply) this.game.undo();
+    const game = this.liveGame;
+    const ply = this.#lastPersonsPly;
+    if (game.toJSON().ending) game.undo();
+    else while (game.history.length > ply) game.undo();
   }
 
   /** Lets the game go on after the coach's check or warning. */
   keepMove(): void {
     this.#coaching.abort();
     this.#saver.saveView({ coachedPly: undefined });
-    this.show({ coach: undefined });
+    this.coach.value = undefined;
   }
 
-  hint(): Promise<void> {
-    return this.#consult({ hint: "searching" }, async (signal) => ({
-      hint: await findHint(this.game, signal),
-    }));
-  }
-
-  offerDrawTo(computer: Side): Promise<void> {
-    return this.#consult({ notice: { text: () => t.considering } }, async (signal) => {
-      const answer = await answerDrawOffer(this.game, computer, signal);
-      if (answer === "accept") this.game.agreeDraw();
-      return { notice: { text: () => (answer === "ahead" ? t.declinedAhead : t.declinedEarly) } };
+  askForHint(): void {
+    this.#askEngine(async (question) => {
+      this.hint.value = "searching";
+      const hint = await findHint(this.liveGame, question);
+      if (!question.aborted) this.hint.value = hint;
     });
+  }
+
+  offerDrawTo(computer: Side): void {
+    this.#askEngine(async (question) => {
+      this.notice.value = { text: () => t.considering };
+      const answer = await answerDrawOffer(this.liveGame, computer, question);
+      if (question.aborted) return;
+      if (answer === "accept") this.liveGame.agreeDraw();
+      else
+        this.notice.value = {
+          text: () => (answer === "ahead" ? t.declinedAhead : t.declinedEarly),
+        };
+    });
+  }
+
+  get #isInterrupted(): boolean {
+    return Boolean(this.past.value || this.failure.value || this.coach.value);
+  }
+
+  get #lastPersonsPly(): number {
+    const { people } = this;
+    return this.present.history.findLastIndex(({ side }) => people.includes(side));
   }
 
   #askAgain(): void {
-    const { hint, coach } = this.extras.value;
-    this.show({});
-    if (hint) void this.hint();
-    if (coach) void this.#coach();
+    if (this.hint.value) this.askForHint();
+    if (this.coach.value) void this.#askCoach();
   }
 
-  /** Asks the engine one thing at a time, and drops the question when the game moves on. */
-  async #consult(meanwhile: Extras, ask: (signal: AbortSignal) => Promise<Extras>): Promise<void> {
-    this.#question.abort();
+  /** Asks one thing at a time. The question is aborted when the game moves on. */
+  #askEngine(ask: (question: AbortSignal) => Promise<void>): void {
+    this.#dropQuestion();
     this.#question = new AbortController();
-    const { signal } = this.#question;
-    this.show({ notice: undefined, hint: undefined, ...meanwhile });
-    const answer = await ask(signal).catch((error) => ({
-      hint: undefined,
-      notice: { text: () => messageOf(error), isWarning: true },
-    }));
-    if (!signal.aborted) this.show(answer);
+    const question = this.#question.signal;
+    ask(question).catch((error) => {
+      if (question.aborted) return;
+      this.hint.value = undefined;
+      this.notice.value = { text: () => messageOf(error), isWarning: true };
+    });
   }
 
-  async #coach(): Promise<void> {
+  #dropQuestion(): void {
+    this.#question.abort();
+    this.notice.value = undefined;
+    this.hint.value = undefined;
+  }
+
+  async #askCoach(): Promise<void> {
     this.#coaching.abort();
     this.#coaching = new AbortController();
-    const { signal } = this.#coaching;
-    const blunder = await findBlunder(this.game, signal);
-    if (signal.aborted) return;
-    if (blunder) this.show({ coach: blunder });
+    const coaching = this.#coaching.signal;
+    const blunder = await findBlunder(this.liveGame, coaching);
+    if (coaching.aborted) return;
+    if (blunder) this.coach.value = blunder;
     else this.keepMove();
   }
 
-  #lastPersonsPly(): number {
-    const { people } = this;
-    return this.game.history.findLastIndex(({ side }) => people.includes(side));
-  }
-
   #onChange(): void {
-    const { game, clock } = this;
-    const { history, inCheck, outcome } = game;
-    const move = history.length > this.#before.history.length ? history.at(-1) : undefined;
+    const before = this.present;
+    const after = this.liveGame.clone();
+    const { history, outcome } = after;
+    const move = history.length > before.history.length ? history.at(-1) : undefined;
     const isCoached = move && !outcome && settings.value.coach && this.people.includes(move.side);
-    this.#question.abort();
+    this.#dropQuestion();
     this.#coaching.abort();
-    this.#settleClock(history);
+    this.#present.value = after;
+    this.past.value = undefined;
+    this.failure.value = undefined;
+    this.call.value = move && callFor(before, after);
+    this.coach.value = isCoached ? "checking" : undefined;
+    this.#settleClock(before.history, history);
     if (move || outcome) playSound(this.#soundFor(move));
-    const extras: Extras = {
-      calls: move ? this.#calls() : [],
-      coach: isCoached ? "checking" : undefined,
-    };
-    this.#before = { history, inCheck };
-    this.#runClock(extras);
     this.#saver.savePlay({
-      game: game.toJSON(),
+      game: after.toJSON(),
       outcome,
-      clock: clock?.toJSON() ?? null,
+      clock: this.clock?.toJSON() ?? null,
       coachedPly: isCoached ? history.length : undefined,
     });
-    this.extras.value = extras;
-    if (isCoached) void this.#coach();
-  }
-
-  #calls(): Extras["calls"] {
-    if (this.game.outcome?.reason === "checkmate") return ["mate"];
-    const answer = this.#before.inCheck ? (["answer"] as const) : [];
-    return this.game.inCheck ? [...answer, "check"] : answer;
+    if (isCoached) void this.#askCoach();
   }
 
   #soundFor(move: Move | undefined): Sound {
-    const { outcome, inCheck } = this.game;
+    const { outcome, inCheck } = this.present;
     if (outcome) return outcome.winners.some((side) => this.people.includes(side)) ? "win" : "end";
     if (inCheck) return "check";
     return move?.captures.length ? "capture" : "move";
   }
 
   /** Credits the moves just made, or debits those taken back. The first move, which starts the clock, earns nothing. */
-  #settleClock(history: readonly Move[]): void {
-    const before = this.#before.history;
+  #settleClock(before: readonly Move[], after: readonly Move[]): void {
     const firstTimed = this.saved.opening + 1;
-    for (const { side } of history.slice(Math.max(before.length, firstTimed)))
-      this.clock?.press(side);
-    if (history.length >= before.length) return;
-    this.clock?.takeBack(
-      before.slice(Math.max(history.length, firstTimed)).map(({ side }) => side),
-    );
+    const made = after.slice(Math.max(before.length, firstTimed));
+    const takenBack = before.slice(Math.max(after.length, firstTimed));
+    for (const { side } of made) this.clock?.press(side);
+    if (after.length < before.length) this.clock?.takeBack(takenBack.map(({ side }) => side));
   }
 
   /** The clock starts with the first move. It stops while the page is hidden, and for a computer that is kept waiting. */
-  #runClock({ past, failure, coach }: Extras): void {
-    const { clock, game } = this;
-    if (!clock) return;
-    clearTimeout(this.#flagTimer);
-    const isWarned = coach !== undefined && coach !== "checking";
-    const isWaiting = isWarned || ((past || failure || coach) && !this.isPersonsTurn);
-    const hasBegun = game.history.length > this.saved.opening;
-    const isOn = hasBegun && !game.outcome && !isWaiting && !document.hidden;
-    clock.run(isOn ? game.turn : null);
-    if (!isOn) return;
-    const check = () => (clock.left(game.turn) > 0 ? this.show({}) : game.timeout(game.turn));
-    this.#flagTimer = setTimeout(check, clock.left(game.turn));
+  get #sideOnClock(): Side | null {
+    const { history, outcome, turn } = this.present;
+    const hasBegun = history.length > this.saved.opening;
+    const isWaiting = this.blunder || (this.#isInterrupted && !this.isPersonsTurn);
+    return hasBegun && !outcome && !isWaiting && !this.#isHidden.value ? turn : null;
   }
+
+  /** Runs the right side's clock, and ends the game when its time is up. Returns a way to stop watching. */
+  #runClock(): () => void {
+    const side = this.#sideOnClock;
+    let timer: number | undefined;
+    // A timer may fire a little early.
+    const checkTime = (side: Side, clock: Clock) => {
+      if (clock.left(side) === 0) this.liveGame.timeout(side);
+      else timer = setTimeout(checkTime, clock.left(side), side, clock);
+    };
+    untracked(() => {
+      const { clock } = this;
+      clock?.run(side);
+      if (clock && side) timer = setTimeout(checkTime, clock.left(side), side, clock);
+    });
+    return () => clearTimeout(timer);
+  }
+
+  #saveRunningClock(): void {
+    if (this.clock?.running) this.#saver.saveView({ clock: this.clock.toJSON() });
+  }
+}
+
+function callFor(before: Game, after: Game): Call | undefined {
+  if (after.outcome?.reason === "checkmate") return "mate";
+  if (before.inCheck) return after.inCheck ? "parried-with-check" : "parried";
+  return after.inCheck ? "check" : undefined;
 }

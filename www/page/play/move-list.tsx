@@ -9,9 +9,9 @@ import type { Match } from "./match.ts";
 import { t } from "./strings.ts";
 
 export function MoveList({ match }: { match: Match }) {
-  const { game } = match;
-  const { past } = match.extras.value;
-  const shown = (past ?? game).history.length;
+  const game = match.present;
+  const past = match.past.value;
+  const shown = match.shown.history.length;
   const list = useMoveList<HTMLDivElement>(shown);
 
   return (

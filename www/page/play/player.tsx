@@ -7,7 +7,7 @@ import { t } from "./strings.ts";
 
 /** One seat: who sits there, the score, what they have taken, and their clock. */
 export function Player({ match, side }: { match: Match; side: Side }) {
-  const shown = match.extras.value.past ?? match.game;
+  const { shown } = match;
   const points = (shown.points as Partial<Record<Side, number>> | null)?.[side];
   const isToMove = !shown.outcome && shown.turn === side;
   const who = occupant(match, side);
@@ -31,8 +31,8 @@ export function Player({ match, side }: { match: Match; side: Side }) {
   );
 }
 
-function occupant({ saved, people, game, clock }: Match, side: Side): string {
-  const { sides, rules, finished } = game;
+function occupant({ saved, people, present, clock }: Match, side: Side): string {
+  const { sides, rules, finished } = present;
   const level = sides.length > 2 ? [] : [words.level(saved.level)];
   // Beside a clock there is room for only one of the two.
   const computer = clock && level.length > 0 ? level : [words.computer, ...level];

@@ -9,7 +9,6 @@ import { changeSettings, settings } from "../settings/settings.ts";
 import { playSound } from "../sounds.ts";
 import { findGame, findUnfinished } from "../storage/drafts.ts";
 import { writeLocal } from "../storage/local.ts";
-import { useStore } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { useLoaded } from "../ui/lazy.tsx";
@@ -47,15 +46,18 @@ async function open(variant: VariantId, { args: [id], view }: Route): Promise<Ma
 }
 
 function Table({ match }: { match: Match }) {
-  const { past, hint, calls = [] } = useStore(match.extras);
+  const past = match.past.value;
+  const hint = match.hint.value;
+  const call = match.call.value;
+  const language = lang();
   const advice = past ? undefined : (match.blunder ?? (hint === "searching" ? undefined : hint));
   const shapes = useMemo(() => (advice ? reasonShapes(advice) : []), [advice]);
-  const { game, saved } = match;
+  const { present, saved } = match;
   const board = useRef<HansuBoard>(null);
-  const others = game.sides.filter((side) => side !== saved.orientation);
+  const others = present.sides.filter((side) => side !== saved.orientation);
 
   useLayoutEffect(() => match.start(), [match]);
-  useLayoutEffect(() => match.setLang(lang()));
+  useLayoutEffect(() => match.setLang(language), [match, language]);
   useAddress(match.address);
 
   return (
@@ -71,20 +73,22 @@ function Table({ match }: { match: Match }) {
         movable={past ? "" : match.people.join(" ")}
         computer={match.isComputerHeld ? null : saved.computer.join(" ") || null}
         level={saved.level}
-        game={past ?? game}
+        game={past ?? match.liveGame}
         orientation={saved.orientation}
         shapes={shapes}
         on={{
           refusal({ message }) {
             playSound("refuse");
-            match.show({ notice: { text: () => message, isWarning: true } });
+            match.warn(message);
           },
-          error: ({ code, message }) => match.show({ failure: new HansuError(code, message) }),
+          error({ code, message }) {
+            match.failure.value = new HansuError(code, message);
+          },
         }}
       >
-        {calls.length > 0 && (
-          <p key={game.history.length} class={`call ${calls.at(-1)}`} aria-hidden="true">
-            {calls.map((call) => t[call]).join(" ")}
+        {call && (
+          <p key={present.history.length} class={`call ${call}`} aria-hidden="true">
+            {t[call]}
           </p>
         )}
       </Board>
@@ -101,7 +105,7 @@ function Table({ match }: { match: Match }) {
 }
 
 function Header({ match, board }: { match: Match; board: { current: HansuBoard | null } }) {
-  const { game, saved } = match;
+  const { present: game, saved } = match;
   const { sound } = settings.value;
   const share = attempt(async () => {
     const { showShare } = await import("../share/dialog.tsx");

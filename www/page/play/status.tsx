@@ -2,7 +2,6 @@ import type { Outcome } from "hansu";
 import { reasonText, resultText, sideName, words } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
 import { notSaving } from "../storage/saver.ts";
-import { useStore } from "../store.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
@@ -12,9 +11,13 @@ import { t } from "./strings.ts";
 
 /** Whose move it is, what just happened, or the result. */
 export function Status({ match }: { match: Match }) {
-  const { past, failure } = match.extras.value;
-  const { outcome } = match.game;
-  const isUnsaved = useStore(notSaving);
+  const past = match.past.value;
+  const failure = match.failure.value;
+  const { outcome } = match.present;
+  const tryAgain = () => {
+    match.failure.value = undefined;
+  };
+  const isUnsaved = notSaving.value;
   const { text, look } = remarkOn(match);
   return (
     <>
@@ -24,9 +27,7 @@ export function Status({ match }: { match: Match }) {
           {outcome ? <Result match={match} outcome={outcome} /> : <p>{text}</p>}
         </div>
         {past && !outcome && <Button onClick={() => match.browse(Infinity)}>{t.backToGame}</Button>}
-        {!past && failure !== undefined && (
-          <Button onClick={() => match.show({ failure: undefined })}>{t.retry}</Button>
-        )}
+        {!past && failure !== undefined && <Button onClick={tryAgain}>{t.retry}</Button>}
         {look === "coach" && (
           <>
             <Button look="primary" onClick={() => match.takeBack()}>
@@ -51,28 +52,30 @@ interface Remark {
 }
 
 function remarkOn(match: Match): Remark {
-  const { past, failure, notice, hint, calls = [] } = match.extras.value;
+  const failure = match.failure.value;
+  const notice = match.notice.value;
+  const hint = match.hint.value;
+  const call = match.call.value;
   const { blunder } = match;
-  if (past) return { text: t.browsing, look: "advice" };
+  if (match.past.value) return { text: t.browsing, look: "advice" };
   if (failure !== undefined) return { text: messageOf(failure), look: "warning" };
   if (blunder) return { text: `${t.blunder} ${reasonWords(blunder)}`, look: "coach" };
   if (notice) return { text: notice.text(), look: notice.isWarning ? "warning" : "advice" };
   if (hint === "searching") return { text: t.lookingForHint, look: "plain" };
   if (hint)
     return { text: `${t.hintIs(moveText(hint.move))}. ${reasonWords(hint)}`, look: "advice" };
-  const last = match.game.history.at(-1);
-  const news =
-    last?.kind === "pass" ? [t.passed(sideName(last.side))] : calls.map((call) => t[call]);
+  const last = match.present.history.at(-1);
+  const news = last?.kind === "pass" ? [t.passed(sideName(last.side))] : call ? [t[call]] : [];
   return { text: [...news, turnText(match)].join(" "), look: "plain" };
 }
 
-function turnText({ game, people, isPersonsTurn }: Match): string {
+function turnText({ present, people, isPersonsTurn }: Match): string {
   if (!isPersonsTurn) return t.thinking;
-  return people.length === 1 ? t.yourMove : words.toMove(sideName(game.turn));
+  return people.length === 1 ? t.yourMove : words.toMove(sideName(present.turn));
 }
 
 function Result({ match, outcome }: { match: Match; outcome: Outcome }) {
-  const { game, people } = match;
+  const { present: game, people } = match;
   const [person] = people;
   const teamSize = game.rules.teams ? 2 : 1;
   const isPersonal = person && people.length === 1 && outcome.winner && !outcome.places;

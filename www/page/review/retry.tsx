@@ -6,9 +6,9 @@ import { soundMove } from "../learn/pace.ts";
 import { sideLabel } from "../names.ts";
 import { arrowFor, moveText, reasonShapes, reasonWords } from "../notation.ts";
 import { playSound } from "../sounds.ts";
-import { useChanges } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { Button } from "../ui/button.tsx";
+import { useHistory } from "../ui/live-game.ts";
 import { messageOf } from "../ui/toast.tsx";
 import { EFFORT, type Review } from "./review.ts";
 import { grades, t } from "./strings.ts";
@@ -35,12 +35,12 @@ export function Retry(props: Props) {
     if (game.validate(firstTry).legal) game.play(firstTry);
     return game;
   }, [mistake]);
-  const changes = useChanges(game);
+  const history = useHistory(game);
   const [{ verdict, problem }, setAnswer] = useState<{ verdict?: MoveReview; problem?: string }>(
     {},
   );
   const task = useRef<HTMLParagraphElement>(null);
-  const tried = game.history[ply];
+  const tried = history[ply];
   const isGood =
     verdict && (verdict.grade === "best" || verdict.grade === "good" || tried?.id === best.id);
 
@@ -56,7 +56,7 @@ export function Retry(props: Props) {
       (error) => signal.aborted || setAnswer({ problem: messageOf(error) }),
     );
     return () => abort.abort();
-  }, [game, changes]);
+  }, [game, history]);
   useLayoutEffect(() => {
     if (verdict) playSound(isGood ? "win" : "refuse");
   }, [verdict]);

@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import type { Game, MoveReview, Side } from "hansu";
 import { lang } from "../i18n.ts";
 import { isObject, readLocal, writeLocal } from "../storage/local.ts";
-import { Store } from "../store.ts";
 
 /** A count of nodes gives a slow phone the same verdicts as a fast computer. */
 export const EFFORT = { nodes: 200_000 };
@@ -9,10 +9,9 @@ export const EFFORT = { nodes: 200_000 };
 /** The verdicts on a game's moves, which arrive one by one. */
 export class Review {
   readonly game: Game;
-  readonly moves: MoveReview[];
-  readonly changes = new Store(0);
-  error: unknown;
-  #run: AbortController | undefined;
+  readonly #moves = signal<readonly MoveReview[]>([]);
+  readonly #error = signal<unknown>();
+  readonly #run = signal<AbortController>();
 
   /** The tab keeps its last review, so that a reload, or leaving for a lesson and returning, is free. */
   constructor(played: Game) {
@@ -20,11 +19,19 @@ export class Review {
     this.game.lang = lang();
     const kept = readLocal("review", "sessionStorage");
     const isSame = isObject(kept) && kept.game === JSON.stringify(this.game);
-    this.moves = isSame && Array.isArray(kept.moves) ? kept.moves : [];
+    this.#moves.value = isSame && Array.isArray(kept.moves) ? kept.moves : [];
+  }
+
+  get moves(): readonly MoveReview[] {
+    return this.#moves.value;
+  }
+
+  get error(): unknown {
+    return this.#error.value;
   }
 
   get isRunning(): boolean {
-    return this.#run !== undefined;
+    return this.#run.value !== undefined;
   }
 
   get isComplete(): boolean {
@@ -45,33 +52,30 @@ export class Review {
 
   /** Goes on from the first move that has no verdict. */
   async start(): Promise<void> {
-    if (this.#run || this.isComplete) return;
-    this.#run = new AbortController();
-    const { signal } = this.#run;
-    this.error = undefined;
-    this.changes.value++;
+    if (this.isRunning || this.isComplete) return;
+    this.#run.value = new AbortController();
+    const { signal } = this.#run.value;
+    this.#error.value = undefined;
     const onProgress = ({ review }: { review: MoveReview }) => {
       if (signal.aborted) return;
-      this.moves.push(review);
+      this.#moves.value = [...this.moves, review];
       writeLocal(
         "review",
         { game: JSON.stringify(this.game), moves: this.moves },
         "sessionStorage",
       );
-      this.changes.value++;
     };
     try {
       await this.game.review({ ...EFFORT, from: this.moves.length, signal, onProgress });
     } catch (error) {
-      if (!signal.aborted) this.error = error;
+      if (!signal.aborted) this.#error.value = error;
     }
     if (!signal.aborted) this.stop();
   }
 
   stop(): void {
-    this.#run?.abort();
-    this.#run = undefined;
-    this.changes.value++;
+    this.#run.value?.abort();
+    this.#run.value = undefined;
   }
 }
 

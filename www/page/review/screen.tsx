@@ -4,7 +4,6 @@ import { lang } from "../i18n.ts";
 import { variantName, words } from "../names.ts";
 import { arrowFor, reasonShapes } from "../notation.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
-import { useStore } from "../store.ts";
 import { openSource } from "../study/load.ts";
 import type { Source } from "../study/saver.ts";
 import { analysisHref, sideAtBottom } from "../study/study.ts";
@@ -59,7 +58,6 @@ interface Props {
 
 function Reviewing({ played, source, seat, view }: Props) {
   const review = useMemo(() => new Review(played), [played, lang()]);
-  useStore(review.changes);
   const { game } = review;
   const plies = game.history.length;
   const [{ ply, preview, retry }, setPlace] = useState(() => placeIn(view, plies));

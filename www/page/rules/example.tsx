@@ -1,12 +1,12 @@
 import { Game, type VariantId } from "hansu";
 import type { Shape } from "hansu/board";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { lang, strings } from "../i18n.ts";
+import { useState } from "preact/hooks";
+import { strings } from "../i18n.ts";
 import { endingText, sideName, words } from "../names.ts";
 import { arrowFor } from "../notation.ts";
-import { useChanges } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { useGameLanguage, useHistory } from "../ui/live-game.ts";
 import { useRefusal } from "../ui/refusal.ts";
 import type { Example } from "./section.ts";
 
@@ -19,15 +19,11 @@ const t = strings({
 const MOST_ARROWS = 8;
 
 export function LiveExample({ variant, example }: { variant: VariantId; example: Example }) {
-  const [round, setRound] = useState(0);
-  const { game, side, shapes } = useMemo(() => setUp(variant, example), [round]);
-  const changes = useChanges(game);
-  const [message, setRefusal] = useRefusal(`${round} ${changes}`);
-  const isFresh = game.history.length === 0;
-
-  useLayoutEffect(() => {
-    if (game.lang !== lang()) game.lang = lang();
-  });
+  const [{ game, side, shapes }, setStart] = useState(() => setUp(variant, example));
+  const history = useHistory(game);
+  const [message, setRefusal] = useRefusal(history);
+  const isFresh = history.length === 0;
+  useGameLanguage(game);
 
   return (
     <figure class="example">
@@ -45,7 +41,7 @@ export function LiveExample({ variant, example }: { variant: VariantId; example:
           icon="again"
           label={t.again}
           disabled={isFresh}
-          onClick={() => setRound(round + 1)}
+          onClick={() => setStart(setUp(variant, example))}
         />
       </figcaption>
     </figure>

@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import type { Lang } from "hansu";
 import type { PieceScript } from "hansu/board";
 import { isObject, readLocal, writeLocal } from "../storage/local.ts";
-import { Store } from "../store.ts";
 
 export interface Settings {
   lang: Lang;
@@ -24,7 +24,7 @@ const CHOICES: { [K in keyof Settings]: readonly Settings[K][] } = {
   coach: [false, true],
 };
 
-export const settings = new Store(withDefaults(chosen()));
+export const settings = signal(withDefaults(chosen()));
 
 /** Stores only what the user chose, so that the rest goes on following the browser. */
 export function changeSettings(changes: Partial<Settings>): void {

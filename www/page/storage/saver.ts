@@ -1,10 +1,10 @@
-import { Store } from "../store.ts";
+import { type Signal, signal } from "@preact/signals";
 import { updateGame } from "./database.ts";
 import { forgetDeletion, writeDraft } from "./drafts.ts";
 import { continues, isSamePlay, newId, type SavedGame } from "./saved-game.ts";
 
 /** Whether the last attempt to save failed. */
-export const notSaving = new Store(false);
+export const notSaving = signal(false);
 
 /** What may change with no move being made. */
 type View = Pick<SavedGame, "orientation" | "clock" | "coachedPly">;
@@ -14,45 +14,45 @@ export class Saver {
   readonly #writer = newId();
   readonly #opened: SavedGame;
   readonly #onCopy: () => void;
-  #latest: SavedGame;
+  readonly #latest: Signal<SavedGame>;
   #queue = Promise.resolve();
 
   /** `onCopy` is called when another tab has changed the game, and this one goes on as a copy. */
   constructor(opened: SavedGame, onCopy: () => void) {
     this.#opened = opened;
-    this.#latest = opened;
+    this.#latest = signal(opened);
     this.#onCopy = onCopy;
   }
 
   get latest(): SavedGame {
-    return this.#latest;
+    return this.#latest.value;
   }
 
   /** Makes the game this tab's own, and stores any move that a reload kept from the database. */
   open(): void {
-    writeDraft(this.#latest);
-    if (this.#latest.revision > 0) this.#enqueue(() => this.#writePlay());
+    writeDraft(this.latest);
+    if (this.latest.revision > 0) this.#enqueue(() => this.#writePlay());
   }
 
   /** After a move, a take-back or the end of the game. A game that has had none stays out of the list of games. */
   savePlay(changes: Partial<SavedGame>): void {
-    const revision = this.#latest.revision + 1;
-    this.#latest = {
-      ...this.#latest,
+    const revision = this.latest.revision + 1;
+    this.#latest.value = {
+      ...this.latest,
       ...changes,
       writer: this.#writer,
       revision,
       updated: Date.now(),
     };
-    forgetDeletion(this.#latest.id);
-    writeDraft(this.#latest);
+    forgetDeletion(this.latest.id);
+    writeDraft(this.latest);
     this.#enqueue(() => this.#writePlay());
   }
 
   /** Changes no date, makes no copy, and leaves alone a game that another tab has changed or deleted. */
   saveView(changes: Partial<View>): void {
-    this.#latest = { ...this.#latest, ...changes };
-    const latest = this.#latest;
+    this.#latest.value = { ...this.latest, ...changes };
+    const latest = this.latest;
     writeDraft(latest);
     if (latest.revision === 0) return;
     this.#enqueue(() =>
@@ -73,15 +73,15 @@ export class Saver {
 
   async #writePlay(): Promise<void> {
     let isConflict = false;
-    await updateGame(this.#latest.id, (stored) => {
-      if (stored && isSamePlay(stored, this.#latest)) return undefined;
+    await updateGame(this.latest.id, (stored) => {
+      if (stored && isSamePlay(stored, this.latest)) return undefined;
       isConflict = stored !== undefined && !this.#isOurs(stored);
-      return isConflict ? undefined : this.#latest;
+      return isConflict ? undefined : this.latest;
     });
     if (isConflict) {
-      this.#latest = { ...this.#latest, id: newId() };
-      writeDraft(this.#latest);
-      await updateGame(this.#latest.id, () => this.#latest);
+      this.#latest.value = { ...this.latest, id: newId() };
+      writeDraft(this.latest);
+      await updateGame(this.latest.id, () => this.latest);
       this.#onCopy();
     }
     notSaving.value = false;
@@ -93,7 +93,7 @@ export class Saver {
     if (stored.writer === this.#writer) return true;
     if (stored.writer === opened.writer && stored.revision <= opened.revision) return true;
     return (
-      !stored.outcome && [opened, this.#latest].some(({ game }) => continues(game, stored.game))
+      !stored.outcome && [opened, this.latest].some(({ game }) => continues(game, stored.game))
     );
   }
 }

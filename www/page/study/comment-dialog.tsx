@@ -1,5 +1,4 @@
 import { moveText } from "../notation.ts";
-import { useStore } from "../store.ts";
 import { Button } from "../ui/button.tsx";
 import { closeDialog, Dialog, showDialog } from "../ui/dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
@@ -14,7 +13,6 @@ export function showComment(study: Study): void {
 
 /** Edits take effect as they are typed, so closing the dialog in any way loses nothing. */
 function CommentDialog({ study }: { study: Study }) {
-  useStore(study.changes);
   const { node } = study;
   const title = node.move ? t.commentOn(moveText(node.move)) : t.commentAtStart;
   const setComment = (comment: string) => study.edit(() => Object.assign(node, { comment }));

@@ -106,7 +106,8 @@ function scoreText({ sides, turn }: Game, { score, mate }: Line): string {
 }
 
 /** The bottom side's share of the bar grows with its chances. It holds still while the engine starts. */
-export function EvalBar({ game, found, bottom }: { game: Game; found?: Line; bottom: Side }) {
+export function EvalBar({ study, found }: { study: Study; found?: Line }) {
+  const { game, orientation: bottom } = study;
   const [last] = useState({ share: 50 });
   if (game.outcome) {
     last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { type GameRecord, writeGames } from "hansu";
 import { isKept, updateCollected } from "../storage/collections.ts";
 import { isObject, readLocal, writeLocal } from "../storage/local.ts";
@@ -35,18 +36,19 @@ export function forgetEdit(source: Source): void {
 
 /** Saves a record where it came from, or else as a new analysis, and never over what another tab wrote. */
 export class StudySaver {
-  source: Source;
+  readonly #source: Signal<Source>;
   readonly #record: GameRecord;
-  readonly #onMoved: () => void;
   #revision: number;
   #queue = Promise.resolve();
 
-  /** `onMoved` is called when `source` has changed after a save returned. */
-  constructor(record: GameRecord, source: Source, revision: number, onMoved: () => void) {
-    this.source = source;
+  constructor(record: GameRecord, source: Source, revision: number) {
+    this.#source = signal(source);
     this.#record = record;
     this.#revision = revision;
-    this.#onMoved = onMoved;
+  }
+
+  get source(): Source {
+    return this.#source.value;
   }
 
   save(): void {
@@ -65,7 +67,7 @@ export class StudySaver {
 
   #becomeNewStudy(): void {
     forgetEdit(this.source);
-    this.source = ["study", newId()];
+    this.#source.value = ["study", newId()];
     this.#revision = 0;
   }
 
@@ -82,10 +84,7 @@ export class StudySaver {
       else this.#becomeNewStudy();
       if (isWritten && latest === edit.record) forgetEdit(this.source);
       else this.#keepEdit(latest);
-      if (!isWritten) {
-        toast(t.copied);
-        this.#onMoved();
-      }
+      if (!isWritten) toast(t.copied);
     }
   }
 

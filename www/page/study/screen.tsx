@@ -1,6 +1,5 @@
 import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { lang } from "../i18n.ts";
 import { reasonText, resultText, words } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
 import { positionHref } from "../position.ts";
@@ -10,13 +9,13 @@ import { showShare } from "../share/dialog.tsx";
 import { playSound } from "../sounds.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 import { notSaving } from "../storage/saver.ts";
-import { useStore } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
 import { VariantSelect } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/lazy.tsx";
+import { useGameLanguage } from "../ui/live-game.ts";
 import { Stepper } from "../ui/stepper.tsx";
 import { Title } from "../ui/title.tsx";
 import { attempt, toast } from "../ui/toast.tsx";
@@ -38,8 +37,7 @@ export function StudyScreen({ route }: ScreenProps) {
 }
 
 function Analysis({ study }: { study: Study }) {
-  useStore(study.changes);
-  const isUnsaved = useStore(notSaving);
+  const isUnsaved = notSaving.value;
   const { game, node, record, orientation } = study;
   const board = useRef<HansuBoard>(null);
   const [isEngineOn, setEngineOn] = useState(readLocal("engine") !== false);
@@ -51,9 +49,7 @@ function Analysis({ study }: { study: Study }) {
     [found, isReasonShown],
   );
 
-  useLayoutEffect(() => {
-    if (game.lang !== lang()) game.lang = lang();
-  });
+  useGameLanguage(game);
 
   const { address } = study;
   useAddress(address);
@@ -98,7 +94,7 @@ function Analysis({ study }: { study: Study }) {
           refusal: ({ message }) => toast(message),
         }}
       >
-        {isEngineOn && <EvalBar game={game} found={verdict.found} bottom={orientation} />}
+        {isEngineOn && <EvalBar study={study} found={found} />}
       </Board>
       <div class="panel">
         <EngineLines study={study} {...verdict} isOn={isEngineOn} onSwitch={switchEngine}>

@@ -1,8 +1,7 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Game, GameRecord, Move, RecordNode, Side } from "hansu";
-import { lang } from "../i18n.ts";
 import { href, withView } from "../router.ts";
 import type { SavedCollection } from "../storage/collections.ts";
-import { Store } from "../store.ts";
 import { nextSide } from "../ui/board.tsx";
 import { nodeAt, pathOf } from "./node-path.ts";
 import { type Source, StudySaver } from "./saver.ts";
@@ -34,13 +33,10 @@ export function sideAtBottom({ sides, turn }: Game, view: URLSearchParams, seat?
 
 /** One record, and the place in it that is shown. Every edit is saved. */
 export class Study {
-  readonly record: GameRecord;
   readonly file: Opened["file"];
-  /** Counts every change, to the record or to what is shown. */
-  readonly changes = new Store(0);
-  node: RecordNode;
-  game: Game;
-  orientation: Side;
+  /** The record and the game change in place, so this is replaced after each edit or move too. */
+  readonly #state: Signal<{ record: GameRecord; node: RecordNode; game: Game }>;
+  readonly #orientation: Signal<Side>;
   readonly #saver: StudySaver;
 
   /** `view` is that of the address. */
@@ -49,14 +45,29 @@ export class Study {
     view: URLSearchParams,
   ) {
     const opensAtEnd = source[0] === "game" || source[0] === "study";
-    this.record = record;
+    const node = nodeAt(record.root, view.get("at") ?? (opensAtEnd ? "Infinity" : "0"));
     this.file = file;
-    this.node = nodeAt(record.root, view.get("at") ?? (opensAtEnd ? "Infinity" : "0"));
-    this.game = this.node.game();
-    this.game.lang = lang();
-    this.orientation = sideAtBottom(this.game, view, seat);
-    this.#saver = new StudySaver(record, source, revision, () => this.changes.value++);
+    this.#state = signal({ record, node, game: node.game() });
+    this.#orientation = signal(sideAtBottom(this.game, view, seat));
+    this.#saver = new StudySaver(record, source, revision);
     if (isUnsaved) this.#saver.save();
+  }
+
+  get record(): GameRecord {
+    return this.#state.value.record;
+  }
+
+  get node(): RecordNode {
+    return this.#state.value.node;
+  }
+
+  /** The game at `node`, in which the board makes the user's moves. */
+  get game(): Game {
+    return this.#state.value.game;
+  }
+
+  get orientation(): Side {
+    return this.#orientation.value;
   }
 
   get source(): Source {
@@ -68,11 +79,7 @@ export class Study {
   }
 
   goTo(node: RecordNode): void {
-    if (node === this.node) return;
-    this.node = node;
-    this.game = node.game();
-    this.game.lang = lang();
-    this.changes.value++;
+    if (node !== this.node) this.#show(node, node.game());
   }
 
   step(plies: number): void {
@@ -86,13 +93,11 @@ export class Study {
 
   /** The same for a move that the board has already made in `game`. */
   follow(move: Move): void {
-    this.node = this.#childFor(move);
-    this.changes.value++;
+    this.#show(this.#childFor(move), this.game);
   }
 
   flip(): void {
-    this.orientation = nextSide(this.game.sides, this.orientation);
-    this.changes.value++;
+    this.#orientation.value = nextSide(this.game.sides, this.orientation);
   }
 
   get isInVariation(): boolean {
@@ -112,7 +117,11 @@ export class Study {
   edit(change: () => void): void {
     change();
     this.#saver.save();
-    this.changes.value++;
+    this.#show(this.node, this.game);
+  }
+
+  #show(node: RecordNode, game: Game): void {
+    this.#state.value = { record: this.record, node, game };
   }
 
   #childFor(move: Move): RecordNode {

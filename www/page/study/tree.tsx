@@ -1,7 +1,5 @@
 import type { RecordNode } from "hansu";
 import type { ComponentChild } from "preact";
-import { useMemo } from "preact/hooks";
-import { lang } from "../i18n.ts";
 import { words } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { useMoveList } from "../ui/stepper.tsx";
@@ -12,15 +10,11 @@ import type { Study } from "./study.ts";
 export function Tree({ study }: { study: Study }) {
   const box = useMoveList(study.node);
   const { root } = study.record;
-  const changes = study.changes.value;
-  const content = useMemo(() => {
-    const [first] = root.children;
-    return first ? line(study, first, 0) : <p class="muted">{t.empty}</p>;
-  }, [changes, lang()]);
+  const [first] = root.children;
   return (
     <section ref={box} class="tree" aria-label={words.moves}>
       {root.comment && <p class="comment">{root.comment}</p>}
-      {content}
+      {first ? line(study, first, 0) : <p class="muted">{t.empty}</p>}
     </section>
   );
 }

@@ -35,6 +35,7 @@ export function Board({ on = {}, element, children, ...given }: Props) {
   const [board] = useState(() => document.createElement("hansu-board") as HansuBoard);
   const slot = useRef<HTMLDivElement>(null);
   const applied = useRef<Record<string, unknown>>({});
+  const wanted: Record<string, unknown> = { ...fromSettings(), ...given };
 
   useLayoutEffect(() => {
     const abort = new AbortController();
@@ -46,7 +47,6 @@ export function Board({ on = {}, element, children, ...given }: Props) {
       };
       board.addEventListener(type, handle, { signal: abort.signal });
     }
-    const wanted: Record<string, unknown> = { ...fromSettings(), ...given };
     // New rules open a new editor, which needs the position again.
     if (wanted.rules !== applied.current.rules) delete applied.current.diagram;
     const changes = Object.entries(wanted).filter(([key, value]) => value !== applied.current[key]);

@@ -1,25 +1,33 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../names.ts";
 import { route } from "../router.ts";
-import { Store, useStore } from "../store.ts";
 import { Button, IconButton } from "./button.tsx";
 
-const shown = new Store<{ key: symbol; view: () => ComponentChildren } | null>(null);
+interface ShownDialog {
+  readonly key: symbol;
+  readonly view: () => ComponentChildren;
+  readonly onClose: (() => void) | undefined;
+}
+
+const shown = signal<ShownDialog | null>(null);
 
 /** Shows a `Dialog` in place of any other. `view` is called again when the language changes. */
-export function showDialog(view: () => ComponentChildren): void {
-  shown.value = { key: Symbol(), view };
+export function showDialog(view: () => ComponentChildren, onClose?: () => void): void {
+  closeDialog();
+  shown.value = { key: Symbol(), view, onClose };
 }
 
 export function closeDialog(): void {
+  shown.peek()?.onClose?.();
   shown.value = null;
 }
 
 route.subscribe(closeDialog);
 
 export function DialogHost() {
-  const dialog = useStore(shown);
+  const dialog = shown.value;
   return dialog && <div key={dialog.key}>{dialog.view()}</div>;
 }
 
@@ -76,7 +84,7 @@ export function choose({ title, text, yes, no, danger }: Question): Promise<bool
       resolve(isYes);
       closeDialog();
     };
-    showDialog(() => (
+    const view = () => (
       <Dialog title={title}>
         {text && <p>{text}</p>}
         <div class="buttons end">
@@ -86,10 +94,7 @@ export function choose({ title, text, yes, no, danger }: Question): Promise<bool
           </Button>
         </div>
       </Dialog>
-    ));
-    const unsubscribe = shown.subscribe(() => {
-      unsubscribe();
-      resolve(undefined);
-    });
+    );
+    showDialog(view, () => resolve(undefined));
   });
 }

@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import { HansuError } from "hansu";
 import { strings } from "../i18n.ts";
-import { Store, useStore } from "../store.ts";
 
 const t = strings({
   loadFailed: [
@@ -9,7 +9,7 @@ const t = strings({
   ],
 });
 
-const text = new Store("");
+const text = signal("");
 let timer: number | undefined;
 
 /** Shows a short message, which screen readers say too. */
@@ -25,7 +25,7 @@ export function toast(message: string): void {
 }
 
 export function ToastHost() {
-  const message = useStore(text);
+  const message = text.value;
   return (
     <div class="toasts" role="status">
       {message && <p key={message}>{message}</p>}

@@ -38,6 +38,7 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
   const board = useRef<HansuBoard>(null);
   const { record, side, ending } = useMemo(() => setUp(puzzle), [puzzle]);
   const isOver = isAttemptOver(attempt);
+  const language = lang();
   const { solved } = trainingIn(variant);
   const solvedCount = puzzles.filter(({ id }) => solved.includes(id)).length;
 
@@ -47,8 +48,7 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
   }, []);
   useLayoutEffect(() => saveAttempt(variant, attempt), [attempt]);
   useLayoutEffect(() => {
-    const game = board.current?.game;
-    if (game && game.lang !== lang()) game.lang = lang();
+    if (board.current) board.current.game.lang = language;
   });
 
   /** The first mistake, hint or success settles the result. */
