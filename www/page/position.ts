@@ -1,5 +1,7 @@
 /** A position in an address: `#editor/janggi/<fen>`, then any rule options as JSON. */
+
 import { Game, HansuError, type RuleOptions, type VariantId } from "hansu";
+import * as v from "valibot";
 import { strings } from "./i18n.ts";
 import { findVariant } from "./names.ts";
 import { href } from "./router.ts";
@@ -52,5 +54,5 @@ export function changedRules(variant: VariantId, rules: RuleOptions): RuleOption
 }
 
 export function lastVariant(): VariantId {
-  return findVariant(String(readLocal("variant")))?.id ?? "janggi";
+  return findVariant(readLocal("variant", v.string()))?.id ?? "janggi";
 }

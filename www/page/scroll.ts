@@ -1,6 +1,8 @@
 /** The browser restores a scroll position too early for screens that load after the page. */
 
-import { isObject } from "./storage/local.ts";
+import * as v from "valibot";
+
+const Scrolled = v.object({ scrollY: v.number() });
 
 const SETTLE_MS = 100;
 
@@ -22,7 +24,7 @@ export function rememberScroll(): void {
 /** Scrolls to where this history entry was left, once `content` is tall enough. Returns a way to cancel. */
 export function restoreScroll(content: Element): () => void {
   clearTimeout(timer);
-  const wanted = isObject(history.state) ? Number(history.state.scrollY) || 0 : 0;
+  const wanted = v.is(Scrolled, history.state) ? history.state.scrollY : 0;
   scrollTo(0, 0);
   const observer = new ResizeObserver(() => {
     if (document.documentElement.scrollHeight < wanted + innerHeight - 1) return;

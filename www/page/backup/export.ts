@@ -1,4 +1,5 @@
 import { writeGames } from "hansu";
+import * as v from "valibot";
 import { recordOf } from "../games/record-of.ts";
 import { isoDate, saveFile } from "../share/files.ts";
 import { listCollected, listCollections } from "../storage/collections.ts";
@@ -37,7 +38,7 @@ export async function exportAll(): Promise<void> {
     collections.push({ collection, games: collected });
   }
   const keys = localKeys().filter((key) => key !== "deleted");
-  const local = Object.fromEntries(keys.map((key) => [key, readLocal(key)]));
+  const local = Object.fromEntries(keys.map((key) => [key, readLocal(key, v.unknown())]));
 
   const backup: Backup = { version: 1, games, studies, collections, local };
   const head = `{"format":"hansu","version":1,"backup":${JSON.stringify(backup)},"games":[\n`;

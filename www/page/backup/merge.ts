@@ -3,8 +3,10 @@
  * one thing, an older one is skipped. A newer one replaces ours if it has all that ours has, and
  * otherwise becomes a copy, whose id follows from its contents so that it is made only once.
  */
+
 import { type GameRecord, type RecordNode, writeGames } from "hansu";
 import { type CollectedGame, updateCollected } from "../storage/collections.ts";
+import type { Change } from "../storage/connection.ts";
 import { updateGame } from "../storage/database.ts";
 import { idFor } from "../storage/digest.ts";
 import { forgetDeletion } from "../storage/drafts.ts";
@@ -16,8 +18,10 @@ import { playersOf } from "../study/tags.ts";
 export type Merged = "added" | "known";
 
 export async function mergeGame(game: SavedGame): Promise<Merged> {
-  let needsCopy = false;
+  // This stays so if what is stored cannot be read.
+  let needsCopy = true;
   const written = await updateGame(game.id, (stored) => {
+    needsCopy = false;
     if (!stored) return game;
     if (game.updated <= stored.updated || isSamePlay(game, stored)) return undefined;
     needsCopy = Boolean(stored.outcome) || !continues(game.game, stored.game);
@@ -49,9 +53,10 @@ function newer<T extends Edited>(given: T, stored: T | undefined): T | "copy" | 
 async function mergeEdited<T extends Edited>(
   given: T,
   key: string,
-  update: (change: (stored: T | undefined) => T | undefined) => Promise<T | undefined>,
+  update: (change: Change<T>) => Promise<T | undefined>,
 ): Promise<Merged> {
-  let needsCopy = false;
+  // This stays so if what is stored cannot be read.
+  let needsCopy = true;
   const written = await update((stored) => {
     const next = newer(given, stored);
     needsCopy = next === "copy";

@@ -4,7 +4,7 @@ import { mergeProgress } from "../learn/progress.ts";
 import { reloadSettings } from "../settings/settings.ts";
 import { addCollection, getCollection, isKept } from "../storage/collections.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
-import { isSavedGame } from "../storage/saved-game.ts";
+import { SavedGame } from "../storage/saved-game.ts";
 import { collectedGame } from "../study/collect.ts";
 import { readStudy } from "../study/load.ts";
 import { type Backup, BackupFile } from "./format.ts";
@@ -37,14 +37,16 @@ export async function restoreBackup(file: Blob): Promise<Tally | undefined> {
   };
 
   for (const saved of backup.games) {
-    tally[isSavedGame(saved) && isPlayable(saved.game) ? await mergeGame(saved) : "unreadable"]++;
+    tally[
+      v.is(SavedGame, saved) && isPlayable(saved.game) ? await mergeGame(saved) : "unreadable"
+    ]++;
   }
   for (const study of backup.studies) {
     for (const record of recordsAt(study.game)) tally[await mergeStudy(study.id, record, study)]++;
   }
   for (const entry of backup.collections) tally[await restoreCollection(entry, recordsAt)]++;
   for (const [key, value] of Object.entries(backup.local)) {
-    if (readLocal(key) === undefined) writeLocal(key, value);
+    if (readLocal(key, v.unknown()) === undefined) writeLocal(key, value);
     else mergeProgress(key, value);
   }
   reloadSettings();

@@ -15,10 +15,8 @@ type Steps = v.InferOutput<typeof Steps>;
 /** The editor's position as an address, with those before and after it. They last as long as the tab. */
 export function useUndo(first: string) {
   const [steps, setSteps] = useState<Steps>(() => {
-    const kept = readLocal("editor", "sessionStorage");
-    return v.is(Steps, kept) && kept.present === first
-      ? kept
-      : { earlier: [], present: first, later: [] };
+    const kept = readLocal("editor", Steps, "sessionStorage");
+    return kept?.present === first ? kept : { earlier: [], present: first, later: [] };
   });
   useLayoutEffect(() => writeLocal("editor", steps, "sessionStorage"), [steps]);
   const { earlier, present, later } = steps;

@@ -112,7 +112,7 @@ function studyEntry({ id, variant, updated, title, record: text }: SavedStudy): 
 
 function collectionEntry(collection: SavedCollection): Entry {
   const { id, name, updated, size } = collection;
-  const variants = () => collection.variants.map((id) => variantName(id as VariantId)).join(", ");
+  const variants = () => collection.variants.map(variantName).join(", ");
   return {
     id,
     updated,

@@ -1,20 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Side } from "hansu";
-
-/** All times are in milliseconds. */
-export interface TimeControl {
-  main: number;
-  increment: number;
-  /** Byo-yomi: after the main time, a period is used up only by a move that outlasts it. */
-  periods: number;
-  period: number;
-}
-
-export interface ClockData {
-  control: TimeControl;
-  /** The main time and the unused periods, added up, of each side that has started its clock. */
-  left: Partial<Record<Side, number>>;
-}
+import type { ClockData, TimeControl } from "../storage/saved-game.ts";
 
 export interface Reading {
   /** What is left of the main time, or of the present period. */

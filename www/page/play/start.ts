@@ -1,16 +1,17 @@
 /** The ways in which a game begins. */
+
 import { Game, type Side, type VariantId } from "hansu";
+import * as v from "valibot";
 import { href, navigate } from "../router.ts";
 import { writeDraft } from "../storage/drafts.ts";
 import { readLocal } from "../storage/local.ts";
-import { newId, type SavedGame } from "../storage/saved-game.ts";
+import { newId, type SavedGame, type TimeControl } from "../storage/saved-game.ts";
 import { nextSide } from "../ui/board.tsx";
-import type { TimeControl } from "./clock.ts";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export function preferredLevel(): number {
-  return LEVELS.find((level) => level === readLocal("level")) ?? 3;
+  return readLocal("level", v.picklist(LEVELS)) ?? 3;
 }
 
 interface Seating {

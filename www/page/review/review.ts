@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Game, MoveReview, Side } from "hansu";
 import { lang } from "../i18n.ts";
-import { isObject, readLocal, writeLocal } from "../storage/local.ts";
+import { keepReview, keptReviewOf } from "./kept-review.ts";
 
 /** A count of nodes gives a slow phone the same verdicts as a fast computer. */
 export const EFFORT = { nodes: 200_000 };
@@ -13,13 +13,10 @@ export class Review {
   readonly #error = signal<unknown>();
   readonly #run = signal<AbortController>();
 
-  /** The tab keeps its last review, so that a reload, or leaving for a lesson and returning, is free. */
   constructor(played: Game) {
     this.game = played.clone();
     this.game.lang = lang();
-    const kept = readLocal("review", "sessionStorage");
-    const isSame = isObject(kept) && kept.game === JSON.stringify(this.game);
-    this.#moves.value = isSame && Array.isArray(kept.moves) ? kept.moves : [];
+    this.#moves.value = keptReviewOf(this.game);
   }
 
   get moves(): readonly MoveReview[] {
@@ -59,11 +56,7 @@ export class Review {
     const onProgress = ({ review }: { review: MoveReview }) => {
       if (signal.aborted) return;
       this.#moves.value = [...this.moves, review];
-      writeLocal(
-        "review",
-        { game: JSON.stringify(this.game), moves: this.moves },
-        "sessionStorage",
-      );
+      keepReview(this.game, this.moves);
     };
     try {
       await this.game.review({ ...EFFORT, from: this.moves.length, signal, onProgress });

@@ -1,30 +1,20 @@
 import { signal } from "@preact/signals";
-import type { Lang } from "hansu";
-import type { PieceScript } from "hansu/board";
-import { isObject, readLocal, writeLocal } from "../storage/local.ts";
+import * as v from "valibot";
+import { readLocal, writeLocal } from "../storage/local.ts";
 
-export interface Settings {
-  lang: Lang;
-  theme: "auto" | "light" | "dark";
-  script: PieceScript;
-  sound: boolean;
-  coordinates: boolean;
-  contrast: boolean;
-  coach: boolean;
-}
+/** A setting that is missing or damaged takes its default. */
+const Settings = v.object({
+  lang: v.fallback(v.picklist(["en", "ko"]), prefersKorean() ? "ko" : "en"),
+  theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
+  script: v.fallback(v.picklist(["hanja", "hangul", "pictures"]), "hanja"),
+  sound: v.fallback(v.boolean(), true),
+  coordinates: v.fallback(v.boolean(), true),
+  contrast: v.fallback(v.boolean(), false),
+  coach: v.fallback(v.boolean(), false),
+});
+type Settings = v.InferOutput<typeof Settings>;
 
-/** The values of each setting, its default first. */
-const CHOICES: { [K in keyof Settings]: readonly Settings[K][] } = {
-  lang: prefersKorean() ? ["ko", "en"] : ["en", "ko"],
-  theme: ["auto", "light", "dark"],
-  script: ["hanja", "hangul", "pictures"],
-  sound: [true, false],
-  coordinates: [true, false],
-  contrast: [false, true],
-  coach: [false, true],
-};
-
-export const settings = signal(withDefaults(chosen()));
+export const settings = signal(v.parse(Settings, chosen()));
 
 /** Stores only what the user chose, so that the rest goes on following the browser. */
 export function changeSettings(changes: Partial<Settings>): void {
@@ -34,19 +24,11 @@ export function changeSettings(changes: Partial<Settings>): void {
 
 /** After a backup has brought settings. */
 export function reloadSettings(): void {
-  settings.value = withDefaults(chosen());
+  settings.value = v.parse(Settings, chosen());
 }
 
-function chosen(): Record<string, unknown> {
-  const stored = readLocal("settings");
-  return isObject(stored) ? stored : {};
-}
-
-function withDefaults(stored: Record<string, unknown>): Settings {
-  const entries = Object.entries(CHOICES).map(([key, values]: [string, readonly unknown[]]) => {
-    return [key, values.includes(stored[key]) ? stored[key] : values[0]];
-  });
-  return Object.fromEntries(entries);
+function chosen(): object {
+  return readLocal("settings", v.looseObject({})) ?? {};
 }
 
 function prefersKorean(): boolean {

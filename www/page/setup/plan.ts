@@ -1,10 +1,12 @@
 import { Game, type JanggiSetup, type RuleOptions, type Side } from "hansu";
+import * as v from "valibot";
 import { lang } from "../i18n.ts";
 import { familyOf } from "../names.ts";
-import type { TimeControl } from "../play/clock.ts";
-import { createGame, openGame, preferredLevel } from "../play/start.ts";
+import { createGame, LEVELS, openGame, preferredLevel } from "../play/start.ts";
 import { type Position, positionHref } from "../position.ts";
-import { isObject, readLocal, writeLocal } from "../storage/local.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
+import type { TimeControl } from "../storage/saved-game.ts";
+import { libraryName, libraryObject } from "../storage/schemas.ts";
 
 export const SETUPS: readonly JanggiSetup[] = ["inner", "outer", "left", "right"];
 
@@ -20,6 +22,16 @@ export interface Plan {
   /** Seconds added for each move, or the count and the seconds of byo-yomi periods. */
   readonly extra: readonly [increment: number, periods: number, period: number];
 }
+
+const StoredPlan = v.object({
+  rules: libraryObject<RuleOptions>(),
+  people: v.union([v.array(libraryName<Side>()), v.literal("random")]),
+  level: v.picklist(LEVELS),
+  setup: v.object({ cho: v.picklist(SETUPS), han: v.picklist(SETUPS) }),
+  ballot: v.union([v.boolean(), v.literal("tournament")]),
+  minutes: v.number(),
+  extra: v.tuple([v.number(), v.number(), v.number()]),
+});
 
 export interface PlanProps {
   plan: Plan;
@@ -40,12 +52,10 @@ export function firstPlan(start: Position): Plan {
     minutes: 0,
     extra: [0, 0, 0],
   };
-  const draft = readLocal(draftKey(start), "sessionStorage");
-  const stored = start.fen ? undefined : readLocal(`plan.${variant}`);
+  const draft = readLocal(draftKey(start), StoredPlan, "sessionStorage");
+  const stored = start.fen ? undefined : readLocal(`plan.${variant}`, StoredPlan);
   try {
-    const plan = isObject(draft)
-      ? { ...usual, ...draft }
-      : withComputersSetup({ ...usual, ...(isObject(stored) && stored), level: usual.level });
+    const plan = draft ?? withComputersSetup({ ...usual, ...stored, level: usual.level });
     preview(start, plan);
     return plan;
   } catch {

@@ -5,7 +5,8 @@
 
 import type { VariantId } from "hansu";
 import * as v from "valibot";
-import { askToPersist, connection, update } from "./connection.ts";
+import { askToPersist, type Change, checkedStore, connection, newestFirst } from "./connection.ts";
+import { libraryName, Time } from "./schemas.ts";
 
 const Note = v.object({
   game: v.number(),
@@ -20,11 +21,11 @@ export const SavedCollection = v.object({
   id: v.string(),
   name: v.string(),
   /** When it was first opened. */
-  updated: v.number(),
+  updated: Time,
   /** How many games could be read, and the first one's number. */
   size: v.number(),
   first: v.number(),
-  variants: v.array(v.string()),
+  variants: v.array(libraryName<VariantId>()),
   /** One for each game that could not be read. */
   errors: v.array(Note),
   warnings: v.array(Note),
@@ -32,21 +33,22 @@ export const SavedCollection = v.object({
 export type SavedCollection = v.InferOutput<typeof SavedCollection>;
 
 /** One game of a collection. Every later release must read this form. */
-export interface CollectedGame {
-  version: 1;
-  collection: string;
+const CollectedGame = v.object({
+  version: v.literal(1),
+  collection: v.string(),
   /** Its place in the file, from 1. Games that could not be read have a number too. */
-  number: number;
+  number: v.number(),
   /** A count of the edits, which detects another tab's. */
-  revision: number;
-  updated: number;
+  revision: v.number(),
+  updated: Time,
   /** Copies from the record, so that a list need not read every game. */
-  variant: VariantId;
-  tags: Record<string, string>;
-  result: string;
+  variant: libraryName<VariantId>(),
+  tags: v.record(v.string(), v.string()),
+  result: v.string(),
   /** The record, in our JSON. */
-  record: string;
-}
+  record: v.string(),
+});
+export type CollectedGame = v.InferOutput<typeof CollectedGame>;
 
 export interface WholeCollection {
   readonly collection: SavedCollection;
@@ -62,6 +64,9 @@ const database = connection("hansu-collections", (created) => {
 });
 
 const STORES = ["collections", "games", "sources"] as const;
+const storedCollections = checkedStore(database, "collections", SavedCollection);
+const storedGames = checkedStore(database, "games", CollectedGame);
+const storedSources = checkedStore(database, "sources", v.instance(Uint8Array<ArrayBuffer>));
 
 /** Those that the user chose not to keep, or that the browser would not. They last until the page closes. */
 const unsaved = new Map<string, WholeCollection>();
@@ -95,40 +100,33 @@ export async function addCollection({ collection, games, source }: WholeCollecti
 
 /** The newest first. */
 export async function listCollections(): Promise<SavedCollection[]> {
-  const stored: unknown[] = await (await database()).getAll("collections");
-  return stored
-    .filter((value) => v.is(SavedCollection, value))
-    .sort((a, b) => b.updated - a.updated);
+  return (await storedCollections.list()).sort(newestFirst);
 }
 
 export async function getCollection(id: string): Promise<SavedCollection | undefined> {
-  const found: unknown =
-    unsaved.get(id)?.collection ?? (await (await database()).get("collections", id));
-  return v.is(SavedCollection, found) ? found : undefined;
+  return unsaved.get(id)?.collection ?? storedCollections.get(id);
 }
 
 export async function getSource(id: string): Promise<WholeCollection["source"]> {
-  return unsaved.has(id) ? unsaved.get(id)?.source : (await database()).get("sources", id);
+  return unsaved.has(id) ? unsaved.get(id)?.source : storedSources.get(id);
 }
 
 /** In the order of the file. */
 export async function listCollected(id: string): Promise<readonly CollectedGame[]> {
-  return unsaved.get(id)?.games ?? (await database()).getAll("games", gamesOf(id));
+  return unsaved.get(id)?.games ?? storedGames.list(gamesOf(id));
 }
 
 export async function getCollected(id: string, number: number): Promise<CollectedGame | undefined> {
   const held = unsaved.get(id)?.games;
-  return held
-    ? held.find((game) => game.number === number)
-    : (await database()).get("games", [id, number]);
+  return held ? held.find((game) => game.number === number) : storedGames.get([id, number]);
 }
 
 export async function updateCollected(
   id: string,
   number: number,
-  change: (stored: CollectedGame | undefined) => CollectedGame | undefined,
+  change: Change<CollectedGame>,
 ): Promise<CollectedGame | undefined> {
-  return update(await database(), "games", [id, number], change);
+  return storedGames.update([id, number], change);
 }
 
 export async function deleteCollection(id: string): Promise<void> {

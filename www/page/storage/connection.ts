@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
+import * as v from "valibot";
 
 /** Returns the way to a database, which rejects where storage is forbidden and tries again when next called. */
 export function connection(name: string, create: (database: IDBPDatabase) => void) {
@@ -25,24 +26,50 @@ export function connection(name: string, create: (database: IDBPDatabase) => voi
 }
 
 /**
- * Reads one entry and writes what `change` makes of it, with no other tab's write in between.
- * Returns what was written: nothing, if `change` gave nothing.
+ * One store of a database. Entries that do not fit `schema`, such as a later release's, are not
+ * read and never written over. Those that fit keep any members that the schema does not name.
  */
-export async function update<T>(
-  database: IDBPDatabase,
-  storeName: string,
-  key: IDBValidKey,
-  change: (stored: T | undefined) => T | undefined,
-): Promise<T | undefined> {
-  const { store, done } = database.transaction(storeName, "readwrite");
-  const write = async () => {
-    const next = change(await store.get(key));
-    if (next) await store.put(next);
-    return next;
+export function checkedStore<Entry>(
+  database: () => Promise<IDBPDatabase>,
+  name: string,
+  schema: v.GenericSchema<unknown, Entry>,
+) {
+  const fits = (value: unknown): value is Entry => v.is(schema, value);
+  return {
+    async get(key: IDBValidKey): Promise<Entry | undefined> {
+      const stored: unknown = await (await database()).get(name, key);
+      return fits(stored) ? stored : undefined;
+    },
+
+    async list(keys?: IDBKeyRange): Promise<Entry[]> {
+      const stored: unknown[] = await (await database()).getAll(name, keys);
+      return stored.filter(fits);
+    },
+
+    /**
+     * Reads one entry and writes what `change` makes of it, with no other tab's write in between.
+     * Returns what was written, if anything. `change` is not called for an entry that does not fit.
+     */
+    async update(key: IDBValidKey, change: Change<Entry>): Promise<Entry | undefined> {
+      const { store, done } = (await database()).transaction(name, "readwrite");
+      const write = async () => {
+        const stored: unknown = await store.get(key);
+        const next = stored === undefined || fits(stored) ? change(stored) : undefined;
+        if (next) await store.put(next);
+        return next;
+      };
+      const [written] = await Promise.all([write(), done]);
+      if (written) askToPersist();
+      return written;
+    },
   };
-  const [written] = await Promise.all([write(), done]);
-  if (written) askToPersist();
-  return written;
+}
+
+/** Gives the entry to write in place of `stored`, or nothing to leave that as it is. */
+export type Change<Entry> = (stored: Entry | undefined) => Entry | undefined;
+
+export function newestFirst(one: { updated: number }, other: { updated: number }): number {
+  return other.updated - one.updated;
 }
 
 let hasAsked = false;

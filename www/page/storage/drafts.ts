@@ -5,14 +5,14 @@
 import { type VariantId, variants } from "hansu";
 import { database, getGame, listGames } from "./database.ts";
 import { readLocal, readTexts, writeLocal } from "./local.ts";
-import { isSavedGame, type SavedGame } from "./saved-game.ts";
+import { SavedGame } from "./saved-game.ts";
 
 /** Far more games than can be deleted while another tab stays open on one of them. */
 const DELETIONS_KEPT = 200;
 
 function readDraft(variant: VariantId): SavedGame | undefined {
-  const draft = readLocal(`draft.${variant}`, "sessionStorage");
-  return isSavedGame(draft) && !readTexts("deleted").includes(draft.id) ? draft : undefined;
+  const draft = readLocal(`draft.${variant}`, SavedGame, "sessionStorage");
+  return draft && !readTexts("deleted").includes(draft.id) ? draft : undefined;
 }
 
 export function writeDraft(saved: SavedGame): void {

@@ -1,15 +1,28 @@
 /** Small values in Web Storage. Where that is full or forbidden, they last until the page closes. */
 
+import * as v from "valibot";
+import { Texts } from "./schemas.ts";
+
 type Area = "localStorage" | "sessionStorage";
 
 const unsaved = new Map<string, unknown>();
 
-/** The value under `key`, or `undefined` if there is none that this version can read. */
-export function readLocal(key: string, area: Area = "localStorage"): unknown {
+const Envelope = v.object({ version: v.literal(1), value: v.unknown() });
+
+/** The value under `key`. If it is missing or does not fit `schema`: its fallback, or `undefined`. */
+export function readLocal<Value>(
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+  area: Area = "localStorage",
+): Value | undefined {
+  const result = v.safeParse(schema, readUnchecked(key, area));
+  return result.success ? result.output : undefined;
+}
+
+function readUnchecked(key: string, area: Area): unknown {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    const stored = JSON.parse(window[area].getItem(`hansu.${key}`) ?? "null");
-    return stored?.version === 1 ? stored.value : undefined;
+    return v.parse(Envelope, JSON.parse(window[area].getItem(`hansu.${key}`) ?? "")).value;
   } catch {
     return undefined;
   }
@@ -34,13 +47,5 @@ export function localKeys(): string[] {
 
 /** The strings of a stored list. */
 export function readTexts(key: string): string[] {
-  return textsIn(readLocal(key));
-}
-
-export function textsIn(value: unknown): string[] {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
+  return readLocal(key, Texts) ?? [];
 }

@@ -1,46 +1,68 @@
-import type { GameData, Outcome, Side } from "hansu";
-import type { ClockData } from "../play/clock.ts";
-import { isObject } from "./local.ts";
+import type { GameData, OutcomeReason, RuleOptions, Side, VariantId } from "hansu";
+import * as v from "valibot";
+import { libraryName, libraryObject, Time } from "./schemas.ts";
+
+const SideName = libraryName<Side>();
+
+/** Opening the game checks its rules, its position and its moves. */
+const StoredGame = v.object({
+  version: v.literal(1),
+  variant: libraryName<VariantId>(),
+  rules: libraryObject<RuleOptions>(),
+  fen: v.string(),
+  moves: v.array(v.string()),
+  ending: v.optional(libraryObject<NonNullable<GameData["ending"]>>()),
+});
+
+const Outcome = v.object({
+  winner: v.nullable(SideName),
+  winners: v.pipe(v.array(SideName), v.readonly()),
+  reason: libraryName<OutcomeReason>(),
+  byPoints: v.boolean(),
+});
+
+/** All times are in milliseconds. */
+const TimeControl = v.object({
+  main: v.number(),
+  increment: v.number(),
+  /** Byo-yomi: after the main time, a period is used up only by a move that outlasts it. */
+  periods: v.number(),
+  period: v.number(),
+});
+export type TimeControl = v.InferOutput<typeof TimeControl>;
+
+const ClockData = v.object({
+  control: TimeControl,
+  /** The main time and the unused periods, added up, of each side that has started its clock. */
+  left: v.record(SideName, v.number()),
+});
+export type ClockData = v.InferOutput<typeof ClockData>;
 
 /** A game as the browser keeps it. Every later release must read this form. */
-export interface SavedGame {
-  version: 1;
-  id: string;
+export const SavedGame = v.object({
+  version: v.literal(1),
+  id: v.string(),
   /** The page that wrote it last, and a count of the writes: together they detect another tab. */
-  writer: string;
-  revision: number;
-  /** Milliseconds since 1970. */
-  started: number;
+  writer: v.string(),
+  revision: v.number(),
+  started: Time,
   /** When the last move was made or taken back, or the game ended. */
-  updated: number;
-  game: GameData;
+  updated: Time,
+  game: StoredGame,
   /** A copy of the game's outcome, so that a list need not replay every game. */
-  outcome: Outcome | null;
+  outcome: v.nullable(Outcome),
   /** The sides that the computer plays. */
-  computer: Side[];
-  level: number;
+  computer: v.array(SideName),
+  level: v.number(),
   /** How many of the first moves the ballot drew. */
-  opening: number;
+  opening: v.number(),
   /** The side at the bottom of the screen. */
-  orientation: Side;
-  clock: ClockData | null;
+  orientation: SideName,
+  clock: v.nullable(ClockData),
   /** The number of moves played, while the coach has yet to pass the last or the player to answer its warning. */
-  coachedPly?: number | undefined;
-}
-
-/** Whether this release can list `value`. Opening the game checks its moves. */
-export function isSavedGame(value: unknown): value is SavedGame {
-  return (
-    isObject(value) &&
-    value.version === 1 &&
-    typeof value.id === "string" &&
-    Number.isFinite(value.started) &&
-    Number.isFinite(value.updated) &&
-    Array.isArray(value.computer) &&
-    isObject(value.game) &&
-    Array.isArray(value.game.moves)
-  );
-}
+  coachedPly: v.optional(v.number()),
+});
+export type SavedGame = v.InferOutput<typeof SavedGame>;
 
 /** Whether `later` has all the moves of `earlier`, and perhaps more. */
 export function continues(later: GameData, earlier: GameData): boolean {

@@ -72,11 +72,12 @@ export class Saver {
   }
 
   async #writePlay(): Promise<void> {
-    let isConflict = false;
+    // This stays so if what is stored cannot be read.
+    let isConflict = true;
     await updateGame(this.latest.id, (stored) => {
-      if (stored && isSamePlay(stored, this.latest)) return undefined;
-      isConflict = stored !== undefined && !this.#isOurs(stored);
-      return isConflict ? undefined : this.latest;
+      const isSaved = stored && isSamePlay(stored, this.latest);
+      isConflict = stored !== undefined && !isSaved && !this.#isOurs(stored);
+      return isSaved || isConflict ? undefined : this.latest;
     });
     if (isConflict) {
       this.#latest.value = { ...this.latest, id: newId() };

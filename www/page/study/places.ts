@@ -1,4 +1,5 @@
 /** Where the user was in each analysis and collection, so that opening it again returns there. */
+import * as v from "valibot";
 import { href, parseAddress } from "../router.ts";
 import { readLocal, readTexts, writeLocal } from "../storage/local.ts";
 
@@ -19,8 +20,7 @@ export function rememberPlace(address: string): void {
 
 /** The address of the analysis that this tab showed last. */
 export function lastPlace(): string | undefined {
-  const address = readLocal("analysis", "sessionStorage");
-  return typeof address === "string" ? address : undefined;
+  return readLocal("analysis", v.string(), "sessionStorage");
 }
 
 export function placeIn(kind: "study" | "file", id: string): string {

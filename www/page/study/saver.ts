@@ -1,7 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { type GameRecord, writeGames } from "hansu";
+import * as v from "valibot";
 import { isKept, updateCollected } from "../storage/collections.ts";
-import { isObject, readLocal, writeLocal } from "../storage/local.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
 import { newId } from "../storage/saved-game.ts";
 import { notSaving } from "../storage/saver.ts";
 import { updateStudy } from "../storage/studies.ts";
@@ -16,18 +17,14 @@ import { playersOf } from "./tags.ts";
 export type Source = readonly string[];
 
 /** A record's text, and the stored revision that it was made from. */
-export interface Edit {
-  readonly record: string;
-  readonly revision: number;
-}
+const Edit = v.object({ record: v.string(), revision: v.number() });
+export type Edit = v.InferOutput<typeof Edit>;
 
 const editKey = (source: Source) => `edit.${source.join(".")}`;
 
 /** This tab's last edit, if a reload or a failure kept it from the database. */
 export function unsavedEdit(source: Source): Edit | undefined {
-  const edit = readLocal(editKey(source), "sessionStorage");
-  if (!isObject(edit) || typeof edit.record !== "string") return undefined;
-  return { record: edit.record, revision: Number(edit.revision) };
+  return readLocal(editKey(source), Edit, "sessionStorage");
 }
 
 export function forgetEdit(source: Source): void {

@@ -1,5 +1,6 @@
 import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { reasonText, resultText, words } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
 import { positionHref } from "../position.ts";
@@ -40,7 +41,7 @@ function Analysis({ study }: { study: Study }) {
   const isUnsaved = notSaving.value;
   const { game, node, record, orientation } = study;
   const board = useRef<HansuBoard>(null);
-  const [isEngineOn, setEngineOn] = useState(readLocal("engine") !== false);
+  const [isEngineOn, setEngineOn] = useState(readLocal("engine", v.boolean()) ?? true);
   const verdict = useEngine(study, isEngineOn);
   const { found } = verdict;
   const [isReasonShown, showReason] = useState(false);

@@ -20,7 +20,7 @@ export type Attempt = v.InferOutput<typeof Attempt>;
 
 /** The latest first. */
 export function attemptsIn(variant: VariantId): Attempt[] {
-  return v.parse(v.fallback(v.array(Attempt), []), readLocal(`attempts.${variant}`));
+  return readLocal(`attempts.${variant}`, v.array(Attempt)) ?? [];
 }
 
 export function saveAttempt(variant: VariantId, attempt: Attempt): void {
