@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { ensureChromium, ensureOtherBrowsers } from "./browsers.mjs";
+import { writeCatalogueIndex } from "./catalogues.mjs";
 import { ensureRustLinters, WASM } from "./rust.mjs";
 import { filesIn, root, run, runTool } from "./system.mjs";
 import { MODULES } from "./wasm.mjs";
@@ -29,6 +30,7 @@ export function lint() {
     clippy(["--target", WASM, "--no-default-features", "--features", features], env);
   }
   runTool("biome", ["ci", "--error-on-warnings", "--colors=off"]);
+  writeCatalogueIndex();
   runTool("tsc", []);
   for (const folder of ["www", "tools"]) {
     const projects = filesIn(join(root, folder)).filter((file) => file.endsWith("tsconfig.json"));

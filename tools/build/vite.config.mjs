@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { defineConfig, mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { languageTags, siteText } from "./catalogues.mjs";
 import { notices } from "./notices.mjs";
 import { filesIn, root } from "./system.mjs";
 
@@ -31,7 +32,9 @@ function siteConfig() {
         output: {
           entryFileNames: "chunks/[name]-[hash].js",
           chunkFileNames: "chunks/[name]-[hash].js",
-          assetFileNames: "chunks/[name]-[hash][extname]",
+          // Hosts compress .txt files, but do not know .ftl.
+          assetFileNames: ({ names }) =>
+            `chunks/[name]-[hash]${names[0]?.endsWith(".ftl") ? ".txt" : "[extname]"}`,
         },
       },
     },
@@ -59,7 +62,7 @@ function sharedConfig() {
         { find: /^hansu\/board$/, replacement: join(root, "dist/board.js") },
       ],
     },
-    plugins: [oneLibrary(), plainImports()],
+    plugins: [oneLibrary(), plainImports(), textsWithoutScript()],
     build: {
       target: "es2022",
       modulePreload: { polyfill: false },
@@ -147,6 +150,40 @@ function noticesInComment() {
   };
 }
 
+/**
+ * What search engines and browsers with no JavaScript read. The reader's language is not known then.
+ * @returns {Plugin}
+ */
+function textsWithoutScript() {
+  const content = inEveryLanguage("site-description")
+    .map(({ text }) => text)
+    .join(" ");
+  const children = inEveryLanguage("site-needs-script").map(({ tag, text }) => {
+    return { tag: "p", attrs: { lang: tag }, children: text };
+  });
+  return {
+    name: "texts-without-script",
+    transformIndexHtml: (_, { path }) =>
+      path === "/index.html"
+        ? [
+            { tag: "meta", attrs: { name: "description", content }, injectTo: "head" },
+            { tag: "noscript", children, injectTo: "body-prepend" },
+          ]
+        : [],
+  };
+}
+
+/**
+ * A message of site.ftl in each language that has it, English first.
+ * @param {string} id
+ */
+function inEveryLanguage(id) {
+  return [...new Set(["en", ...languageTags()])].flatMap((tag) => {
+    const text = siteText(tag, id);
+    return text ? [{ tag, text }] : [];
+  });
+}
+
 /** @returns {Plugin} */
 function homeScreenIcon() {
   const attrs = { rel: "apple-touch-icon", href: "icon-192.png" };
@@ -171,9 +208,9 @@ function offlineApp() {
     includeManifestIcons: false,
     manifestFilename: "app.webmanifest",
     manifest: {
-      name: "Hansu 한수",
+      name: [...new Set(inEveryLanguage("site-name").map(({ text }) => text))].join(" "),
       short_name: "Hansu",
-      description: "Janggi, Eopgi Janggi, draughts and Chinese Checkers",
+      description: siteText("en", "site-app-description"),
       display: "standalone",
       background_color: "#f4f1ea",
       theme_color: "#f4f1ea",

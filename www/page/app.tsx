@@ -1,7 +1,7 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { strings } from "./i18n.ts";
+import { language, texts, withTexts } from "./i18n/texts.ts";
 import { type Route, route } from "./router.ts";
-import { findScreen, TABS, tabNames } from "./screens.ts";
+import { findScreen, TABS } from "./screens.ts";
 import { restoreScroll } from "./scroll.ts";
 import { settings } from "./settings/settings.ts";
 import { BrokenLink } from "./ui/broken-link.tsx";
@@ -10,14 +10,11 @@ import { Icon, Logo } from "./ui/icon.tsx";
 import { Problem } from "./ui/problem.tsx";
 import { attempt, messageOf, ToastHost } from "./ui/toast.tsx";
 
-const t = strings({
-  menu: ["Main menu", "주 메뉴"],
-  settings: ["Settings", "설정"],
-  failed: ["This page could not be shown", "페이지를 표시하지 못했습니다"],
-});
+const t = texts("common");
 
 export function App() {
-  const { lang, theme } = settings.value;
+  const { theme } = settings.value;
+  const lang = language.value;
   const here = route.value;
   const main = useRef<HTMLElement>(null);
 
@@ -51,19 +48,22 @@ export function App() {
 
 function Tabs({ here }: { here: Route }) {
   const current = findScreen(here.name)?.tab;
-  const openSettings = attempt(async () => (await import("./settings/dialog.tsx")).showSettings());
+  const openSettings = attempt(async () => {
+    const { showSettings } = await withTexts(import("./settings/dialog.tsx"));
+    showSettings();
+  });
   return (
-    <nav class="tabs" aria-label={t.menu}>
+    <nav class="tabs" aria-label={t("common-menu")}>
       <Logo />
       {TABS.map(({ tab, address, icon }) => (
         <a key={tab} href={address} aria-current={tab === current ? "page" : undefined}>
           <Icon name={icon} />
-          {tabNames[tab]}
+          {t(`common-tab-${tab}`)}
         </a>
       ))}
       <button type="button" onClick={openSettings}>
         <Icon name="settings" />
-        {t.settings}
+        {t("common-settings")}
       </button>
     </nav>
   );
@@ -72,7 +72,7 @@ function Tabs({ here }: { here: Route }) {
 function Content({ here }: { here: Route }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   const Screen = findScreen(here.name)?.Screen;
-  if (error) return <Problem title={t.failed} message={messageOf(error)} canRetry />;
+  if (error) return <Problem title={t("common-not-shown")} message={messageOf(error)} canRetry />;
   if (!Screen) return <BrokenLink />;
   return <Screen route={here} />;
 }

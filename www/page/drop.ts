@@ -1,7 +1,8 @@
+import { withTexts } from "./i18n/texts.ts";
 import { attempt } from "./ui/toast.tsx";
 
 const open = attempt(async (input: File | string) => {
-  await (await import("./study/open-dialog.tsx")).openOrAsk(input);
+  await (await withTexts(import("./study/open-dialog.tsx"))).openOrAsk(input);
 });
 
 /** Opens a record, a position or a link that is dropped or pasted anywhere but in a text field. */

@@ -2,7 +2,10 @@
  * The iframe address. `embed.html#variant=janggi&computer=han` gives the element those attributes,
  * and `game=` takes the text of a share link. A query string works as well.
  */
+
 import { readLink } from "hansu";
+import { formatMessage, loadCatalogue } from "./i18n/catalogues.ts";
+import { bestLanguage } from "./i18n/languages.ts";
 import "hansu/board";
 import "./embed.css";
 
@@ -13,16 +16,15 @@ const ATTRIBUTES = [
 
 function show(): void {
   const given = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
-  const isKorean = /^ko/i.test(given.get("lang") ?? navigator.language);
-  document.documentElement.lang = isKorean ? "ko" : "en";
+  const language = bestLanguage([given.get("lang") ?? navigator.language]);
+  document.documentElement.lang = language;
   let content: HTMLElement;
   try {
     content = boardFor(given);
   } catch (error) {
     content = document.createElement("p");
     content.role = "alert";
-    const broken = isKorean ? "잘못된 링크입니다." : "This link is broken.";
-    content.textContent = `${broken} ${error instanceof Error ? error.message : error}`;
+    void explain(content, error, language);
   }
   const main = document.querySelector("main");
   const isViewer =
@@ -40,6 +42,14 @@ function boardFor(given: URLSearchParams): HTMLElement {
   const link = given.get("game");
   if (link !== null) board.record = readLink(link);
   return board;
+}
+
+async function explain(alert: HTMLElement, error: unknown, language: string): Promise<void> {
+  const cause = error instanceof Error ? error.message : String(error);
+  alert.textContent = await loadCatalogue(language, "embed").then(
+    () => formatMessage(language, "embed-broken-link", { cause }),
+    () => cause,
+  );
 }
 
 show();

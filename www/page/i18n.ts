@@ -1,11 +1,11 @@
 import type { Lang } from "hansu";
-import { settings } from "./settings/settings.ts";
+import { libraryLanguage } from "./i18n/texts.ts";
 
 type Entry = string | ((...values: never[]) => string);
 type Widened<T> = T extends string ? string : T;
 
 export function lang(): Lang {
-  return settings.value.lang;
+  return libraryLanguage();
 }
 
 /**
@@ -20,11 +20,4 @@ export function strings<T extends Record<string, readonly [Entry, Entry]>>(
     Object.defineProperty(table, key, { enumerable: true, get: () => (lang() === "ko" ? ko : en) });
   }
   return table as { [K in keyof T]: Widened<T[K][0]> };
-}
-
-/** A Korean word with the particle that suits its last sound: `particle("한", "이", "가")`. */
-export function particle(word: string, afterConsonant: string, afterVowel: string): string {
-  const syllable = word.charCodeAt(word.length - 1) - 0xac00;
-  const closed = syllable >= 0 && syllable < 11172 && syllable % 28 !== 0;
-  return word + (closed ? afterConsonant : afterVowel);
 }

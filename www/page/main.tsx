@@ -1,5 +1,7 @@
 import { render } from "preact";
 import { ignoreDoubleTaps } from "./board-internals.ts";
+import { loadTexts } from "./i18n/texts.ts";
+import { followLanguageSetting } from "./settings/follow-language.ts";
 import "hansu/board";
 import { registerOffline } from "../offline/register.ts";
 import "./styles/index.css";
@@ -8,9 +10,14 @@ import { acceptDropsAndPastes } from "./drop.ts";
 import { rememberScroll } from "./scroll.ts";
 import { prepareSounds } from "./sounds.ts";
 
-render(<App />, document.getElementById("app") ?? document.body);
-ignoreDoubleTaps(window);
-rememberScroll();
-prepareSounds();
-acceptDropsAndPastes();
-registerOffline();
+function start(): void {
+  followLanguageSetting();
+  render(<App />, document.getElementById("app") ?? document.body);
+  ignoreDoubleTaps(window);
+  rememberScroll();
+  prepareSounds();
+  acceptDropsAndPastes();
+  registerOffline();
+}
+
+void loadTexts().then(start);

@@ -1,14 +1,23 @@
 import type { Move, Reasons, Side, VariantId } from "hansu";
 import type { Shape } from "hansu/board";
-import { lang } from "./i18n.ts";
-import { familyOf, kindName, words } from "./names.ts";
+import { texts } from "./i18n/texts.ts";
+import { familyOf, kindName } from "./names.ts";
 
-/** A move as the reader would write it: one who reads no Korean gets its points in place of hangul. */
+const t = texts("common");
+
+/** Whether the reader names Janggi's moves and points as Koreans do, or algebraically. */
+export function readsKoreanNotation(): boolean {
+  return t("common-janggi-notation") === "korean";
+}
+
+/** A move as the reader would write it. Without Korean notation, its points replace any hangul. */
 export function moveText(move: Move): string {
-  if (move.kind === "pass") return words.pass;
-  if (lang() === "ko" || !/[가-힣]/.test(move.notation)) return move.notation;
+  if (move.kind === "pass") return t("common-pass");
+  if (readsKoreanNotation() || !/[가-힣]/.test(move.notation)) return move.notation;
   const [leaving] = move.kind === "unstack" ? move.pieces : [];
-  return leaving ? words.alone(move.from + move.to, kindName(leaving, move.side)) : move.id;
+  return leaving
+    ? t("common-unstacking-move", { move: move.from + move.to, kind: kindName(leaving, move.side) })
+    : move.id;
 }
 
 /** Whether `move` opens a new round, in which each side moves once. */

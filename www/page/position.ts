@@ -2,18 +2,12 @@
 
 import { Game, HansuError, type RuleOptions, type VariantId } from "hansu";
 import * as v from "valibot";
-import { strings } from "./i18n.ts";
+import { texts } from "./i18n/texts.ts";
 import { findVariant } from "./names.ts";
 import { href } from "./router.ts";
 import { readLocal } from "./storage/local.ts";
 
-const t = strings({
-  noSuchGame: [
-    (id: string) => `There is no game called “${id}”.`,
-    (id: string) => `없는 종목입니다: ${id}`,
-  ],
-  badRules: ["Its rule options cannot be read.", "규칙 설정을 읽을 수 없습니다."],
-});
+const t = texts("common");
 
 export interface Position {
   readonly variant: VariantId;
@@ -31,11 +25,12 @@ export function positionHref(screen: string, { variant, fen, rules }: Position):
 /** With no arguments, the start of the game played last. The FEN and the options are not checked. */
 export function readPosition([id, fen, rules = "{}"]: readonly string[]): Position {
   const variant = id ? findVariant(id)?.id : lastVariant();
-  if (!variant) throw new HansuError("bad-option", t.noSuchGame(String(id).slice(0, 40)));
+  if (!variant)
+    throw new HansuError("bad-option", t("common-no-such-game", { id: String(id).slice(0, 40) }));
   try {
     return { variant, rules: JSON.parse(rules), ...(fen && { fen }) };
   } catch {
-    throw new HansuError("bad-option", t.badRules);
+    throw new HansuError("bad-option", t("common-bad-rules"));
   }
 }
 

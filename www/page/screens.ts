@@ -1,22 +1,15 @@
 /** The page's screens and tabs. A new screen needs a line here, and nothing else outside its folder. */
+
 import type { ComponentType } from "preact";
 import { HomeScreen } from "./home/screen.tsx";
-import { strings } from "./i18n.ts";
+import { withTexts } from "./i18n/texts.ts";
 import { findVariant } from "./names.ts";
 import { PlayScreen } from "./play/screen.tsx";
 import type { ScreenProps } from "./router.ts";
 import type { IconName } from "./ui/icon.tsx";
 import { lazy } from "./ui/lazy.tsx";
 
-export const tabNames = strings({
-  play: ["Play", "대국"],
-  learn: ["Learn", "배우기"],
-  analysis: ["Analysis", "분석"],
-  games: ["Games", "기보"],
-  rules: ["Rules", "규칙"],
-});
-
-type Tab = keyof typeof tabNames;
+type Tab = "play" | "learn" | "analysis" | "games" | "rules";
 
 export const TABS: readonly { tab: Tab; address: string; icon: IconName }[] = [
   { tab: "play", address: "#", icon: "play" },
@@ -31,40 +24,42 @@ interface Entry {
   readonly Screen: ComponentType<ScreenProps>;
 }
 
-const StudyScreen = lazy(async () => (await import("./study/screen.tsx")).StudyScreen);
+const StudyScreen = lazy(async () => (await withTexts(import("./study/screen.tsx"))).StudyScreen);
 
 const SCREENS = new Map<string, Entry>(
   Object.entries({
     "": { tab: "play", Screen: HomeScreen },
     new: {
       tab: "play",
-      Screen: lazy(async () => (await import("./setup/screen.tsx")).SetupScreen),
+      Screen: lazy(async () => (await withTexts(import("./setup/screen.tsx"))).SetupScreen),
     },
     learn: {
       tab: "learn",
-      Screen: lazy(async () => (await import("./learn/screen.tsx")).LearnScreen),
+      Screen: lazy(async () => (await withTexts(import("./learn/screen.tsx"))).LearnScreen),
     },
     puzzles: {
       tab: "learn",
-      Screen: lazy(async () => (await import("./learn/puzzles/screen.tsx")).PuzzleScreen),
+      Screen: lazy(
+        async () => (await withTexts(import("./learn/puzzles/screen.tsx"))).PuzzleScreen,
+      ),
     },
     review: {
       tab: "analysis",
-      Screen: lazy(async () => (await import("./review/screen.tsx")).ReviewScreen),
+      Screen: lazy(async () => (await withTexts(import("./review/screen.tsx"))).ReviewScreen),
     },
     analysis: { tab: "analysis", Screen: StudyScreen },
     link: { tab: "analysis", Screen: StudyScreen },
     editor: {
       tab: "analysis",
-      Screen: lazy(async () => (await import("./editor/screen.tsx")).EditorScreen),
+      Screen: lazy(async () => (await withTexts(import("./editor/screen.tsx"))).EditorScreen),
     },
     games: {
       tab: "games",
-      Screen: lazy(async () => (await import("./games/screen.tsx")).GamesScreen),
+      Screen: lazy(async () => (await withTexts(import("./games/screen.tsx"))).GamesScreen),
     },
     rules: {
       tab: "rules",
-      Screen: lazy(async () => (await import("./rules/screen.tsx")).RulesScreen),
+      Screen: lazy(async () => (await withTexts(import("./rules/screen.tsx"))).RulesScreen),
     },
   }),
 );

@@ -1,6 +1,7 @@
 import { writeGames } from "hansu";
 import * as v from "valibot";
 import { recordOf } from "../games/record-of.ts";
+import { texts } from "../i18n/texts.ts";
 import { isoDate, saveFile } from "../share/files.ts";
 import { listCollected, listCollections } from "../storage/collections.ts";
 import { listGames } from "../storage/database.ts";
@@ -8,7 +9,8 @@ import { localKeys, readLocal } from "../storage/local.ts";
 import { listStudies } from "../storage/studies.ts";
 import { toast } from "../ui/toast.tsx";
 import type { Backup } from "./format.ts";
-import { t } from "./strings.ts";
+
+const t = texts("backup");
 
 /** Saves one file with every game, analysis and collection, and the progress and settings. */
 export async function exportAll(): Promise<void> {
@@ -43,5 +45,5 @@ export async function exportAll(): Promise<void> {
   const backup: Backup = { version: 1, games, studies, collections, local };
   const head = `{"format":"hansu","version":1,"backup":${JSON.stringify(backup)},"games":[\n`;
   saveFile(new Blob([head, lines.join(",\n"), "\n]}\n"]), `hansu-${isoDate(Date.now())}.json`);
-  if (leftOut > 0) toast(t.leftOut(leftOut));
+  if (leftOut > 0) toast(t("backup-left-out", { count: leftOut }));
 }

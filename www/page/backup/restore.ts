@@ -1,5 +1,6 @@
 import { Game, type GameRecord, HansuError } from "hansu";
 import * as v from "valibot";
+import { loadTexts, texts } from "../i18n/texts.ts";
 import { mergeProgress } from "../learn/progress.ts";
 import { reloadSettings } from "../settings/settings.ts";
 import { addCollection, getCollection, isKept } from "../storage/collections.ts";
@@ -9,8 +10,9 @@ import { collectedGame } from "../study/collect.ts";
 import { readStudy } from "../study/load.ts";
 import { type Backup, BackupFile } from "./format.ts";
 import { type Merged, mergeCollected, mergeGame, mergeStudy } from "./merge.ts";
-import { t } from "./strings.ts";
 import { newTally, type Tally } from "./tally.ts";
+
+const t = texts("backup");
 
 /** Unlike `Blob.text`, it follows a UTF-16 byte order mark, as Notepad may write one. */
 export function textOf(blob: Blob): Promise<string> {
@@ -50,6 +52,8 @@ export async function restoreBackup(file: Blob): Promise<Tally | undefined> {
     else mergeProgress(key, value);
   }
   reloadSettings();
+  // The report is in the language that the backup brought, or else in the one shown.
+  await loadTexts().catch(() => {});
   return tally;
 }
 
@@ -63,7 +67,9 @@ function parse(text: string): v.InferOutput<typeof BackupFile> {
       v.object({ backup: v.object({ version: v.pipe(v.number(), v.minValue(2)) }) }),
       data,
     );
-    throw new HansuError("bad-record", isNewer ? t.newer : t.damaged, { cause });
+    throw new HansuError("bad-record", isNewer ? t("backup-newer") : t("backup-damaged"), {
+      cause,
+    });
   }
 }
 

@@ -1,6 +1,8 @@
+import { texts } from "../i18n/texts.ts";
 import { navigate } from "../router.ts";
 import { toast } from "../ui/toast.tsx";
-import { t } from "./strings.ts";
+
+const t = texts("backup");
 
 /** What became of the games, analyses and collections in a backup. */
 export type Tally = Record<"added" | "known" | "unreadable", number>;
@@ -12,10 +14,7 @@ export function newTally(): Tally {
 /** Shows the list of games, and says what came. Returns that there is no problem to show. */
 export function reportRestored({ added, known, unreadable }: Tally): [] {
   navigate("#games");
-  toast(
-    unreadable > 0
-      ? `${t.restored(added, known)} ${t.unreadable(unreadable)}`
-      : t.restored(added, known),
-  );
+  if (unreadable === 0) toast(t("backup-restored", { added, known }));
+  else toast(t("backup-restored-in-part", { added, known, unreadable }));
   return [];
 }

@@ -2,11 +2,13 @@ import type { Game } from "hansu";
 import type { Brush } from "hansu/board";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { texts } from "../i18n/texts.ts";
 import { findVariant, kindName, sideName } from "../names.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
-import { t } from "./strings.ts";
+
+const t = texts("common", "editor");
 
 interface Props {
   game: Game;
@@ -34,7 +36,7 @@ export function Palette({ game: { variant, sides, rules }, brush, onChange }: Pr
 
   return (
     <fieldset class="palette">
-      <legend class="unseen">{t.tools}</legend>
+      <legend class="unseen">{t("editor-tools")}</legend>
       <div class="choice pieces" style={{ "--columns": Math.min(pieces.length, 7) }}>
         {pieces.map(({ side, kind }) =>
           tool(
@@ -44,17 +46,17 @@ export function Palette({ game: { variant, sides, rules }, brush, onChange }: Pr
               variant={variant}
               side={side}
               kind={kind}
-              alt={`${sideName(side)} ${kindName(kind, side)}`}
+              alt={t("common-piece", { side: sideName(side), kind: kindName(kind, side) })}
             />,
           ),
         )}
       </div>
       <div class="choice small">
-        {tool(null, brush === null, [<Icon key="icon" name="move" />, t.move])}
-        {tool("erase", brush === "erase", [<Icon key="icon" name="close" />, t.erase])}
-        {hasStacks && tool("unmoved", brush === "unmoved", t.unmoved)}
+        {tool(null, brush === null, [<Icon key="icon" name="move" />, t("editor-move")])}
+        {tool("erase", brush === "erase", [<Icon key="icon" name="close" />, t("editor-erase")])}
+        {hasStacks && tool("unmoved", brush === "unmoved", t("editor-unmoved"))}
       </div>
-      {hasStacks && <Switch label={t.stack} checked={stack} onChange={switchStack} />}
+      {hasStacks && <Switch label={t("editor-stack")} checked={stack} onChange={switchStack} />}
     </fieldset>
   );
 }

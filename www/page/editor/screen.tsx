@@ -1,8 +1,8 @@
 import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "hansu";
 import type { Brush, HansuBoard } from "hansu/board";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { lang } from "../i18n.ts";
-import { endingText, words } from "../names.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
+import { endingText } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
 import { href, navigate, parseAddress, type ScreenProps, useAddress, withView } from "../router.ts";
 import { RuleSwitches } from "../setup/rule-fields.tsx";
@@ -19,8 +19,9 @@ import { useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 import { attempt, messageOf, toast } from "../ui/toast.tsx";
 import { Palette } from "./palette.tsx";
-import { t } from "./strings.ts";
 import { useUndo, useUndoKeys } from "./undo.ts";
+
+const t = texts("common", "editor");
 
 /** What is being edited. */
 interface Draft extends Position {
@@ -47,8 +48,8 @@ function draftOf({ variant, rules, fen: given }: Position): Draft {
 /** Why the position is impossible, or how the game has ended in it. */
 function assess({ variant, rules }: Draft, fen: string): { problem?: string; ending?: string } {
   try {
-    const { outcome, points } = new Game(variant, { fen, rules, lang: lang() });
-    return outcome ? { ending: words.isOver(endingText(outcome, points)) } : {};
+    const { outcome, points } = new Game(variant, { fen, rules, lang: libraryLanguage() });
+    return outcome ? { ending: t("common-is-over", { result: endingText(outcome, points) }) } : {};
   } catch (error) {
     return { problem: messageOf(error) };
   }
@@ -95,7 +96,7 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
       change({ variant, rules });
     };
     if (draft.fen === usual.fen) restart();
-    else ask({ title: t.askReseat, yes: t.reset }, restart);
+    else ask({ title: t("editor-ask-reseat"), yes: t("editor-reset") }, restart);
   };
   const savePicture = attempt(async () => {
     if (board.current) saveFile(await board.current.toPng(), `${variant}.png`);
@@ -105,28 +106,28 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
   return (
     <div class="stage editor">
       <header class="bar">
-        <Title text={words.editor} hidden />
+        <Title text={t("common-editor")} hidden />
         <VariantSelect value={variant} onChange={(id) => navigate(href("editor", id))} />
         <IconButton
           icon="undo"
-          label={t.undo}
+          label={t("editor-undo")}
           repeats
           disabled={!steps.undo}
           onClick={() => steps.undo?.()}
         />
         <IconButton
           icon="redo"
-          label={t.redo}
+          label={t("editor-redo")}
           repeats
           disabled={!steps.redo}
           onClick={() => steps.redo?.()}
         />
         <IconButton
           icon="flip"
-          label={words.flip}
+          label={t("common-flip")}
           onClick={() => setSide(nextSide(usual.sides, orientation))}
         />
-        <IconButton icon="image" label={t.picture} onClick={savePicture} />
+        <IconButton icon="image" label={t("editor-picture")} onClick={savePicture} />
       </header>
       <Board
         element={board}
@@ -142,17 +143,17 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
         <div class="form">
           <Palette game={usual} brush={brush} onChange={setBrush} />
           <Choice
-            label={t.turn}
+            label={t("editor-turn")}
             value={diagram.turn}
             options={sideOptions(usual)}
             onChange={(turn) => draw({ ...diagram, turn })}
           />
           <div class="buttons fill">
             <Button icon="again" onClick={() => change({ variant, rules })}>
-              {t.reset}
+              {t("editor-reset")}
             </Button>
             <Button icon="trash" onClick={() => draw({ ...diagram, pieces: [] })}>
-              {t.clear}
+              {t("editor-clear")}
             </Button>
           </div>
           {usual.rules.players && <PlayerCount rules={usual.rules} onChange={reseat} />}
@@ -166,14 +167,14 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
         <footer>
           <p class={problem || ending ? "verdict warning" : "verdict muted"} role="status">
             <Icon name={problem || ending ? "warning" : "check"} />
-            {problem ?? ending ?? t.possible}
+            {problem ?? ending ?? t("editor-possible")}
           </p>
           <div class="buttons fill">
             <Button disabled={Boolean(problem)} onClick={leaveFor("analysis")}>
-              {words.analyse}
+              {t("common-analyse")}
             </Button>
             <Button look="primary" disabled={Boolean(problem ?? ending)} onClick={leaveFor("new")}>
-              {t.play}
+              {t("editor-play")}
             </Button>
           </div>
         </footer>

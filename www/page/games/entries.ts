@@ -1,5 +1,6 @@
 import { Game, type GameRecord, type Side, type VariantId } from "hansu";
-import { findVariant, reasonText, resultText, sideName, variantName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { findVariant, reasonText, resultText, sideList, variantName } from "../names.ts";
 import { openGame } from "../play/start.ts";
 import { href, navigate } from "../router.ts";
 import { showShare } from "../share/dialog.tsx";
@@ -13,7 +14,8 @@ import { readStudy } from "../study/load.ts";
 import { placeIn } from "../study/places.ts";
 import { occasionOf, playersOf } from "../study/tags.ts";
 import { recordOf } from "./record-of.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "saved");
 
 /** A line of the list: a game, an analysis or a collection. */
 export interface Entry {
@@ -73,7 +75,7 @@ function gameEntry(saved: SavedGame): Entry {
     describe: () => [
       [variantName(variant), outcome && resultText(outcome)],
       [seating(saved, people())],
-      [outcome && reasonText(outcome), words.moveCount(game.moves.length)],
+      [outcome && reasonText(outcome), t("common-move-count", { count: game.moves.length })],
     ],
     open: () => (outcome ? navigate(href("analysis", "game", id)) : openGame(saved)),
     export: () => share(recordOf(saved), saved.orientation),
@@ -83,11 +85,13 @@ function gameEntry(saved: SavedGame): Entry {
 
 /** Who the user was, against whom, and with what result. */
 function seating({ computer, level, outcome }: SavedGame, people: Side[]): string {
-  if (computer.length === 0) return t.people;
-  if (people.length === 0) return `${words.computer} · ${words.level(level)}`;
+  if (computer.length === 0) return t("saved-people");
+  if (people.length === 0) return `${t("common-computer")} · ${t("common-level", { level })}`;
   const hasWon = people.some((side) => outcome?.winners.includes(side));
-  const say = !outcome ? t.playing : !outcome.winner ? t.drew : hasWon ? t.won : t.lost;
-  return say(people.map(sideName).join("+"), words.level(level));
+  const values = { side: sideList(people), level };
+  if (!outcome) return t("saved-playing", values);
+  if (!outcome.winner) return t("saved-drew", values);
+  return t(hasWon ? "saved-won" : "saved-lost", values);
 }
 
 function studyEntry({ id, variant, updated, title, record: text }: SavedStudy): Entry {
@@ -101,7 +105,7 @@ function studyEntry({ id, variant, updated, title, record: text }: SavedStudy): 
       return [
         [variantName(variant), playersOf(record)],
         [occasionOf(record)],
-        [words.moveCount(record.game().history.length)],
+        [t("common-move-count", { count: record.game().history.length })],
       ];
     },
     open: () => navigate(placeIn("study", id)),
@@ -117,7 +121,11 @@ function collectionEntry(collection: SavedCollection): Entry {
     id,
     updated,
     icon: "open",
-    describe: () => [[name || variants()], [name && variants()], [t.gameCount(size)]],
+    describe: () => [
+      [name || variants()],
+      [name && variants()],
+      [t("saved-game-count", { count: size })],
+    ],
     open: () => navigate(placeIn("file", id)),
     export: () => saveCollection(collection),
     remove: () => deleteCollection(id),

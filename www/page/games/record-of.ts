@@ -1,7 +1,10 @@
 import { Game, type GameRecord, type Side } from "hansu";
-import { familyOf, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { familyOf } from "../names.ts";
 import { isoDate } from "../share/files.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
+
+const t = texts("common");
 
 /** The tags that name the players, as PDN and GIB files have them. */
 export const PLAYER_TAGS: Partial<Record<Side, string>> = {
@@ -19,7 +22,9 @@ export function recordOf({ game, computer, level, started }: SavedGame): GameRec
   const { sides } = record.root.game();
   for (const side of sides) {
     const isAlone = computer.length === sides.length - 1;
-    const name = computer.includes(side) ? `Hansu ${words.level(level)}` : isAlone && words.you;
+    const name = computer.includes(side)
+      ? t("common-computer-in-record", { level })
+      : isAlone && t("common-you");
     if (name) record.tags[PLAYER_TAGS[side] ?? side] = name;
   }
   return record;

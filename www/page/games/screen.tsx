@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { exportAll } from "../backup/export.ts";
-import { lang } from "../i18n.ts";
-import { words } from "../names.ts";
+import { language, texts } from "../i18n/texts.ts";
 import { navigate, type ScreenProps, useAddress, withView } from "../router.ts";
 import { showOpen } from "../study/open-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -12,7 +11,8 @@ import { PieceIcon } from "../ui/piece.tsx";
 import { Title } from "../ui/title.tsx";
 import { attempt } from "../ui/toast.tsx";
 import { type Entry, GROUPS, listEntries } from "./entries.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "saved");
 
 const PAGE_SIZE = 30;
 
@@ -27,55 +27,55 @@ export function GamesScreen({ route }: ScreenProps) {
   return (
     <div class="sheet narrow">
       <header class="sheet-head">
-        <Title text={t.title} />
+        <Title text={t("saved-title")} />
         <div class="buttons">
-          <Button onClick={() => showOpen()}>{t.open}</Button>
-          {groups && <Button onClick={attempt(exportAll)}>{t.exportAll}</Button>}
+          <Button onClick={() => showOpen()}>{t("saved-open")}</Button>
+          {groups && <Button onClick={attempt(exportAll)}>{t("saved-export-all")}</Button>}
         </div>
       </header>
       {filled.length === 0 && (
         <div class="empty">
           <Icon name="games" />
-          <h2>{t.none}</h2>
-          <p class="muted">{error ? words.notSaving : t.noneHelp}</p>
+          <h2>{t("saved-none")}</h2>
+          <p class="muted">{error ? t("common-not-saving") : t("saved-none-help")}</p>
           <Button look="primary" onClick={() => navigate("#")}>
-            {words.newGame}
+            {t("common-new-game")}
           </Button>
         </div>
       )}
       {groups &&
         filled.map((name) => (
           <section key={name} class="stack">
-            <h2>{t[name]}</h2>
+            <h2>{t(`saved-group-${name}`)}</h2>
             <ul class="entries">
               {groups[name].slice(0, limit).map((entry) => (
                 <Row key={entry.id} entry={entry} onGone={() => setDeletions(deletions + 1)} />
               ))}
             </ul>
             {groups[name].length > limit && (
-              <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{t.more}</Button>
+              <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{t("saved-more")}</Button>
             )}
           </section>
         ))}
-      {filled.length > 0 && !isPersistent && <p class="help">{t.mayBeCleared}</p>}
+      {filled.length > 0 && !isPersistent && <p class="help">{t("saved-may-be-cleared")}</p>}
     </div>
   );
 }
 
 function Row({ entry, onGone }: { entry: Entry; onGone: () => void }) {
   const { icon } = entry;
-  const date = new Date(entry.updated).toLocaleString(lang(), {
+  const date = new Date(entry.updated).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const [headline, about, details] = entry
+  const [headline = "", about, details] = entry
     .describe()
     .map((parts) => parts.filter(Boolean).join(" · "));
   const remove = attempt(() => entry.remove().then(onGone));
   const question = {
-    title: icon === "open" ? t.askDeleteCollection : t.askDelete,
-    text: `${headline} · ${date}. ${t.forGood}`,
-    yes: words.delete,
+    title: icon === "open" ? t("saved-ask-delete-collection") : t("saved-ask-delete"),
+    text: t("saved-for-good", { entry: headline, date }),
+    yes: t("common-delete"),
     danger: true,
   };
   return (
@@ -88,8 +88,8 @@ function Row({ entry, onGone }: { entry: Entry; onGone: () => void }) {
           <small class="muted">{details ? `${details} · ${date}` : date}</small>
         </span>
       </button>
-      <IconButton icon="download" label={t.export} onClick={attempt(entry.export)} />
-      <IconButton icon="trash" label={words.delete} onClick={() => ask(question, remove)} />
+      <IconButton icon="download" label={t("saved-export")} onClick={attempt(entry.export)} />
+      <IconButton icon="trash" label={t("common-delete")} onClick={() => ask(question, remove)} />
     </li>
   );
 }

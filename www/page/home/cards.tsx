@@ -1,9 +1,12 @@
 import { type VariantId, variants } from "hansu";
 import { useMemo } from "preact/hooks";
+import { texts } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { href } from "../router.ts";
 import { Thumbnail } from "../ui/board.tsx";
-import { blurbs, CATALOGUE, showcase } from "./catalogue.ts";
+import { CATALOGUE, showcase } from "./catalogue.ts";
+
+const t = texts("blurbs");
 
 /** Every game, with a picture and a line. Each card leads to `screen` for that game. */
 export function GameCards({ screen }: { screen: string }) {
@@ -27,7 +30,7 @@ function Card({ variant, screen }: { variant: VariantId; screen: string }) {
         <h2>
           <a href={href(screen, variant)}>{variantName(variant)}</a>
         </h2>
-        <p class="muted">{blurbs[variant]}</p>
+        <p class="muted">{t(`blurbs-${variant}`)}</p>
       </div>
     </li>
   );

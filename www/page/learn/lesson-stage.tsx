@@ -1,7 +1,8 @@
 import type { VariantId } from "hansu";
 import type { Shape } from "hansu/board";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { hasRedPieces, variantName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { hasRedPieces, variantName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { href, navigate, useAddress } from "../router.ts";
 import { playSound } from "../sounds.ts";
@@ -15,8 +16,10 @@ import { Feedback } from "./feedback.tsx";
 import type { Lesson } from "./lesson.ts";
 import { pauseAfter, soundMove } from "./pace.ts";
 import { finishLesson, placeInLesson, savePlaceInLesson } from "./progress.ts";
-import { say, t } from "./strings.ts";
+import { say } from "./strings.ts";
 import { lessonsOf } from "./syllabus.ts";
+
+const t = texts("common", "learn");
 
 interface Props {
   variant: VariantId;
@@ -77,7 +80,7 @@ export function LessonStage(props: Props) {
     const pause = pauseAfter(game.history.at(-1));
     const takeBack = () => {
       if (signal.aborted) return;
-      setRemark({ text: () => t.astray, isWrong: true });
+      setRemark({ text: () => t("learn-astray"), isWrong: true });
       after(pause, () => game.undo());
     };
     if (standing.kind === "replying")
@@ -91,18 +94,24 @@ export function LessonStage(props: Props) {
   const hint = () => {
     const move = exercise.hint;
     setRefusal();
-    if (move) setRemark({ text: () => t.hintIs(moveText(move)), shapes: [arrowFor(move)] });
-    else setRemark({ text: () => t.stuck, isWrong: true });
+    if (move)
+      setRemark({
+        text: () => t("learn-hint-is", { move: moveText(move) }),
+        shapes: [arrowFor(move)],
+      });
+    else setRemark({ text: () => t("learn-stuck"), isWrong: true });
   };
   const lessons = lessonsOf(variant);
   const following = lessons[lessons.indexOf(lesson) + 1];
   const leave = () =>
     navigate(following ? href("learn", variant, following.id) : href("new", variant));
   const onward = () => {
-    if (!isLast) return { label: isDone ? t.next : t.skip, go: () => open(index + 1) };
-    if (!isDone) return { label: t.skip, go: leave };
-    if (skipped >= 0) return { label: t.toSkipped(skipped + 1), go: () => open(skipped) };
-    return { label: following ? t.nextLesson : t.play, go: leave };
+    if (!isLast)
+      return { label: isDone ? t("learn-next") : t("learn-skip"), go: () => open(index + 1) };
+    if (!isDone) return { label: t("learn-skip"), go: leave };
+    if (skipped >= 0)
+      return { label: t("learn-to-skipped", { step: skipped + 1 }), go: () => open(skipped) };
+    return { label: following ? t("learn-next-lesson") : t("learn-play"), go: leave };
   };
   const isWrong = standing.kind === "refuted" || remark?.isWrong || refusal;
 
@@ -112,7 +121,7 @@ export function LessonStage(props: Props) {
         <Title text={say(lesson.title)} />
         <IconButton
           icon="close"
-          label={t.allLessons}
+          label={t("learn-all-lessons")}
           onClick={() => navigate(href("learn", variant))}
         />
       </header>
@@ -139,19 +148,22 @@ export function LessonStage(props: Props) {
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls */}
           <div key={index} class="teaching-idea" tabIndex={0}>
             <p class="step-count">
-              {variantName(game.variant)} · {t.stepOf(index + 1, lesson.steps.length)}
+              {variantName(game.variant)} ·{" "}
+              {t("learn-step-of", { step: index + 1, count: lesson.steps.length })}
               <progress aria-hidden="true" max={lesson.steps.length} value={done.length} />
             </p>
             <p>{say(step.text)}</p>
             {index === 0 && hasRedPieces(game.variant, "black") && (
-              <p class="help">{words.blackIsRed}</p>
+              <p class="help">{t("common-black-is-red")}</p>
             )}
           </div>
           <p class="task" aria-live="polite">
             {say(step.task)}
           </p>
           <Feedback tone={isDone ? "right" : isWrong ? "wrong" : "plain"}>
-            {isDone && <strong>{isLast && skipped < 0 ? t.lessonDone : t.right} </strong>}
+            {isDone && (
+              <strong>{isLast && skipped < 0 ? t("learn-lesson-done") : t("learn-right")} </strong>
+            )}
             {(!isDone && (refusal ?? remark?.text())) || comment(exercise, standing)}
           </Feedback>
         </div>
@@ -162,10 +174,10 @@ export function LessonStage(props: Props) {
             disabled={index === 0}
             onClick={() => open(index - 1)}
           >
-            {t.previous}
+            {t("learn-previous")}
           </Button>
           <Button look="tool" icon="hint" disabled={standing.kind !== "asking"} onClick={hint}>
-            {t.hint}
+            {t("learn-hint")}
           </Button>
           <Button
             look="tool"
@@ -173,11 +185,11 @@ export function LessonStage(props: Props) {
             disabled={game.history.length === 0}
             onClick={() => open(index)}
           >
-            {t.again}
+            {t("learn-again")}
           </Button>
           {standing.kind === "refuted" ? (
             <Button look="primary" onClick={() => open(index)}>
-              {t.retry}
+              {t("learn-retry")}
             </Button>
           ) : (
             <Button look={isDone ? "primary" : "plain"} onClick={onward().go}>
@@ -203,11 +215,11 @@ function marks(exercise: Exercise): Shape[] {
 
 function comment({ step, movesMade, isOnPitfall }: Exercise, standing: Standing): string {
   if (standing.kind === "refuted") return say(standing.text);
-  if (isOnPitfall || standing.kind === "astray") return t.watch;
-  if (movesMade === 0) return step.barred ? t.barred : "";
-  if (standing.kind !== "done") return step.tour ? "" : t.goOn;
+  if (isOnPitfall || standing.kind === "astray") return t("learn-watch");
+  if (movesMade === 0) return step.barred ? t("learn-barred") : "";
+  if (standing.kind !== "done") return step.tour ? "" : t("learn-go-on");
   const fewest = step.tour?.fewest ?? movesMade;
   return movesMade > fewest
-    ? `${t.couldBeFewer(movesMade, fewest)} ${say(step.done)}`
+    ? t("learn-could-be-fewer", { made: movesMade, fewest, conclusion: say(step.done) })
     : say(step.done);
 }

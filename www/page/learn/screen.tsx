@@ -1,7 +1,8 @@
 import type { Variant, VariantId } from "hansu";
 import { useMemo } from "preact/hooks";
 import { GameCards } from "../home/cards.tsx";
-import { findVariant, variantName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { findVariant, variantName } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { Thumbnail } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
@@ -12,8 +13,10 @@ import { Exercise } from "./exercise.ts";
 import type { Lesson } from "./lesson.ts";
 import { LessonStage } from "./lesson-stage.tsx";
 import { lessonsDone, placeInLesson, trainingIn } from "./progress.ts";
-import { say, t } from "./strings.ts";
+import { say } from "./strings.ts";
 import { lessonsOf } from "./syllabus.ts";
+
+const t = texts("common", "learn");
 
 /** `#learn`, `#learn/<variant>`, and `#learn/<variant>/<lesson>` with an optional step. */
 export function LearnScreen({ route: { args } }: ScreenProps) {
@@ -23,8 +26,8 @@ export function LearnScreen({ route: { args } }: ScreenProps) {
     return (
       <div class="sheet">
         <header>
-          <Title text={t.learn} />
-          <p class="muted">{t.tagline}</p>
+          <Title text={t("learn-learn")} />
+          <p class="muted">{t("learn-tagline")}</p>
         </header>
         <GameCards screen="learn" />
       </div>
@@ -46,31 +49,35 @@ function Course({ variant: { id, sides } }: { variant: Variant }) {
     <div class="sheet">
       <header class="sheet-head">
         <Title text={variantName(id)} />
-        <Button onClick={() => navigate(href("rules", id))}>{words.rules}</Button>
+        <Button onClick={() => navigate(href("rules", id))}>{t("common-rules")}</Button>
       </header>
       {sides.length === 2 && (
         <a class="resume trainer" href={href("puzzles", id)}>
           <Icon name="hint" />
           <span>
-            <strong>{t.puzzles}</strong>
-            <small>{solved.length > 0 ? t.solvedCount(solved.length) : t.puzzlesBlurb}</small>
+            <strong>{t("learn-puzzles")}</strong>
+            <small>
+              {solved.length > 0
+                ? t("learn-solved-count", { count: solved.length })
+                : t("learn-puzzles-blurb")}
+            </small>
           </span>
           <Icon name="next" />
         </a>
       )}
       <section class="stack">
-        <h2>{t.lessons}</h2>
+        <h2>{t("learn-lessons")}</h2>
         {id.startsWith("eopgi") && (
           <p>
-            <a href="#learn/janggi">{t.janggiFirst}</a>
+            <a href="#learn/janggi">{t("learn-basics-first", { game: variantName("janggi") })}</a>
           </p>
         )}
         <Cards variant={id} lessons={lessons.filter(({ isStrategy }) => !isStrategy)} />
       </section>
       {strategy.length > 0 && (
         <section class="stack">
-          <h2>{t.strategy}</h2>
-          {id !== "english" && <p class="muted">{t.onEnglishBoard}</p>}
+          <h2>{t("learn-strategy")}</h2>
+          {id !== "english" && <p class="muted">{t("learn-on-english-board")}</p>}
           <Cards variant={id} lessons={strategy} />
         </section>
       )}
@@ -93,7 +100,7 @@ function Cards({ variant, lessons }: { variant: VariantId; lessons: readonly Les
             <p class="muted">{say(summary)}</p>
             {done.includes(id) ? (
               <p class="completed">
-                <Icon name="check" /> {t.completed}
+                <Icon name="check" /> {t("learn-completed")}
               </p>
             ) : (
               <p class="muted">{stepsText(id, steps.length)}</p>
@@ -107,5 +114,7 @@ function Cards({ variant, lessons }: { variant: VariantId; lessons: readonly Les
 
 function stepsText(id: string, count: number): string {
   const { done } = placeInLesson(id);
-  return done.length > 0 ? t.stepsDone(done.length, count) : t.steps(count);
+  return done.length > 0
+    ? t("learn-steps-done", { done: done.length, count })
+    : t("learn-steps", { count });
 }

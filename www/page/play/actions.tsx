@@ -1,14 +1,16 @@
 import type { Game, Move, Side } from "hansu";
 import { useMemo } from "preact/hooks";
 import { riskOfPass } from "../board-internals.ts";
-import { endingText, familyOf, sideName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { endingText, familyOf, sideName } from "../names.ts";
 import { href, navigate, withView } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
 import { attempt } from "../ui/toast.tsx";
 import type { Match } from "./match.ts";
 import { openGame, playedOn, rematch } from "./start.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 export function Actions({ match }: { match: Match }) {
   return match.present.outcome ? <AfterGame match={match} /> : <DuringGame match={match} />;
@@ -28,10 +30,10 @@ function DuringGame({ match }: { match: Match }) {
         disabled={!isPresent || !match.canTakeBack}
         onClick={() => match.takeBack()}
       >
-        {t.undo}
+        {t("play-undo")}
       </Button>
       <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.askForHint()}>
-        {t.hint}
+        {t("play-hint")}
       </Button>
       {(pass || familyOf(present.variant) === "janggi") && (
         <Button
@@ -40,12 +42,12 @@ function DuringGame({ match }: { match: Match }) {
           disabled={!pass}
           onClick={() => pass && play(liveGame, pass)}
         >
-          {words.pass}
+          {t("common-pass")}
         </Button>
       )}
       {familyOf(present.variant) !== "chinese-checkers" && (
         <Button look="tool" icon="draw" disabled={!mayAct} onClick={() => offerDraw(match)}>
-          {t.draw}
+          {t("play-draw")}
         </Button>
       )}
       <Button
@@ -54,7 +56,7 @@ function DuringGame({ match }: { match: Match }) {
         disabled={!actor}
         onClick={() => actor && resign(liveGame, actor)}
       >
-        {t.resign}
+        {t("play-resign")}
       </Button>
     </div>
   );
@@ -69,11 +71,11 @@ function AfterGame({ match }: { match: Match }) {
     <div class="after-game">
       <div class="buttons fill">
         <Button look={goingOn ? "plain" : "primary"} onClick={() => openGame(rematch(saved))}>
-          {t.rematch}
+          {t("play-rematch")}
         </Button>
         {goingOn && (
           <Button look="primary" onClick={() => openGame(goingOn)}>
-            {t.playOn}
+            {t("play-play-on")}
           </Button>
         )}
       </div>
@@ -84,7 +86,7 @@ function AfterGame({ match }: { match: Match }) {
           disabled={!canUndo || Boolean(match.past.value)}
           onClick={() => match.takeBack()}
         >
-          {t.undo}
+          {t("play-undo")}
         </Button>
         <Button
           look="tool"
@@ -92,13 +94,13 @@ function AfterGame({ match }: { match: Match }) {
           disabled={present.history.length === 0}
           onClick={() => navigate(href("review", "game", saved.id))}
         >
-          {words.review}
+          {t("common-review")}
         </Button>
         <Button look="tool" icon="analysis" onClick={() => analyse(match)}>
-          {words.analyse}
+          {t("common-analyse")}
         </Button>
         <Button look="tool" icon="plus" onClick={() => navigate(href("new", present.variant))}>
-          {words.newGame}
+          {t("common-new-game")}
         </Button>
       </div>
     </div>
@@ -111,8 +113,17 @@ function play(game: Game, pass: Move): void {
   const go = attempt(() => game.play(pass));
   if (!risk) return void go();
   const ending = endingText(risk.outcome, game.points);
-  if (risk.endsAtOnce) ask({ title: t.passEnds, text: ending, yes: words.pass }, go);
-  else ask({ title: t.passMayLose, text: t.ifBothPass(ending), yes: words.pass, danger: true }, go);
+  if (risk.endsAtOnce) ask({ title: t("play-pass-ends"), text: ending, yes: t("common-pass") }, go);
+  else
+    ask(
+      {
+        title: t("play-pass-may-lose"),
+        text: t("play-if-both-pass", { ending }),
+        yes: t("common-pass"),
+        danger: true,
+      },
+      go,
+    );
 }
 
 /** Opens the analysis at the position shown. */
@@ -124,12 +135,21 @@ function offerDraw(match: Match): void {
   const { liveGame: game, saved } = match;
   const [computer] = saved.computer;
   if (computer) return void match.offerDrawTo(computer);
-  const question = { title: t.offersDraw(sideName(game.turn)), yes: t.accept, no: t.decline };
+  const question = {
+    title: t("play-offers-draw", { side: sideName(game.turn) }),
+    yes: t("play-accept"),
+    no: t("play-decline"),
+  };
   ask(question, () => game.outcome || game.agreeDraw());
 }
 
 function resign(game: Game, side: Side): void {
-  const text = game.sides.length > 2 ? t.resignEndsForAll : undefined;
-  const question = { title: t.askResign(sideName(side)), text, yes: t.resign, danger: true };
+  const text = game.sides.length > 2 ? t("play-resign-ends-for-all") : undefined;
+  const question = {
+    title: t("play-ask-resign", { side: sideName(side) }),
+    text,
+    yes: t("play-resign"),
+    danger: true,
+  };
   ask(question, () => game.outcome || game.resign(side));
 }

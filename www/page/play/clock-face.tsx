@@ -1,8 +1,10 @@
 import type { Side } from "hansu";
 import { useLayoutEffect, useReducer } from "preact/hooks";
+import { texts } from "../i18n/texts.ts";
 import { playSound } from "../sounds.ts";
 import { type Clock, formatTime } from "./clock.ts";
-import { t } from "./strings.ts";
+
+const t = texts("play");
 
 const LOW_TIME = 10_000;
 
@@ -27,9 +29,9 @@ export function ClockFace({ clock, side }: { clock: Clock; side: Side }) {
 
   return (
     <div class={`clock${isRunning ? " running" : ""}${isLow ? " low" : ""}`} role="timer">
-      <span class="unseen">{t.time}</span>
+      <span class="unseen">{t("play-time")}</span>
       <strong>{formatTime(time)}</strong>
-      {clock.control.periods > 0 && <small>{t.periods(periods)}</small>}
+      {clock.control.periods > 0 && <small>{t("play-periods", { count: periods })}</small>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { Game, type Lang, type Move, type MoveReview, type Side, type Suggestion } from "hansu";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { href, withView } from "../router.ts";
 import { settings } from "../settings/settings.ts";
 import { playSound, type Sound } from "../sounds.ts";
@@ -10,7 +11,8 @@ import { messageOf, toast } from "../ui/toast.tsx";
 import { findBlunder, findHint } from "./advice.ts";
 import { Clock } from "./clock.ts";
 import { answerDrawOffer } from "./draw-offer.ts";
-import { t } from "./strings.ts";
+
+const t = texts("play");
 
 /** A passing remark. Its text is a function, so that it follows the language. */
 interface Notice {
@@ -48,11 +50,11 @@ export class Match {
   /** `view` is that of the game's address. */
   constructor(saved: SavedGame, view = new URLSearchParams()) {
     const game = Game.fromJSON(saved.game);
-    game.lang = settings.value.lang;
+    game.lang = libraryLanguage();
     this.liveGame = game;
     this.#present = signal(game.clone());
     this.clock = saved.clock && new Clock(saved.clock);
-    this.#saver = new Saver(saved, () => toast(t.copied));
+    this.#saver = new Saver(saved, () => toast(t("play-copied")));
 
     const plies = game.history.length;
     const shown = Number(view.get("at") ?? plies);
@@ -179,13 +181,13 @@ export class Match {
 
   offerDrawTo(computer: Side): void {
     this.#askEngine(async (question) => {
-      this.notice.value = { text: () => t.considering };
+      this.notice.value = { text: () => t("play-considering") };
       const answer = await answerDrawOffer(this.liveGame, computer, question);
       if (question.aborted) return;
       if (answer === "accept") this.liveGame.agreeDraw();
       else
         this.notice.value = {
-          text: () => (answer === "ahead" ? t.declinedAhead : t.declinedEarly),
+          text: () => (answer === "ahead" ? t("play-declined-ahead") : t("play-declined-early")),
         };
     });
   }

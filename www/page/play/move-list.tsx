@@ -1,12 +1,14 @@
 import type { Game, Move } from "hansu";
-import { sideName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { sideName } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { IconButton } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { Stepper, useMoveList } from "../ui/stepper.tsx";
 import { analyse } from "./actions.tsx";
 import type { Match } from "./match.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 export function MoveList({ match }: { match: Match }) {
   const game = match.present;
@@ -15,9 +17,9 @@ export function MoveList({ match }: { match: Match }) {
   const list = useMoveList<HTMLDivElement>(shown);
 
   return (
-    <section class="scoresheet" aria-label={words.moves}>
+    <section class="scoresheet" aria-label={t("common-moves")}>
       <div ref={list} class="moves">
-        {game.history.length === 0 && <p class="muted">{t.noMoves}</p>}
+        {game.history.length === 0 && <p class="muted">{t("play-no-moves")}</p>}
         <ol>
           {rounds(game).map((round, index) => (
             <li key={index}>
@@ -44,7 +46,7 @@ export function MoveList({ match }: { match: Match }) {
       </div>
       <Stepper atStart={shown === 0} atEnd={!past} onStep={(plies) => match.browse(shown + plies)}>
         {!game.outcome && (
-          <IconButton icon="analysis" label={words.analyse} onClick={() => analyse(match)} />
+          <IconButton icon="analysis" label={t("common-analyse")} onClick={() => analyse(match)} />
         )}
       </Stepper>
     </section>

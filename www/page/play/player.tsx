@@ -1,9 +1,11 @@
 import type { Game, PieceKind, Side } from "hansu";
-import { kindName, sideLabel, sideName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { kindName, sideLabel, sideName } from "../names.ts";
 import { PieceIcon } from "../ui/piece.tsx";
 import { ClockFace } from "./clock-face.tsx";
 import type { Match } from "./match.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 /** One seat: who sits there, the score, what they have taken, and their clock. */
 export function Player({ match, side }: { match: Match; side: Side }) {
@@ -20,7 +22,12 @@ export function Player({ match, side }: { match: Match; side: Side }) {
           {who && <span class="muted">{who}</span>}
         </p>
         {points !== undefined && (
-          <span class="points" role="img" aria-label={t.points(points)} title={t.points(points)}>
+          <span
+            class="points"
+            role="img"
+            aria-label={t("play-points", { points })}
+            title={t("play-points", { points })}
+          >
             {points}
           </span>
         )}
@@ -33,12 +40,18 @@ export function Player({ match, side }: { match: Match; side: Side }) {
 
 function occupant({ saved, people, present, clock }: Match, side: Side): string {
   const { sides, rules, finished } = present;
-  const level = sides.length > 2 ? [] : [words.level(saved.level)];
+  const level = sides.length > 2 ? [] : [t("common-level", { level: saved.level })];
   // Beside a clock there is room for only one of the two.
-  const computer = clock && level.length > 0 ? level : [words.computer, ...level];
-  const person = people.length === 1 ? [words.you] : [];
-  const team = rules.teams ? [t.team((sides.indexOf(side) % (sides.length / 2)) + 1)] : [];
-  const who = finished.includes(side) ? [t.home] : people.includes(side) ? person : computer;
+  const computer = clock && level.length > 0 ? level : [t("common-computer"), ...level];
+  const person = people.length === 1 ? [t("common-you")] : [];
+  const team = rules.teams
+    ? [t("play-team", { team: (sides.indexOf(side) % (sides.length / 2)) + 1 })]
+    : [];
+  const who = finished.includes(side)
+    ? [t("play-is-home")]
+    : people.includes(side)
+      ? person
+      : computer;
   return [...team, ...who].join(" · ");
 }
 
@@ -49,7 +62,7 @@ function Captured({ game, by }: { game: Game; by: Side }) {
   }
   if (heaps.size === 0) return null;
   return (
-    <ul class="captured" aria-label={t.taken}>
+    <ul class="captured" aria-label={t("play-taken")}>
       {[...heaps].map(([kind, { side, count }]) => (
         <li key={kind}>
           <PieceIcon variant={game.variant} side={side} kind={kind} alt={kindName(kind, side)} />

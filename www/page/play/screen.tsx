@@ -1,8 +1,8 @@
 import { HansuError, type VariantId } from "hansu";
 import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { lang } from "../i18n.ts";
-import { variantName, words } from "../names.ts";
+import { libraryLanguage, texts, withTexts } from "../i18n/texts.ts";
+import { variantName } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
 import { href, navigate, type Route, type ScreenProps, useAddress } from "../router.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
@@ -21,14 +21,15 @@ import { MoveList } from "./move-list.tsx";
 import { Player } from "./player.tsx";
 import { quickGame } from "./start.ts";
 import { Status } from "./status.tsx";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 /** `#<variant>/<id>` for one game, and `#<variant>` for the unfinished one or a new one. */
 export function PlayScreen({ route }: ScreenProps) {
   const variant = route.name as VariantId;
   const { value: match, error } = useLoaded(() => open(variant, route));
   if (error) throw error;
-  if (match === null) return <Problem title={t.gone} message={t.goneHelp} />;
+  if (match === null) return <Problem title={t("play-gone")} message={t("play-gone-help")} />;
   return match ? <Table match={match} /> : null;
 }
 
@@ -40,7 +41,7 @@ async function open(variant: VariantId, { args: [id], view }: Route): Promise<Ma
   try {
     if (saved) return new Match(saved);
   } catch {
-    toast(t.unreadable);
+    toast(t("play-unreadable"));
   }
   return new Match(quickGame(variant));
 }
@@ -49,7 +50,7 @@ function Table({ match }: { match: Match }) {
   const past = match.past.value;
   const hint = match.hint.value;
   const call = match.call.value;
-  const language = lang();
+  const language = libraryLanguage();
   const advice = past ? undefined : (match.blunder ?? (hint === "searching" ? undefined : hint));
   const shapes = useMemo(() => (advice ? reasonShapes(advice) : []), [advice]);
   const { present, saved } = match;
@@ -88,7 +89,7 @@ function Table({ match }: { match: Match }) {
       >
         {call && (
           <p key={present.history.length} class={`call ${call}`} aria-hidden="true">
-            {t[call]}
+            {t(`play-call-${call}`)}
           </p>
         )}
       </Board>
@@ -108,8 +109,8 @@ function Header({ match, board }: { match: Match; board: { current: HansuBoard |
   const { present: game, saved } = match;
   const { sound } = settings.value;
   const share = attempt(async () => {
-    const { showShare } = await import("../share/dialog.tsx");
-    const { recordOf } = await import("../games/record-of.ts");
+    const { showShare } = await withTexts(import("../share/dialog.tsx"));
+    const { recordOf } = await withTexts(import("../games/record-of.ts"));
     showShare({ record: recordOf(match.saved), board: board.current, side: saved.orientation });
   });
   return (
@@ -117,14 +118,14 @@ function Header({ match, board }: { match: Match; board: { current: HansuBoard |
       <Title text={variantName(game.variant)} />
       <IconButton
         icon={sound ? "sound" : "muted"}
-        label={sound ? t.mute : t.unmute}
+        label={sound ? t("play-mute") : t("play-unmute")}
         onClick={() => changeSettings({ sound: !sound })}
       />
-      <IconButton icon="flip" label={words.flip} onClick={() => match.flip()} />
-      <IconButton icon="share" label={words.share} onClick={share} />
+      <IconButton icon="flip" label={t("common-flip")} onClick={() => match.flip()} />
+      <IconButton icon="share" label={t("common-share")} onClick={share} />
       <IconButton
         icon="plus"
-        label={words.newGame}
+        label={t("common-new-game")}
         onClick={() => navigate(href("new", game.variant))}
       />
     </header>

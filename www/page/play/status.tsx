@@ -1,5 +1,6 @@
 import type { Outcome } from "hansu";
-import { reasonText, resultText, sideName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { reasonText, resultText, sideName } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
 import { notSaving } from "../storage/saver.ts";
 import { Button } from "../ui/button.tsx";
@@ -7,7 +8,8 @@ import { Icon } from "../ui/icon.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { messageOf } from "../ui/toast.tsx";
 import type { Match } from "./match.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 /** Whose move it is, what just happened, or the result. */
 export function Status({ match }: { match: Match }) {
@@ -26,20 +28,22 @@ export function Status({ match }: { match: Match }) {
         <div role="status">
           {outcome ? <Result match={match} outcome={outcome} /> : <p>{text}</p>}
         </div>
-        {past && !outcome && <Button onClick={() => match.browse(Infinity)}>{t.backToGame}</Button>}
-        {!past && failure !== undefined && <Button onClick={tryAgain}>{t.retry}</Button>}
+        {past && !outcome && (
+          <Button onClick={() => match.browse(Infinity)}>{t("play-back-to-game")}</Button>
+        )}
+        {!past && failure !== undefined && <Button onClick={tryAgain}>{t("play-retry")}</Button>}
         {look === "coach" && (
           <>
             <Button look="primary" onClick={() => match.takeBack()}>
-              {t.undo}
+              {t("play-undo")}
             </Button>
-            <Button onClick={() => match.keepMove()}>{t.keepMove}</Button>
+            <Button onClick={() => match.keepMove()}>{t("play-keep-move")}</Button>
           </>
         )}
       </div>
       {isUnsaved && (
         <p class="unsaved" role="alert">
-          {words.notSaving}
+          {t("common-not-saving")}
         </p>
       )}
     </>
@@ -55,23 +59,33 @@ function remarkOn(match: Match): Remark {
   const failure = match.failure.value;
   const notice = match.notice.value;
   const hint = match.hint.value;
-  const call = match.call.value;
   const { blunder } = match;
-  if (match.past.value) return { text: t.browsing, look: "advice" };
+  if (match.past.value) return { text: t("play-browsing"), look: "advice" };
   if (failure !== undefined) return { text: messageOf(failure), look: "warning" };
-  if (blunder) return { text: `${t.blunder} ${reasonWords(blunder)}`, look: "coach" };
+  if (blunder) return { text: t("play-blunder", { reason: reasonWords(blunder) }), look: "coach" };
   if (notice) return { text: notice.text(), look: notice.isWarning ? "warning" : "advice" };
-  if (hint === "searching") return { text: t.lookingForHint, look: "plain" };
+  if (hint === "searching") return { text: t("play-looking-for-hint"), look: "plain" };
   if (hint)
-    return { text: `${t.hintIs(moveText(hint.move))}. ${reasonWords(hint)}`, look: "advice" };
-  const last = match.present.history.at(-1);
-  const news = last?.kind === "pass" ? [t.passed(sideName(last.side))] : call ? [t[call]] : [];
-  return { text: [...news, turnText(match)].join(" "), look: "plain" };
+    return {
+      text: t("play-hint-is", { move: moveText(hint.move), reason: reasonWords(hint) }),
+      look: "advice",
+    };
+  const news = newsOf(match);
+  const turn = turnText(match);
+  return { text: news ? t("play-news-and-turn", { news, turn }) : turn, look: "plain" };
+}
+
+function newsOf({ present, call }: Match): string | undefined {
+  const last = present.history.at(-1);
+  if (last?.kind === "pass") return t("play-passed", { side: sideName(last.side) });
+  return call.value && t(`play-call-${call.value}`);
 }
 
 function turnText({ present, people, isPersonsTurn }: Match): string {
-  if (!isPersonsTurn) return t.thinking;
-  return people.length === 1 ? t.yourMove : words.toMove(sideName(present.turn));
+  if (!isPersonsTurn) return t("play-thinking");
+  return people.length === 1
+    ? t("play-your-move")
+    : t("common-to-move", { side: sideName(present.turn) });
 }
 
 function Result({ match, outcome }: { match: Match; outcome: Outcome }) {
@@ -79,7 +93,8 @@ function Result({ match, outcome }: { match: Match; outcome: Outcome }) {
   const [person] = people;
   const teamSize = game.rules.teams ? 2 : 1;
   const isPersonal = person && people.length === 1 && outcome.winner && !outcome.places;
-  const verdict = isPersonal && (outcome.winners.includes(person) ? t.youWon : t.youLost);
+  const verdict =
+    isPersonal && (outcome.winners.includes(person) ? t("play-you-won") : t("play-you-lost"));
   return (
     <div class="result">
       <h2>{resultText(outcome)}</h2>
@@ -88,7 +103,7 @@ function Result({ match, outcome }: { match: Match; outcome: Outcome }) {
         <ol class="places">
           {outcome.places.map((side, index) => (
             <li key={side}>
-              {t.place(Math.floor(index / teamSize) + 1)}{" "}
+              {t("play-place", { place: Math.floor(index / teamSize) + 1 })}{" "}
               <PieceIcon variant={game.variant} side={side} /> {sideName(side)}
             </li>
           ))}

@@ -1,10 +1,12 @@
 import type { Side } from "hansu";
+import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { nextSide } from "../ui/board.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { labelOf } from "./label.ts";
 import { isMistake, type Review } from "./review.ts";
-import { grades, t } from "./strings.ts";
+
+const t = texts("review");
 
 interface Props {
   review: Review;
@@ -27,7 +29,7 @@ export function Graph({ review: { game, moves }, side, ply, onPick }: Props) {
   const end = moves.length === plies ? plies : last?.x;
   const line = first && last && `M0 ${first.y}${curve}L${end} ${last.y}`;
   const here = points.find(({ x }) => x === ply)?.verdict;
-  const label = ply < plies ? labelOf(game, ply) : t.end;
+  const label = ply < plies ? labelOf(game, ply) : t("review-end");
   return (
     <div class="graph">
       <svg viewBox={`0 0 ${plies} 100`} preserveAspectRatio="none" aria-hidden="true">
@@ -51,8 +53,12 @@ export function Graph({ review: { game, moves }, side, ply, onPick }: Props) {
         min={0}
         max={plies}
         value={ply}
-        aria-label={t.graph(sideName(side))}
-        aria-valuetext={here ? `${label}, ${grades[here.grade]}` : label}
+        aria-label={t("review-graph", { side: sideName(side) })}
+        aria-valuetext={
+          here
+            ? t("review-graph-move", { move: label, grade: t(`review-grade-${here.grade}`) })
+            : label
+        }
         onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
       />
     </div>

@@ -1,6 +1,7 @@
 import type { MoveReview, Side } from "hansu";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { texts } from "../i18n/texts.ts";
 import { Feedback } from "../learn/feedback.tsx";
 import { soundMove } from "../learn/pace.ts";
 import { sideLabel } from "../names.ts";
@@ -11,7 +12,8 @@ import { Button } from "../ui/button.tsx";
 import { useHistory } from "../ui/live-game.ts";
 import { messageOf } from "../ui/toast.tsx";
 import { EFFORT, type Review } from "./review.ts";
-import { grades, t } from "./strings.ts";
+
+const t = texts("review");
 
 interface Props {
   review: Review;
@@ -41,13 +43,13 @@ export function Retry(props: Props) {
   );
   const task = useRef<HTMLParagraphElement>(null);
   const tried = history[ply];
-  const isGood =
-    verdict && (verdict.grade === "best" || verdict.grade === "good" || tried?.id === best.id);
+  const grade = verdict && (tried?.id === best.id ? "best" : verdict.grade);
+  const isGood = grade === "best" || grade === "good";
 
   useLayoutEffect(() => task.current?.focus({ preventScroll: true }), [mistake]);
   useLayoutEffect(() => {
     onTry(tried?.id ?? "");
-    setAnswer(tried?.id === move.id ? { problem: t.sameMove } : {});
+    setAnswer(tried?.id === move.id ? { problem: t("review-same-move") } : {});
     if (!tried || tried.id === move.id) return;
     const abort = new AbortController();
     const { signal } = abort;
@@ -87,27 +89,32 @@ export function Retry(props: Props) {
       <div class="panel">
         <div class="teaching-text">
           <p ref={task} class="task" tabIndex={-1}>
-            {t.findBetter(sideLabel(game.variant, move.side), moveText(move))}
+            {t("review-find-better", {
+              side: sideLabel(game.variant, move.side),
+              move: moveText(move),
+            })}
           </p>
           <Feedback tone={isGood ? "right" : verdict || problem ? "wrong" : "plain"}>
-            {verdict && <strong>{grades[tried?.id === best.id ? "best" : verdict.grade]}. </strong>}
+            {grade && (
+              <strong>{t("review-try-grade", { grade: t(`review-grade-${grade}`) })} </strong>
+            )}
             {problem ??
               (verdict
                 ? isGood
                   ? reasonWords(verdict)
-                  : t.expected(lineText(verdict))
-                : tried && t.checking)}
+                  : t("review-expected", { line: lineText(verdict) })
+                : tried && t("review-checking"))}
           </Feedback>
         </div>
         <div class="teaching-actions">
           <Button look="tool" icon="undo" disabled={!tried} onClick={() => game.undo()}>
-            {t.again}
+            {t("review-again")}
           </Button>
           <Button look="tool" icon="hint" disabled={tried?.id === best.id} onClick={reveal}>
-            {t.solution}
+            {t("review-solution")}
           </Button>
           <Button look={isGood ? "primary" : "plain"} onClick={onNext ?? onLeave}>
-            {onNext ? t.nextMistake : t.back}
+            {onNext ? t("review-next-mistake") : t("review-back")}
           </Button>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Game, MoveReview, Side } from "hansu";
-import { lang } from "../i18n.ts";
+import { libraryLanguage } from "../i18n/texts.ts";
 import { keepReview, keptReviewOf } from "./kept-review.ts";
 
 /** A count of nodes gives a slow phone the same verdicts as a fast computer. */
@@ -15,7 +15,7 @@ export class Review {
 
   constructor(played: Game) {
     this.game = played.clone();
-    this.game.lang = lang();
+    this.game.lang = libraryLanguage();
     this.#moves.value = keptReviewOf(this.game);
   }
 

@@ -1,7 +1,7 @@
 import type { Game, Side } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { lang } from "../i18n.ts";
-import { variantName, words } from "../names.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
+import { variantName } from "../names.ts";
 import { arrowFor, reasonShapes } from "../notation.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
 import { openSource } from "../study/load.ts";
@@ -17,9 +17,10 @@ import { Title } from "../ui/title.tsx";
 import { Graph } from "./graph.tsx";
 import { Retry } from "./retry.tsx";
 import { Review } from "./review.ts";
-import { t } from "./strings.ts";
 import { Accuracy, TurningPoints } from "./summary.tsx";
 import { type Preview, Verdict } from "./verdict.tsx";
+
+const t = texts("common", "review");
 
 /** `#review/` and then any source that Analysis opens, such as `game/<id>` or `link/<text>`. */
 export function ReviewScreen({ route: { args, view } }: ScreenProps) {
@@ -28,7 +29,8 @@ export function ReviewScreen({ route: { args, view } }: ScreenProps) {
     return { played: record.game(), source, seat };
   });
   if (error) return <BrokenLink error={error} />;
-  if (value?.played.history.length === 0) return <Problem title={t.title} message={t.nothing} />;
+  if (value?.played.history.length === 0)
+    return <Problem title={t("review-title")} message={t("review-nothing")} />;
   return value ? <Reviewing {...value} view={view} /> : null;
 }
 
@@ -57,7 +59,7 @@ interface Props {
 }
 
 function Reviewing({ played, source, seat, view }: Props) {
-  const review = useMemo(() => new Review(played), [played, lang()]);
+  const review = useMemo(() => new Review(played), [played, libraryLanguage()]);
   const { game } = review;
   const plies = game.history.length;
   const [{ ply, preview, retry }, setPlace] = useState(() => placeIn(view, plies));
@@ -86,15 +88,15 @@ function Reviewing({ played, source, seat, view }: Props) {
 
   const header = (
     <header class="bar">
-      <Title text={`${t.title} · ${variantName(game.variant)}`} />
+      <Title text={`${t("review-title")} · ${variantName(game.variant)}`} />
       <IconButton
         icon="flip"
-        label={words.flip}
+        label={t("common-flip")}
         onClick={() => setSide(nextSide(game.sides, side))}
       />
       <IconButton
         icon={isRetrying ? "close" : "analysis"}
-        label={isRetrying ? t.back : words.analyse}
+        label={isRetrying ? t("review-back") : t("common-analyse")}
         onClick={() => (isRetrying ? setPlace({ ply }) : navigate(analysisHref(source, ply, side)))}
       />
     </header>

@@ -1,10 +1,12 @@
+import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { Button } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { messageOf } from "../ui/toast.tsx";
 import { labelOf } from "./label.ts";
 import type { Review } from "./review.ts";
-import { grades, t } from "./strings.ts";
+
+const t = texts("review");
 
 /** How far the review has come, and then each side's accuracy. */
 export function Accuracy({ review }: { review: Review }) {
@@ -18,18 +20,18 @@ export function Accuracy({ review }: { review: Review }) {
             {messageOf(error)}
           </p>
         ) : (
-          <p>{t.judging(moves.length, plies)}</p>
+          <p>{t("review-judging", { done: moves.length, all: plies })}</p>
         )}
         <progress aria-hidden="true" max={plies} value={moves.length} />
         <Button onClick={() => (isRunning ? review.stop() : review.start())}>
-          {isRunning ? t.stop : t.goOn}
+          {isRunning ? t("review-stop") : t("review-go-on")}
         </Button>
       </div>
     );
   }
   return (
-    <section class="accuracy" aria-label={t.accuracy}>
-      <h2>{t.accuracy}</h2>
+    <section class="accuracy" aria-label={t("review-accuracy")}>
+      <h2>{t("review-accuracy")}</h2>
       {game.sides.map((side) => {
         const accuracy = review.accuracyOf(side);
         return (
@@ -54,9 +56,9 @@ export function TurningPoints({ review, ply: shown, onPick, onRetry }: Props) {
   const { game, mistakes, isComplete } = review;
   if (mistakes.length === 0 && !isComplete) return null;
   return (
-    <section class="turning-points" aria-label={t.turningPoints}>
-      <h2>{t.turningPoints}</h2>
-      {mistakes.length === 0 && <p class="muted">{t.noMistakes}</p>}
+    <section class="turning-points" aria-label={t("review-turning-points")}>
+      <h2>{t("review-turning-points")}</h2>
+      {mistakes.length === 0 && <p class="muted">{t("review-no-mistakes")}</p>}
       <ul>
         {mistakes.map(({ ply, move, grade }) => (
           <li key={ply}>
@@ -67,15 +69,16 @@ export function TurningPoints({ review, ply: shown, onPick, onRetry }: Props) {
               onClick={() => onPick(ply)}
             >
               <PieceIcon variant={game.variant} side={move.side} alt={sideName(move.side)} />
-              {labelOf(game, ply)} <span class={`grade ${grade}`}>{grades[grade]}</span>
+              {labelOf(game, ply)}{" "}
+              <span class={`grade ${grade}`}>{t(`review-grade-${grade}`)}</span>
             </button>
             <button
               type="button"
               class="button plain"
-              aria-label={t.tryAgainAt(labelOf(game, ply))}
+              aria-label={t("review-try-again-at", { move: labelOf(game, ply) })}
               onClick={() => onRetry(ply)}
             >
-              {t.tryAgain}
+              {t("review-try-again")}
             </button>
           </li>
         ))}

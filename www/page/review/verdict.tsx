@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../i18n/texts.ts";
 import { Themes } from "../learn/themes.tsx";
 import { reasonText, resultText, sideName } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
@@ -6,7 +7,8 @@ import { Button } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { labelOf } from "./label.ts";
 import { isMistake, type Review } from "./review.ts";
-import { grades, t } from "./strings.ts";
+
+const t = texts("review");
 
 const LONGEST_LINE = 5;
 
@@ -57,10 +59,10 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
       <div role="status">
         <h2>
           {move && <PieceIcon variant={variant} side={move.side} alt={sideName(move.side)} />}
-          {move ? labelOf(game, ply) : outcome ? resultText(outcome) : t.end}{" "}
+          {move ? labelOf(game, ply) : outcome ? resultText(outcome) : t("review-end")}{" "}
           {verdict && (
             <span class={`grade ${verdict.grade}`}>
-              {verdict.forced ? t.forced : grades[verdict.grade]}
+              {verdict.forced ? t("review-forced") : t(`review-grade-${verdict.grade}`)}
             </span>
           )}
         </h2>
@@ -68,20 +70,20 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
           {move
             ? verdict
               ? reasonWords(verdict)
-              : t.notJudged
+              : t("review-not-judged")
             : outcome && reasonText(outcome, game.points)}
         </p>
       </div>
       {verdict && (
         <>
           <div>
-            {lineOf(t.played, "line")}
-            {verdict.grade !== "best" && lineOf(t.better, "bestLine")}
+            {lineOf(t("review-played"), "line")}
+            {verdict.grade !== "best" && lineOf(t("review-better"), "bestLine")}
           </div>
 
           <Themes variant={variant} themes={verdict.themes} />
           {(isMistake(verdict) || verdict.grade === "inaccuracy") && (
-            <Button onClick={onRetry}>{t.tryAgain}</Button>
+            <Button onClick={onRetry}>{t("review-try-again")}</Button>
           )}
         </>
       )}

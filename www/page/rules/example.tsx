@@ -1,8 +1,8 @@
 import { Game, type VariantId } from "hansu";
 import type { Shape } from "hansu/board";
 import { useState } from "preact/hooks";
-import { strings } from "../i18n.ts";
-import { endingText, sideName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { endingText, sideName } from "../names.ts";
 import { arrowFor } from "../notation.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
@@ -10,10 +10,7 @@ import { useGameLanguage, useHistory } from "../ui/live-game.ts";
 import { useRefusal } from "../ui/refusal.ts";
 import type { Example } from "./section.ts";
 
-const t = strings({
-  tryIt: ["Try it: this board is live.", "직접 움직여 보세요."],
-  again: ["Start again", "처음으로"],
-});
+const t = texts("common", "rules");
 
 /** More arrows than this from one piece hide each other, and rings take their place. */
 const MOST_ARROWS = 8;
@@ -35,11 +32,11 @@ export function LiveExample({ variant, example }: { variant: VariantId; example:
       />
       <figcaption>
         <p class={message ? "warning" : "muted"} role="status">
-          {message || (isFresh ? t.tryIt : stateOf(game))}
+          {message || (isFresh ? t("rules-try-it") : stateOf(game))}
         </p>
         <IconButton
           icon="again"
-          label={t.again}
+          label={t("rules-again")}
           disabled={isFresh}
           onClick={() => setStart(setUp(variant, example))}
         />
@@ -63,5 +60,5 @@ function marks(game: Game, show: Example["show"]): Shape[] {
 
 function stateOf({ outcome, turn, points }: Game): string {
   if (outcome) return endingText(outcome, points);
-  return words.toMove(sideName(turn));
+  return t("common-to-move", { side: sideName(turn) });
 }

@@ -1,8 +1,7 @@
 import type { VariantId } from "hansu";
 import { GameCards } from "../home/cards.tsx";
-import { blurbs } from "../home/catalogue.ts";
-import { lang, strings } from "../i18n.ts";
-import { findVariant, hasRedPieces, variantName, words } from "../names.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
+import { findVariant, hasRedPieces, variantName } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button } from "../ui/button.tsx";
@@ -14,12 +13,7 @@ import { LiveExample } from "./example.tsx";
 import { JANGGI } from "./janggi.ts";
 import type { Section, Text } from "./section.ts";
 
-const t = strings({
-  title: ["How to play", "규칙 알아보기"],
-  lessons: ["Lessons", "강의"],
-  play: ["Play", "대국하기"],
-  janggiFirst: ["New to Janggi? Read its rules first.", "장기가 처음이라면 장기 규칙부터 보세요."],
-});
+const t = texts("blurbs", "common", "rules");
 
 const PAGES: Record<VariantId, Section[]> = {
   ...DRAUGHTS,
@@ -35,26 +29,28 @@ export function RulesScreen({ route: { args } }: ScreenProps) {
   if (args[0]) return <BrokenLink />;
   return (
     <div class="sheet">
-      <Title text={t.title} />
+      <Title text={t("rules-title")} />
       <GameCards screen="rules" />
     </div>
   );
 }
 
 function RulesPage({ variant }: { variant: VariantId }) {
-  const say = ([en, ko]: Text) => (lang() === "ko" ? ko : en);
+  const say = ([en, ko]: Text) => (libraryLanguage() === "ko" ? ko : en);
   return (
     <article class="sheet narrow">
       <header class="sheet-head">
         <Title text={variantName(variant)} />
-        <Button onClick={() => navigate(href("learn", variant))}>{t.lessons}</Button>
+        <Button onClick={() => navigate(href("learn", variant))}>{t("rules-lessons")}</Button>
         <Button look="primary" onClick={() => navigate(href("new", variant))}>
-          {t.play}
+          {t("rules-play")}
         </Button>
       </header>
       <p class="muted">
-        {blurbs[variant]} {hasRedPieces(variant, "black") && words.blackIsRed}
-        {variant.startsWith("eopgi") && <a href="#rules/janggi">{t.janggiFirst}</a>}
+        {t(`blurbs-${variant}`)} {hasRedPieces(variant, "black") && t("common-black-is-red")}
+        {variant.startsWith("eopgi") && (
+          <a href="#rules/janggi">{t("rules-basics-first", { game: variantName("janggi") })}</a>
+        )}
       </p>
       {PAGES[variant].map(({ title, text, example }) => (
         <section key={title[0]} class="rule">

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { bestLanguage, LANGUAGE_TAGS } from "../i18n/languages.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 
 /** A setting that is missing or damaged takes its default. */
 const Settings = v.object({
-  lang: v.fallback(v.picklist(["en", "ko"]), prefersKorean() ? "ko" : "en"),
+  lang: v.fallback(v.picklist(LANGUAGE_TAGS), bestLanguage(navigator.languages)),
   theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
   script: v.fallback(v.picklist(["hanja", "hangul", "pictures"]), "hanja"),
   sound: v.fallback(v.boolean(), true),
@@ -29,8 +30,4 @@ export function reloadSettings(): void {
 
 function chosen(): object {
   return readLocal("settings", v.looseObject({})) ?? {};
-}
-
-function prefersKorean(): boolean {
-  return /^ko/i.test(navigator.languages.find((tag) => /^(ko|en)(-|$)/i.test(tag)) ?? "");
 }

@@ -1,7 +1,9 @@
+import { texts } from "../i18n/texts.ts";
 import { familyOf } from "../names.ts";
 import { Select } from "../ui/fields.tsx";
 import type { Plan, PlanProps } from "./plan.ts";
-import { t } from "./strings.ts";
+
+const t = texts("setup");
 
 const MINUTES = [0, 1, 3, 5, 10, 15, 20, 30, 60];
 const INCREMENTS = [0, 2, 3, 5, 10, 30].map((seconds): Plan["extra"] => [seconds, 0, 0]);
@@ -18,14 +20,17 @@ export function ClockFields({ plan, game, onChange }: PlanProps) {
   return (
     <div class="clock-fields">
       <Select
-        label={t.clock}
+        label={t("setup-clock")}
         value={plan.minutes}
-        options={MINUTES.map((value) => ({ value, label: value ? t.minutes(value) : t.none }))}
+        options={MINUTES.map((value) => ({
+          value,
+          label: value ? t("setup-minutes", { count: value }) : t("setup-none"),
+        }))}
         onChange={(minutes) => onChange({ minutes })}
       />
       {plan.minutes > 0 && (
         <Select
-          label={t.extra}
+          label={t("setup-extra")}
           value={plan.extra}
           options={extras.map((value) => ({ value, label: extraName(value) }))}
           onChange={(extra) => onChange({ extra })}
@@ -36,6 +41,6 @@ export function ClockFields({ plan, game, onChange }: PlanProps) {
 }
 
 function extraName([increment, periods, period]: Plan["extra"]): string {
-  if (periods > 0) return t.byoYomi(periods, period);
-  return increment > 0 ? t.increment(increment) : t.none;
+  if (periods > 0) return t("setup-byo-yomi", { count: periods, seconds: period });
+  return increment > 0 ? t("setup-increment", { count: increment }) : t("setup-none");
 }

@@ -1,9 +1,11 @@
 import { Game, type JanggiSetup, type Side, type VariantId } from "hansu";
+import { texts } from "../i18n/texts.ts";
 import { kindName, sideName } from "../names.ts";
 import { Choice } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { type PlanProps, SETUPS } from "./plan.ts";
-import { t } from "./strings.ts";
+
+const t = texts("setup");
 
 /** Books disagree on which is Han's left, so each setup is shown as it will stand on the board. */
 export function SetupFields({ plan, game, onChange, bottom }: PlanProps & { bottom: Side }) {
@@ -12,8 +14,8 @@ export function SetupFields({ plan, game, onChange, bottom }: PlanProps & { bott
       {(["han", "cho"] as const).map((side) => (
         <Choice
           key={side}
-          label={t.setupOf(sideName(side))}
-          help={side === "cho" ? t.setupOrder : undefined}
+          label={t("setup-setup-of", { side: sideName(side) })}
+          help={side === "cho" ? t("setup-setup-order") : undefined}
           look="setups"
           value={plan.setup[side]}
           options={SETUPS.map((setup) => ({
@@ -42,7 +44,7 @@ function Picture({ variant, side, setup, bottom }: PictureProps) {
   if (bottom === "han") row.reverse();
   return (
     <>
-      <small>{t[setup]}</small>
+      <small>{t(`setup-${setup}`)}</small>
       <span>
         {row.map((kind, index) => (
           <PieceIcon

@@ -1,6 +1,6 @@
 import { Game, type JanggiSetup, type RuleOptions, type Side } from "hansu";
 import * as v from "valibot";
-import { lang } from "../i18n.ts";
+import { libraryLanguage } from "../i18n/texts.ts";
 import { familyOf } from "../names.ts";
 import { createGame, LEVELS, openGame, preferredLevel } from "../play/start.ts";
 import { type Position, positionHref } from "../position.ts";
@@ -45,7 +45,7 @@ export function firstPlan(start: Position): Plan {
   const { variant, ...options } = start;
   const usual: Plan = {
     rules: start.rules,
-    people: [new Game(variant, { ...options, lang: lang() }).turn],
+    people: [new Game(variant, { ...options, lang: libraryLanguage() }).turn],
     level: preferredLevel(),
     setup: { cho: "inner", han: "inner" },
     ballot: false,
@@ -82,7 +82,7 @@ function withComputersSetup(plan: Plan): Plan {
 }
 
 export function preview({ variant, fen }: Position, { rules, setup }: Plan): Game {
-  if (fen) return new Game(variant, { fen, rules, lang: lang() });
+  if (fen) return new Game(variant, { fen, rules, lang: libraryLanguage() });
   return new Game(variant, familyOf(variant) === "janggi" ? { rules, setup } : { rules });
 }
 

@@ -1,7 +1,9 @@
 import type { JanggiPreset, RuleOptions, VariantId } from "hansu";
+import { texts } from "../i18n/texts.ts";
 import { Choice, Select, Switch } from "../ui/fields.tsx";
 import { presetHelp, presetNames, ruleHelp, ruleNames, valueNames } from "./rule-texts.ts";
-import { t } from "./strings.ts";
+
+const t = texts("setup");
 
 export interface RuleProps {
   /** The game's rules, filled in: a field shows only if the game has its option. */
@@ -40,7 +42,7 @@ export function RuleFields({ variant, rules, onChange }: RuleProps & { variant: 
       <RuleSwitches keys={["guardStacking", "soldierRetreat"]} {...shared} />
       {(preset || quietRule) && (
         <details>
-          <summary>{t.moreRules}</summary>
+          <summary>{t("setup-more-rules")}</summary>
           {quietRule && (
             <Select
               label={ruleNames.quietRule}

@@ -1,7 +1,7 @@
 import type { RuleOptions } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { blurbs } from "../home/catalogue.ts";
-import { endingText, familyOf, variantName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { endingText, familyOf, variantName } from "../names.ts";
 import { type Position, readPosition } from "../position.ts";
 import { CoachSwitch } from "../review/coach-switch.tsx";
 import { href, navigate, type ScreenProps } from "../router.ts";
@@ -17,7 +17,8 @@ import { SetupFields } from "./janggi-fields.tsx";
 import { begin, firstPlan, keepDraft, type Plan, type PlanProps, preview } from "./plan.ts";
 import { RuleFields } from "./rule-fields.tsx";
 import { SeatFields } from "./seat-fields.tsx";
-import { t } from "./strings.ts";
+
+const t = texts("blurbs", "common", "setup");
 
 export function SetupScreen({ route }: ScreenProps) {
   const { value, error } = useLoaded(async () => {
@@ -52,14 +53,14 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
   return (
     <div class="stage setup">
       <header class="bar">
-        <IconButton icon="previous" label={t.back} onClick={() => navigate("#")} />
+        <IconButton icon="previous" label={t("setup-back")} onClick={() => navigate("#")} />
         <Title text={variantName(variant)} />
-        <a href={href("rules", variant)}>{words.rules}</a>
+        <a href={href("rules", variant)}>{t("common-rules")}</a>
       </header>
       <Board game={game} mode="view" orientation={bottom ?? game.turn} coordinates="none" />
       <div class="panel">
         <div class="form">
-          <p class="muted">{start.fen ? t.fromPosition : blurbs[variant]}</p>
+          <p class="muted">{start.fen ? t("setup-from-position") : t(`blurbs-${variant}`)}</p>
           <SeatFields {...shared} canResize={!start.fen} />
           {familyOf(variant) === "janggi" && !start.fen && (
             <SetupFields {...shared} bottom={bottom ?? game.turn} />
@@ -72,7 +73,7 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
         <footer class="buttons fill">
           {game.outcome && (
             <p class="warning" role="alert">
-              {words.isOver(endingText(game.outcome, game.points))}
+              {t("common-is-over", { result: endingText(game.outcome, game.points) })}
             </p>
           )}
           <Button
@@ -80,7 +81,7 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
             disabled={game.outcome !== null}
             onClick={attempt(() => begin(start, plan))}
           >
-            {t.start}
+            {t("setup-start")}
           </Button>
         </footer>
       </div>
@@ -97,14 +98,18 @@ function houseRules(rules: RuleOptions): RuleOptions {
 function BallotField({ plan: { ballot }, onChange }: PlanProps) {
   return (
     <Choice<Plan["ballot"]>
-      label={t.opening}
-      help={ballot ? `${t.ballotHelp} ${ballot === true ? "" : t.fullBallotHelp}` : undefined}
+      label={t("setup-opening")}
+      help={
+        ballot
+          ? `${t("setup-ballot-help")} ${ballot === true ? "" : t("setup-full-ballot-help")}`
+          : undefined
+      }
       look="small"
       value={ballot}
       options={[
-        { value: false, label: t.freeOpening },
-        { value: true, label: t.ballot },
-        { value: "tournament", label: t.fullBallot },
+        { value: false, label: t("setup-free-opening") },
+        { value: true, label: t("setup-ballot") },
+        { value: "tournament", label: t("setup-full-ballot") },
       ]}
       onChange={(ballot) => onChange({ ballot })}
     />

@@ -1,26 +1,32 @@
 import type { Game, RuleOptions, Side } from "hansu";
-import { hasRedPieces, sideName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { hasRedPieces, sideName } from "../names.ts";
 import { LEVELS } from "../play/start.ts";
 import { Choice } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import type { PlanProps } from "./plan.ts";
 import { RuleSwitches } from "./rule-fields.tsx";
-import { levelNames, t } from "./strings.ts";
+
+const t = texts("common", "setup");
 
 export const PLAYER_COUNTS = [2, 3, 4, 6] as const;
+
+/** Each describes two levels. */
+const STRENGTHS = ["beginner", "casual", "club", "strong", "strongest"] as const;
 
 /** Who plays which side, and how well the computer plays. */
 export function SeatFields(props: PlanProps & { canResize: boolean }) {
   const { plan, game, onChange } = props;
   const { people } = plan;
+  const strength = STRENGTHS[Math.floor((plan.level - 1) / 2)];
   const hasComputer = people === "random" || game.sides.some((side) => !people.includes(side));
   return (
     <>
       {game.rules.players ? <ManySeats {...props} /> : <TwoSeats {...props} />}
       {hasComputer && (
         <Choice
-          label={t.level}
-          help={Object.values(levelNames)[Math.floor((plan.level - 1) / 2)]}
+          label={t("setup-level")}
+          help={strength && t(`setup-level-${strength}`)}
           value={plan.level}
           options={LEVELS.map((value) => ({ value, label: value }))}
           onChange={(level) => onChange({ level })}
@@ -35,25 +41,31 @@ function TwoSeats({ plan: { people }, game, onChange }: PlanProps) {
   return (
     <>
       <Choice
-        label={t.opponent}
+        label={t("setup-opponent")}
         value={isAlone}
         options={[
-          { value: true, label: words.computer },
-          { value: false, label: t.friend },
+          { value: true, label: t("common-computer") },
+          { value: false, label: t("setup-friend") },
         ]}
         onChange={(alone) => onChange({ people: alone ? [game.turn] : game.sides })}
       />
       {isAlone && (
         <Choice<Side | "random" | undefined>
-          label={t.side}
-          help={`${t.movesFirst(sideName(game.turn))} ${hasRedPieces(game.variant, "black") ? words.blackIsRed : ""}`}
+          label={t("setup-side")}
+          help={whoMovesFirst(game)}
           value={people === "random" ? people : people[0]}
-          options={[...sideOptions(game), { value: "random", label: t.random }]}
+          options={[...sideOptions(game), { value: "random", label: t("setup-random") }]}
           onChange={(side) => side && onChange({ people: side === "random" ? side : [side] })}
         />
       )}
     </>
   );
+}
+
+function whoMovesFirst({ variant, turn }: Game): string {
+  const side = sideName(turn);
+  if (!hasRedPieces(variant, "black")) return t("setup-moves-first", { side });
+  return t("setup-moves-first-with-note", { side, note: t("common-black-is-red") });
 }
 
 export function sideOptions({ variant, sides }: Pick<Game, "variant" | "sides">) {
@@ -72,7 +84,7 @@ export function PlayerCount(props: { rules: RuleOptions; onChange: (to: RuleOpti
   const { rules, onChange } = props;
   return (
     <Choice
-      label={t.players}
+      label={t("setup-players")}
       value={rules.players}
       options={PLAYER_COUNTS.map((value) => ({ value, label: value }))}
       onChange={(players = 2) => onChange({ players, teams: players >= 4 && rules.teams === true })}
@@ -98,8 +110,8 @@ function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize:
               label={sideName(side)}
               value={people.includes(side)}
               options={[
-                { value: true, label: t.person },
-                { value: false, label: words.computer },
+                { value: true, label: t("setup-person") },
+                { value: false, label: t("common-computer") },
               ]}
               onChange={(isPerson) => seat(side, isPerson)}
             />

@@ -1,11 +1,8 @@
 import { useId, useRef, useState } from "preact/hooks";
-import { strings } from "../i18n.ts";
+import { texts } from "../i18n/texts.ts";
 import { IconButton } from "../ui/button.tsx";
 
-const t = strings({
-  copy: [(what: string) => `Copy: ${what}`, (what: string) => `${what} 복사`],
-  copied: ["Copied", "복사했습니다"],
-});
+const t = texts("share");
 
 interface Props {
   label: string;
@@ -40,11 +37,11 @@ export function CopyField({ label, value, onInput }: Props) {
         />
         <IconButton
           icon={copied === value ? "check" : "copy"}
-          label={t.copy(label)}
+          label={t("share-copy", { what: label })}
           onClick={onCopy}
         />
         <span class="unseen" role="status">
-          {copied === value && t.copied}
+          {copied === value && t("share-copied")}
         </span>
       </div>
     </div>

@@ -1,8 +1,7 @@
 import type { GameRecord, Side } from "hansu";
 import type { HansuBoard } from "hansu/board";
 import { useMemo, useState } from "preact/hooks";
-import { strings } from "../i18n.ts";
-import { words } from "../names.ts";
+import { language, texts } from "../i18n/texts.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
@@ -13,20 +12,7 @@ import { EmbedFields } from "./embed-fields.tsx";
 import { formatsOf, isoDate, saveFile, saveRecords } from "./files.ts";
 import { type Embedding, gameSnippets, linkTo } from "./snippets.ts";
 
-const t = strings({
-  link: ["Link to the game", "기보 링크"],
-  fen: ["Position (FEN)", "국면 (FEN)"],
-  save: ["Save as a file", "파일로 저장"],
-  picture: ["Picture (PNG)", "그림 (PNG)"],
-  embed: ["Embed this board", "내 사이트에 판 넣기"],
-  show: ["Show", "보여 줄 내용"],
-  game: ["The game", "기보"],
-  position: ["The position", "국면"],
-  play: ["To play", "컴퓨터와 대국"],
-  script: ["With a script", "스크립트 코드"],
-  iframe: ["Where scripts are not allowed", "iframe 코드"],
-  saveAll: ["All games of this file", "이 파일의 모든 기보"],
-});
+const t = texts("common", "share");
 
 interface Props {
   record: GameRecord;
@@ -61,11 +47,11 @@ function ShareDialog(props: Shown) {
     }
   };
   return (
-    <Dialog title={words.share}>
-      <CopyField label={t.link} value={link} />
-      <CopyField label={t.fen} value={shown.fen} />
+    <Dialog title={t("common-share")}>
+      <CopyField label={t("share-link")} value={link} />
+      <CopyField label={t("share-fen")} value={shown.fen} />
       <fieldset class="field">
-        <legend>{t.save}</legend>
+        <legend>{t("share-save")}</legend>
         <div class="buttons fill">
           {formatsOf(record.variant).map((format) => (
             <Button key={format.label} onClick={save(() => saveRecords([record], name, format))}>
@@ -74,10 +60,10 @@ function ShareDialog(props: Shown) {
           ))}
           {board && (
             <Button onClick={save(async () => saveFile(await board.toPng(), `${name}.png`))}>
-              {t.picture}
+              {t("share-picture")}
             </Button>
           )}
-          {saveAll && <Button onClick={save(saveAll)}>{t.saveAll}</Button>}
+          {saveAll && <Button onClick={save(saveAll)}>{t("share-save-all")}</Button>}
         </div>
       </fieldset>
       {problem && (
@@ -93,9 +79,9 @@ function ShareDialog(props: Shown) {
 function Embed({ record, shown, side }: Shown) {
   const [kind, setKind] = useState<Embedding>(record.root.children.length ? "game" : "position");
   const snippets = useMemo(() => {
-    const { lang, script } = settings.value;
+    const { script } = settings.value;
     const looks = {
-      lang,
+      lang: language.value,
       ...(kind !== "play" && { orientation: side }),
       ...(script !== "hanja" && { script }),
     };
@@ -103,18 +89,21 @@ function Embed({ record, shown, side }: Shown) {
   }, [kind]);
   return (
     <details>
-      <summary>{t.embed}</summary>
+      <summary>{t("share-embed")}</summary>
       <div class="stack">
         <Choice
-          label={t.show}
+          label={t("share-show")}
           value={kind}
           options={(["game", "position", "play"] as const).map((value) => ({
             value,
-            label: t[value],
+            label: t(`share-show-${value}`),
           }))}
           onChange={setKind}
         />
-        <EmbedFields snippets={snippets} labels={t} />
+        <EmbedFields
+          snippets={snippets}
+          labels={{ script: t("share-script"), iframe: t("share-iframe") }}
+        />
       </div>
     </details>
   );

@@ -1,10 +1,8 @@
 import { type GameRecord, type VariantId, writeGames } from "hansu";
-import { lang, strings } from "../i18n.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { familyOf } from "../names.ts";
 
-const t = strings({
-  oldGib: ["GIB for old programs", "GIB (옛 프로그램용)"],
-});
+const t = texts("share");
 
 export interface Format {
   readonly label: string;
@@ -22,7 +20,7 @@ export function formatsOf(variant: VariantId): Format[] {
     case "janggi":
       return [
         { label: "GIB", extension: "gib", encoding: "utf-8" },
-        { label: t.oldGib, extension: "gib", encoding: "cp949" },
+        { label: t("share-old-gib"), extension: "gib", encoding: "cp949" },
         JSON_FORMAT,
       ];
     default:
@@ -31,7 +29,10 @@ export function formatsOf(variant: VariantId): Format[] {
 }
 
 export function saveRecords(records: GameRecord[], name: string, format: Format): void {
-  const bytes = writeGames(records, format.extension, { encoding: format.encoding, lang: lang() });
+  const bytes = writeGames(records, format.extension, {
+    encoding: format.encoding,
+    lang: libraryLanguage(),
+  });
   saveFile(new Blob([bytes]), `${name}.${format.extension}`);
 }
 

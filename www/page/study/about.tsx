@@ -1,9 +1,11 @@
+import { texts } from "../i18n/texts.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { hasMoreToTell, showFile } from "./file-dialog.tsx";
-import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
 import { occasionOf, playersOf } from "./tags.ts";
+
+const t = texts("analysis");
 
 /** Who played the game, and the way to the other games of its file. */
 export function About({ study: { record, file } }: { study: Study }) {
@@ -12,7 +14,7 @@ export function About({ study: { record, file } }: { study: Study }) {
   if (tags.length === 0 && !hasMore) return null;
   const showTags = () => {
     showDialog(() => (
-      <Dialog title={t.details}>
+      <Dialog title={t("analysis-details")}>
         <dl class="tags">
           {tags.map(([name, value]) => (
             <div key={name}>
@@ -27,8 +29,8 @@ export function About({ study: { record, file } }: { study: Study }) {
   return (
     <div class="about">
       {tags.length > 0 && (
-        <button type="button" title={t.details} onClick={showTags}>
-          <strong>{playersOf(record) || t.details}</strong>
+        <button type="button" title={t("analysis-details")} onClick={showTags}>
+          <strong>{playersOf(record) || t("analysis-details")}</strong>
           <small class="muted">{occasionOf(record)}</small>
         </button>
       )}
@@ -44,7 +46,7 @@ function FileButton({ collection, number }: NonNullable<Study["file"]>) {
       icon={errors.length + warnings.length > 0 ? "warning" : undefined}
       onClick={() => showFile(collection)}
     >
-      {t.gameOf(number, size + errors.length)}
+      {t("analysis-game-of", { index: number, count: size + errors.length })}
     </Button>
   );
 }

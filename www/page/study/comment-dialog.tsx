@@ -1,9 +1,11 @@
+import { texts } from "../i18n/texts.ts";
 import { moveText } from "../notation.ts";
 import { Button } from "../ui/button.tsx";
 import { closeDialog, Dialog, showDialog } from "../ui/dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
-import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
+
+const t = texts("analysis");
 
 const MARKS = ["!!", "!", "!?", "?!", "?", "??"];
 
@@ -14,7 +16,9 @@ export function showComment(study: Study): void {
 /** Edits take effect as they are typed, so closing the dialog in any way loses nothing. */
 function CommentDialog({ study }: { study: Study }) {
   const { node } = study;
-  const title = node.move ? t.commentOn(moveText(node.move)) : t.commentAtStart;
+  const title = node.move
+    ? t("analysis-comment-on", { move: moveText(node.move) })
+    : t("analysis-comment-at-start");
   const setComment = (comment: string) => study.edit(() => Object.assign(node, { comment }));
   const setMark = (mark: string) => {
     const others = node.marks.filter((other) => !MARKS.includes(other));
@@ -23,7 +27,7 @@ function CommentDialog({ study }: { study: Study }) {
   return (
     <Dialog title={title}>
       <textarea
-        aria-label={t.comment}
+        aria-label={t("analysis-comment")}
         rows={4}
         autofocus
         defaultValue={node.comment}
@@ -31,14 +35,17 @@ function CommentDialog({ study }: { study: Study }) {
       />
       {node.move && (
         <Choice
-          label={t.mark}
+          label={t("analysis-mark")}
           value={node.marks.find((mark) => MARKS.includes(mark)) ?? ""}
-          options={["", ...MARKS].map((value) => ({ value, label: value || t.noMark }))}
+          options={["", ...MARKS].map((value) => ({
+            value,
+            label: value || t("analysis-no-mark"),
+          }))}
           onChange={setMark}
         />
       )}
       <Button look="primary" onClick={closeDialog}>
-        {t.done}
+        {t("analysis-done")}
       </Button>
     </Dialog>
   );

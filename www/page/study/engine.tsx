@@ -3,15 +3,16 @@ import type { Shape } from "hansu/board";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ColourName, coloursOf } from "../board-internals.ts";
-import { lang } from "../i18n.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { familyOf, sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { nextSide } from "../ui/board.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { messageOf } from "../ui/toast.tsx";
-import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
+
+const t = texts("analysis");
 
 const LINES = 3;
 const THINKING_MS = 8000;
@@ -41,7 +42,7 @@ export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
       clearTimeout(timer);
       abort.abort();
     };
-  }, [node, isOn, lang()]);
+  }, [node, isOn, libraryLanguage()]);
   return isOn && state.node === node ? state : {};
 }
 
@@ -63,15 +64,17 @@ export function EngineLines({ study, found, error, isOn, onSwitch, children }: P
   const { game } = study;
   // A small screen shows only the best line until it is asked for more.
   const [isOpen, setOpen] = useState(false);
-  const label = found ? `${t.engine} · ${t.depth(found.depth)}` : t.engine;
+  const label = found
+    ? t("analysis-engine-at-depth", { depth: found.depth })
+    : t("analysis-engine");
   return (
-    <section class={isOpen ? "engine open" : "engine"} aria-label={t.engine}>
+    <section class={isOpen ? "engine open" : "engine"} aria-label={t("analysis-engine")}>
       <Switch label={label} checked={isOn} onChange={onSwitch} />
       {isOn && !game.outcome && (
         <button
           type="button"
           class="icon-button"
-          aria-label={t.moreLines}
+          aria-label={t("analysis-more-lines")}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
@@ -101,8 +104,8 @@ function scoreText({ sides, turn }: Game, { score, mate }: Line): string {
   if (sides.length > 2)
     return `${sideName(turn)} ${mate ? `#${mate}` : (isAhead ? "+" : "−") + lead}`;
   const leader = sideName(isAhead ? turn : nextSide(sides, turn));
-  if (mate !== null) return t.winsIn(leader, Math.abs(mate));
-  return lead === "0.0" ? t.even : `${leader} +${lead}`;
+  if (mate !== null) return t("analysis-wins-in", { side: leader, moves: Math.abs(mate) });
+  return lead === "0.0" ? t("analysis-even") : `${leader} +${lead}`;
 }
 
 /** The bottom side's share of the bar grows with its chances. It holds still while the engine starts. */
@@ -122,7 +125,7 @@ export function EvalBar({ study, found }: { study: Study; found?: Line }) {
     <div
       class="eval-bar"
       role="img"
-      aria-label={`${t.evaluation}: ${sideName(bottom)} ${last.share}%`}
+      aria-label={t("analysis-evaluation", { side: sideName(bottom), percent: last.share })}
       style={{ background: top }}
     >
       <div style={{ "--share": `${last.share}%`, background: colourOf(bottom) }} />

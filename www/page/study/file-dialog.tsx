@@ -1,5 +1,6 @@
 import type { RecordProblem } from "hansu";
 import { useMemo, useState } from "preact/hooks";
+import { texts } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { navigate, parseAddress } from "../router.ts";
 import { formatsOf, isoDate, JSON_FORMAT, saveRecords } from "../share/files.ts";
@@ -10,14 +11,15 @@ import { useLoaded } from "../ui/lazy.tsx";
 import { attempt } from "../ui/toast.tsx";
 import { readStudy } from "./load.ts";
 import { placeIn } from "./places.ts";
-import { t } from "./strings.ts";
 import { analysisHref } from "./study.ts";
 import { occasionOf, playersOf } from "./tags.ts";
+
+const t = texts("open");
 
 const PAGE_SIZE = 50;
 
 export function noteText({ game, line, column, message }: RecordProblem): string {
-  return `${t.place(game, line, column)}: ${message}`;
+  return t("open-problem", { game, line, column, message });
 }
 
 export function hasMoreToTell({ size, errors, warnings }: SavedCollection): boolean {
@@ -51,15 +53,17 @@ function FileDialog({ collection }: { collection: SavedCollection }) {
   // Waiting for the list keeps the buttons from moving under a finger.
   if (!games) return null;
   return (
-    <Dialog title={t.gamesInFile}>
-      <Notes title={t.errors(errors.length)} notes={errors} isError />
-      <Notes title={t.warnings(warnings.length)} notes={warnings} />
-      {errors.length + warnings.length > 0 && <Button onClick={readAgain}>{t.readAgain}</Button>}
+    <Dialog title={t("open-games-in-file")}>
+      <Notes title={t("open-errors", { count: errors.length })} notes={errors} isError />
+      <Notes title={t("open-warnings", { count: warnings.length })} notes={warnings} />
+      {errors.length + warnings.length > 0 && (
+        <Button onClick={readAgain}>{t("open-read-again")}</Button>
+      )}
       {games.length > 8 && (
         <input
           type="search"
-          aria-label={t.search}
-          placeholder={t.search}
+          aria-label={t("open-search")}
+          placeholder={t("open-search")}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
@@ -75,7 +79,7 @@ function FileDialog({ collection }: { collection: SavedCollection }) {
             >
               <small class="muted">{game.number}</small>
               <span>
-                <strong>{playersOf(game) || t.untitled(game.number)}</strong>
+                <strong>{playersOf(game) || t("open-untitled", { index: game.number })}</strong>
                 <small class="muted">
                   {[variantName(game.variant), occasionOf(game)].filter(Boolean).join(" · ")}
                 </small>
@@ -85,9 +89,11 @@ function FileDialog({ collection }: { collection: SavedCollection }) {
         ))}
       </ol>
       <div class="buttons fill">
-        {found.length > limit && <Button onClick={() => setLimit(limit * 2)}>{t.more}</Button>}
+        {found.length > limit && (
+          <Button onClick={() => setLimit(limit * 2)}>{t("open-more")}</Button>
+        )}
         <Button icon="download" onClick={attempt(() => saveCollection(collection))}>
-          {t.saveAll}
+          {t("open-save-all")}
         </Button>
       </div>
     </Dialog>

@@ -1,6 +1,6 @@
 import { GameRecord, HansuError, readGames, readLink } from "hansu";
 import { recordOf } from "../games/record-of.ts";
-import { lang } from "../i18n.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { readPosition } from "../position.ts";
 import { parseAddress, type Route } from "../router.ts";
 import { getCollected, getCollection } from "../storage/collections.ts";
@@ -8,8 +8,9 @@ import { findGame } from "../storage/drafts.ts";
 import { getStudy } from "../storage/studies.ts";
 import { lastPlace } from "./places.ts";
 import { type Edit, forgetEdit, type Source, unsavedEdit } from "./saver.ts";
-import { t } from "./strings.ts";
 import { type Opened, Study } from "./study.ts";
+
+const t = texts("open");
 
 /** The analysis that an address names: `#link/<text>`, `#analysis/<source>`, or `#analysis` for this tab's last. */
 export async function loadStudy({ name, args, view }: Route): Promise<Study> {
@@ -22,7 +23,7 @@ export async function loadStudy({ name, args, view }: Route): Promise<Study> {
 
 export async function openSource(source: Source): Promise<Opened> {
   const [kind, id = "", number] = source;
-  if (kind === "link") return { source, record: readLink(id, { lang: lang() }) };
+  if (kind === "link") return { source, record: readLink(id, { lang: libraryLanguage() }) };
   if (kind === "game") {
     const saved = (await findGame(id)) ?? notFound();
     return { source, record: recordOf(saved), seat: saved.orientation };
@@ -35,7 +36,7 @@ export async function openSource(source: Source): Promise<Opened> {
     return { ...withLastEdit([kind, id, String(file.number)], stored), file };
   }
   const { variant, ...options } = readPosition(source);
-  const record = new GameRecord(variant, { ...options, lang: lang() });
+  const record = new GameRecord(variant, { ...options, lang: libraryLanguage() });
   return { source: kind ? source : [variant], record };
 }
 
@@ -47,11 +48,11 @@ function withLastEdit(source: Source, stored: Edit | undefined): Opened {
 }
 
 function notFound(): never {
-  throw new HansuError("bad-record", t.notFound);
+  throw new HansuError("bad-record", t("open-not-found"));
 }
 
 export function readStudy(json: string): GameRecord {
-  const { games, errors } = readGames(json, { lang: lang() });
+  const { games, errors } = readGames(json, { lang: libraryLanguage() });
   if (games[0]) return games[0];
-  throw new HansuError("bad-record", errors[0]?.message ?? t.nothingFound);
+  throw new HansuError("bad-record", errors[0]?.message ?? t("open-nothing-found"));
 }

@@ -1,12 +1,13 @@
 import type { VariantId } from "hansu";
 import { useId, useState } from "preact/hooks";
-import { words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { Select, variantOptions } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { open, type Request } from "./open.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "open");
 
 /** Opens `input`, or shows why it cannot be, with the choice of a variant. */
 export async function openOrAsk(input: File | string): Promise<void> {
@@ -30,11 +31,11 @@ function OpenDialog({ first, firstProblems }: { first: Request; firstProblems: s
     setAttempt({ input, problems: await open({ input, variant: variant || undefined, replaces }) });
   };
   return (
-    <Dialog title={t.open}>
+    <Dialog title={t("open-title")}>
       <div>
         <label class="button plain file-button">
           <Icon name="open" />
-          {(typeof input !== "string" && input.name) || t.chooseFile}
+          {(typeof input !== "string" && input.name) || t("open-choose-file")}
           <input
             type="file"
             onChange={({ currentTarget }) => {
@@ -44,10 +45,10 @@ function OpenDialog({ first, firstProblems }: { first: Request; firstProblems: s
             }}
           />
         </label>
-        <p class="help">{t.formats}</p>
+        <p class="help">{t("open-formats")}</p>
       </div>
       <div class="field">
-        <label for={id}>{t.pasteHere}</label>
+        <label for={id}>{t("open-paste-here")}</label>
         <textarea
           id={id}
           rows={4}
@@ -57,9 +58,9 @@ function OpenDialog({ first, firstProblems }: { first: Request; firstProblems: s
         />
       </div>
       <Select<VariantId | "">
-        label={words.game}
+        label={t("common-game")}
         value={variant}
-        options={[{ value: "", label: t.detect }, ...variantOptions()]}
+        options={[{ value: "", label: t("open-detect") }, ...variantOptions()]}
         onChange={setVariant}
       />
       {problems.length > 0 && (
@@ -70,7 +71,7 @@ function OpenDialog({ first, firstProblems }: { first: Request; firstProblems: s
         </div>
       )}
       <Button look="primary" disabled={!input} onClick={() => submit(input)}>
-        {t.read}
+        {t("open-read")}
       </Button>
     </Dialog>
   );

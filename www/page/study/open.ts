@@ -1,9 +1,10 @@
 /** Opens whatever a user may bring: a backup, a file of games, or the text of a record, a link or a position. */
+
 import { HansuError, readGames, type VariantId } from "hansu";
 import { restoreFirstExport } from "../backup/first-export.ts";
 import { restoreBackup } from "../backup/restore.ts";
 import { reportRestored } from "../backup/tally.ts";
-import { lang } from "../i18n.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { navigate } from "../router.ts";
 import {
   addCollection,
@@ -19,8 +20,9 @@ import { collectionOf } from "./collect.ts";
 import { hasMoreToTell, noteText, showFile } from "./file-dialog.tsx";
 import { placeIn } from "./places.ts";
 import { addressIn } from "./read-input.ts";
-import { t } from "./strings.ts";
 import { playersOf } from "./tags.ts";
+
+const t = texts("open");
 
 const MB = 1024 * 1024;
 const MAX_FILE_BYTES = 64 * MB;
@@ -51,12 +53,14 @@ export async function open(request: Request): Promise<string[]> {
 async function openFile(file: File, { variant, replaces }: Request): Promise<string[]> {
   const restored = await restoreBackup(file);
   if (restored) return reportRestored(restored);
-  if (file.size > MAX_FILE_BYTES) throw new HansuError("too-large", t.tooLarge);
+  if (file.size > MAX_FILE_BYTES) throw new HansuError("too-large", t("open-too-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const reading = readGames(bytes, { lang: lang(), variant });
+  const reading = readGames(bytes, { lang: libraryLanguage(), variant });
   const [first] = reading.games;
   if (!first)
-    return reading.errors.length ? reading.errors.slice(0, 5).map(noteText) : [t.nothingFound];
+    return reading.errors.length
+      ? reading.errors.slice(0, 5).map(noteText)
+      : [t("open-nothing-found")];
   const exported = await restoreFirstExport(file, reading);
   if (exported) return reportRestored(exported);
 
@@ -78,8 +82,13 @@ async function openFile(file: File, { variant, replaces }: Request): Promise<str
 }
 
 function askToKeep(file: File, games: number): Promise<boolean | undefined> {
-  const text = t.largeFileHelp(games, Math.round(file.size / MB));
-  return choose({ title: t.largeFile, text, yes: t.keepFile, no: t.onlyOpen });
+  const text = t("open-large-file-help", { games, mb: Math.round(file.size / MB) });
+  return choose({
+    title: t("open-large-file"),
+    text,
+    yes: t("open-keep-file"),
+    no: t("open-only-open"),
+  });
 }
 
 async function deleteIfUnedited(id: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { Game, readFen, readLink, type VariantId } from "hansu";
 import type { HansuBoard } from "hansu/board";
 import { CATALOGUE } from "../home/catalogue.ts";
-import { lang } from "../i18n.ts";
+import { libraryLanguage } from "../i18n/texts.ts";
 import { lastVariant, positionHref } from "../position.ts";
 import { href, parseAddress, withView } from "../router.ts";
 
@@ -12,7 +12,7 @@ export function addressIn(pasted: string, variant?: VariantId): string | undefin
   if (hash === undefined) return positionAddress(text, variant);
   const { args, view } = parseAddress(hash.replace(/[">]+\W*$/, ""));
   const [link = ""] = args;
-  readLink(link, { lang: lang() });
+  readLink(link, { lang: libraryLanguage() });
   return withView(href("link", link), Object.fromEntries(view));
 }
 
@@ -23,7 +23,7 @@ function positionAddress(fen: string, chosen: VariantId | undefined): string | u
   let refusal: unknown;
   for (const variant of candidates.filter((variant) => isFenOf(variant, fen))) {
     try {
-      return positionHref("analysis", new Game(variant, { fen, lang: lang() }));
+      return positionHref("analysis", new Game(variant, { fen, lang: libraryLanguage() }));
     } catch (error) {
       refusal ??= error;
     }

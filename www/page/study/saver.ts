@@ -1,14 +1,16 @@
 import { type Signal, signal } from "@preact/signals";
 import { type GameRecord, writeGames } from "hansu";
 import * as v from "valibot";
+import { texts } from "../i18n/texts.ts";
 import { isKept, updateCollected } from "../storage/collections.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 import { newId } from "../storage/saved-game.ts";
 import { notSaving } from "../storage/saver.ts";
 import { updateStudy } from "../storage/studies.ts";
 import { toast } from "../ui/toast.tsx";
-import { t } from "./strings.ts";
 import { playersOf } from "./tags.ts";
+
+const t = texts("analysis");
 
 /**
  * Where a record came from, as the parts of its address: `study` and an id; `file`, an id and a
@@ -81,7 +83,7 @@ export class StudySaver {
       else this.#becomeNewStudy();
       if (isWritten && latest === edit.record) forgetEdit(this.source);
       else this.#keepEdit(latest);
-      if (!isWritten) toast(t.copied);
+      if (!isWritten) toast(t("analysis-copied"));
     }
   }
 

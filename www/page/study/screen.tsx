@@ -1,7 +1,8 @@
 import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { reasonText, resultText, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { reasonText, resultText } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
 import { positionHref } from "../position.ts";
 import { Reason } from "../review/reason.tsx";
@@ -27,9 +28,10 @@ import { saveCollection } from "./file-dialog.tsx";
 import { loadStudy } from "./load.ts";
 import { showOpen } from "./open-dialog.tsx";
 import { rememberPlace } from "./places.ts";
-import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
 import { Tree } from "./tree.tsx";
+
+const t = texts("analysis", "common", "open");
 
 export function StudyScreen({ route }: ScreenProps) {
   const { value: study, error } = useLoaded(() => loadStudy(route));
@@ -70,14 +72,14 @@ function Analysis({ study }: { study: Study }) {
   return (
     <div class="stage study">
       <header class="bar">
-        <Title text={t.title} hidden />
+        <Title text={t("analysis-title")} hidden />
         <VariantSelect value={game.variant} onChange={(id) => navigate(href("analysis", id))} />
-        <IconButton icon="open" label={t.open} onClick={() => showOpen()} />
-        <IconButton icon="flip" label={words.flip} onClick={() => study.flip()} />
-        <IconButton icon="share" label={words.share} onClick={share} />
+        <IconButton icon="open" label={t("open-title")} onClick={() => showOpen()} />
+        <IconButton icon="flip" label={t("common-flip")} onClick={() => study.flip()} />
+        <IconButton icon="share" label={t("common-share")} onClick={share} />
         <IconButton
           icon="plus"
-          label={t.fresh}
+          label={t("analysis-fresh")}
           onClick={() => navigate(href("analysis", game.variant))}
         />
       </header>
@@ -114,7 +116,7 @@ function Analysis({ study }: { study: Study }) {
         )}
         {isUnsaved && (
           <p class="unsaved" role="alert">
-            {words.notSaving}
+            {t("common-not-saving")}
           </p>
         )}
         <Tools study={study} />
@@ -132,7 +134,9 @@ function Tools({ study }: { study: Study }) {
   const { game, node, isInVariation } = study;
   const remove = () => {
     if (node.children.length === 0 && !node.comment) return study.removeNode();
-    ask({ title: t.askDelete, yes: words.delete, danger: true }, () => study.removeNode());
+    ask({ title: t("analysis-ask-delete"), yes: t("common-delete"), danger: true }, () =>
+      study.removeNode(),
+    );
   };
   const promote = () => study.edit(() => node.promote());
   const review = () => {
@@ -146,13 +150,13 @@ function Tools({ study }: { study: Study }) {
   return (
     <div class="tools">
       <Button look="tool" icon="comment" onClick={() => showComment(study)}>
-        {t.comment}
+        {t("analysis-comment")}
       </Button>
       <Button look="tool" icon="up" disabled={!isInVariation} onClick={promote}>
-        {t.promote}
+        {t("analysis-promote")}
       </Button>
       <Button look="tool" icon="trash" disabled={!node.parent} onClick={remove}>
-        {words.delete}
+        {t("common-delete")}
       </Button>
       <Button
         look="tool"
@@ -160,13 +164,13 @@ function Tools({ study }: { study: Study }) {
         disabled={study.record.root.children.length === 0}
         onClick={review}
       >
-        {words.review}
+        {t("common-review")}
       </Button>
       <Button look="tool" icon="edit" onClick={leaveFor("editor")}>
-        {t.edit}
+        {t("analysis-edit")}
       </Button>
       <Button look="tool" icon="play" disabled={Boolean(game.outcome)} onClick={leaveFor("new")}>
-        {t.playHere}
+        {t("analysis-play-here")}
       </Button>
     </div>
   );

@@ -1,10 +1,11 @@
 import type { RecordNode } from "hansu";
 import type { ComponentChild } from "preact";
-import { words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { useMoveList } from "../ui/stepper.tsx";
-import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
+
+const t = texts("analysis", "common");
 
 /** The main line as running text, with comments, and variations set in under their move. */
 export function Tree({ study }: { study: Study }) {
@@ -12,9 +13,9 @@ export function Tree({ study }: { study: Study }) {
   const { root } = study.record;
   const [first] = root.children;
   return (
-    <section ref={box} class="tree" aria-label={words.moves}>
+    <section ref={box} class="tree" aria-label={t("common-moves")}>
       {root.comment && <p class="comment">{root.comment}</p>}
-      {first ? line(study, first, 0) : <p class="muted">{t.empty}</p>}
+      {first ? line(study, first, 0) : <p class="muted">{t("analysis-empty")}</p>}
     </section>
   );
 }

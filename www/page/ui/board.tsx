@@ -2,6 +2,8 @@ import type { Diagram, Game, GameRecord, RuleOptions, Side, VariantId } from "ha
 import type { BoardEventDetails, BoardMode, Brush, HansuBoard, Shape } from "hansu/board";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { language } from "../i18n/texts.ts";
+import { readsKoreanNotation } from "../notation.ts";
 import { settings } from "../settings/settings.ts";
 
 type Listeners = { [Name in keyof BoardEventDetails]?: (detail: BoardEventDetails[Name]) => void };
@@ -76,14 +78,14 @@ export function Thumbnail({ game }: { game: Game }) {
 }
 
 function fromSettings() {
-  const { lang, script, theme, contrast, coordinates } = settings.value;
+  const { script, theme, contrast, coordinates } = settings.value;
   return {
-    lang,
+    lang: language.value,
     script,
     controls: "none",
     theme: contrast ? "contrast" : theme,
-    // To match the list of moves, which is in Korean notation only for readers of Korean.
-    coordinates: coordinates ? (lang === "ko" ? "auto" : "algebraic") : "none",
+    // To match the list of moves.
+    coordinates: coordinates ? (readsKoreanNotation() ? "auto" : "algebraic") : "none",
   };
 }
 

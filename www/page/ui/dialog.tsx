@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
 import { route } from "../router.ts";
 import { Button, IconButton } from "./button.tsx";
+
+const t = texts("common");
 
 interface ShownDialog {
   readonly key: symbol;
@@ -55,7 +57,7 @@ export function Dialog({ title, children }: { title: string; children: Component
       <div class="dialog-body">
         <header>
           <h2 id="dialog-title">{title}</h2>
-          <IconButton icon="close" label={words.close} onClick={closeDialog} />
+          <IconButton icon="close" label={t("common-close")} onClick={closeDialog} />
         </header>
         {children}
       </div>
@@ -88,7 +90,7 @@ export function choose({ title, text, yes, no, danger }: Question): Promise<bool
       <Dialog title={title}>
         {text && <p>{text}</p>}
         <div class="buttons end">
-          <Button onClick={answer(false)}>{no ?? words.cancel}</Button>
+          <Button onClick={answer(false)}>{no ?? t("common-cancel")}</Button>
           <Button look={danger ? "danger" : "primary"} onClick={answer(true)}>
             {yes}
           </Button>

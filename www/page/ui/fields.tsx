@@ -1,8 +1,11 @@
 import { type VariantId, variants } from "hansu";
 import type { ComponentChildren } from "preact";
 import { useId, useReducer } from "preact/hooks";
-import { variantName, words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
+import { variantName } from "../names.ts";
 import { Icon } from "./icon.tsx";
+
+const t = texts("common");
 
 interface FieldProps<T, Label> {
   label: string;
@@ -80,7 +83,7 @@ export function variantOptions(): { value: VariantId; label: string }[] {
 }
 
 export function VariantSelect(props: { value: VariantId; onChange: (id: VariantId) => void }) {
-  return <Select bare label={words.game} options={variantOptions()} {...props} />;
+  return <Select bare label={t("common-game")} options={variantOptions()} {...props} />;
 }
 
 interface SwitchProps {

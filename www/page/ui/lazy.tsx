@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { strings } from "../i18n.ts";
+import { texts } from "../i18n/texts.ts";
 import type { ScreenProps } from "../router.ts";
 import { Problem } from "./problem.tsx";
 import { messageOf } from "./toast.tsx";
 
-const t = strings({ failed: ["This page did not load", "페이지를 불러오지 못했습니다"] });
+const t = texts("common");
 
 interface Loading<T> {
   readonly value?: T;
@@ -30,9 +30,11 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loading<T> 
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazy(load: () => Promise<ComponentType<ScreenProps>>): ComponentType<ScreenProps> {
+  let loaded: ComponentType<ScreenProps> | undefined;
   return (props) => {
-    const { value: Screen, error } = useLoaded(load);
-    if (error) return <Problem title={t.failed} message={messageOf(error)} canRetry />;
+    const { value: Screen, error } = useLoaded(async () => (loaded ??= await load()));
+    if (error)
+      return <Problem title={t("common-not-loaded")} message={messageOf(error)} canRetry />;
     return Screen ? <Screen {...props} /> : null;
   };
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Game, Move } from "hansu";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { lang } from "../i18n.ts";
+import { libraryLanguage } from "../i18n/texts.ts";
 
 /** The game's moves, as a new list after each change. The component then renders again. */
 export function useHistory(game: Game): readonly Move[] {
@@ -19,7 +19,7 @@ export function useHistory(game: Game): readonly Move[] {
 
 /** Keeps the game's messages in the reader's language. */
 export function useGameLanguage(game: Game): void {
-  const language = lang();
+  const language = libraryLanguage();
   useLayoutEffect(() => {
     game.lang = language;
   }, [game, language]);

@@ -1,14 +1,10 @@
-import { strings } from "../i18n.ts";
+import { texts } from "../i18n/texts.ts";
 import { navigate } from "../router.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 import { Title } from "./title.tsx";
 
-const t = strings({
-  untouched: ["Your saved games are as they were.", "저장된 기보는 그대로 있습니다."],
-  retry: ["Try again", "다시 시도"],
-  home: ["Choose a game", "종목 고르기"],
-});
+const t = texts("common");
 
 interface Props {
   title: string;
@@ -23,11 +19,11 @@ export function Problem({ title, message, canRetry }: Props) {
       <Icon name="warning" />
       <Title text={title} />
       <p role="alert">{message}</p>
-      <p class="muted">{t.untouched}</p>
+      <p class="muted">{t("common-games-untouched")}</p>
       <div class="buttons">
-        {canRetry && <Button onClick={() => location.reload()}>{t.retry}</Button>}
+        {canRetry && <Button onClick={() => location.reload()}>{t("common-retry")}</Button>}
         <Button look="primary" onClick={() => navigate("#")}>
-          {t.home}
+          {t("common-choose-game")}
         </Button>
       </div>
     </div>

@@ -1,15 +1,10 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../drop.ts";
-import { strings } from "../i18n.ts";
+import { texts } from "../i18n/texts.ts";
 import { IconButton } from "./button.tsx";
 
-const t = strings({
-  first: ["To the start", "처음으로"],
-  previous: ["One move back", "이전 수"],
-  next: ["One move on", "다음 수"],
-  last: ["To the last move", "마지막 수로"],
-});
+const t = texts("common");
 
 const STEPS = [
   { icon: "first", key: "Home", plies: -Infinity },
@@ -45,7 +40,7 @@ export function Stepper({ atStart, atEnd, onStep, children }: Props) {
         <IconButton
           key={icon}
           icon={icon}
-          label={t[icon]}
+          label={t(`common-step-${icon}`)}
           repeats
           disabled={plies < 0 ? atStart : atEnd}
           onClick={() => onStep(plies)}

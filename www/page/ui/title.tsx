@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { strings } from "../i18n.ts";
+import { texts } from "../i18n/texts.ts";
 
-export const brand = strings({ name: ["Hansu", "한수"] });
+const t = texts("common");
 
 /** A screen's heading, which names the browser's tab too. */
 export function Title({ text, hidden }: { text: string; hidden?: boolean }) {
-  const title = text === brand.name ? text : `${text} · ${brand.name}`;
+  const title = text === t("common-brand") ? text : `${text} · ${t("common-brand")}`;
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);

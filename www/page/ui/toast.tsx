@@ -1,13 +1,8 @@
 import { signal } from "@preact/signals";
 import { HansuError } from "hansu";
-import { strings } from "../i18n.ts";
+import { texts } from "../i18n/texts.ts";
 
-const t = strings({
-  loadFailed: [
-    "Part of Hansu could not be loaded. Check the connection and try again.",
-    "필요한 파일을 받지 못했습니다. 연결을 확인하고 다시 해 보세요.",
-  ],
-});
+const t = texts("common");
 
 const text = signal("");
 let timer: number | undefined;
@@ -35,10 +30,10 @@ export function ToastHost() {
 
 export function messageOf(error: unknown): string {
   if (error instanceof HansuError)
-    return error.code === "load-failed" ? t.loadFailed : error.message;
+    return error.code === "load-failed" ? t("common-load-failed") : error.message;
   const message = error instanceof Error ? error.message : String(error);
   // How the browsers word a failed `import()`.
-  return /imported module|module script/i.test(message) ? t.loadFailed : message;
+  return /imported module|module script/i.test(message) ? t("common-load-failed") : message;
 }
 
 /** Wraps an event handler, so that the user hears of its failure. */

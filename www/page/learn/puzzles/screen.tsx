@@ -1,4 +1,5 @@
 import { loadPuzzles, type Puzzle, type VariantId } from "hansu";
+import { texts } from "../../i18n/texts.ts";
 import { findVariant } from "../../names.ts";
 import type { ScreenProps } from "../../router.ts";
 import { BrokenLink } from "../../ui/broken-link.tsx";
@@ -7,9 +8,10 @@ import { Problem } from "../../ui/problem.tsx";
 import { messageOf } from "../../ui/toast.tsx";
 import { trainingIn } from "../progress.ts";
 import { type Attempt, attemptsIn, isOver } from "./attempts.ts";
-import { t } from "./strings.ts";
 import { Trainer } from "./trainer.tsx";
 import { nextPuzzle } from "./training.ts";
+
+const t = texts("puzzles");
 
 /** `#puzzles/<variant>`, with a puzzle's id or else the one that was left unfinished, or the next. */
 export function PuzzleScreen({ route: { args, view } }: ScreenProps) {
@@ -29,7 +31,8 @@ function Collection({ variant, id, theme }: Props) {
     const puzzles = await loadPuzzles(variant);
     return { puzzles, first: firstAttempt(puzzles, variant, id) };
   });
-  if (error) return <Problem title={t.loadFailed} message={messageOf(error)} canRetry />;
+  if (error)
+    return <Problem title={t("puzzles-load-failed")} message={messageOf(error)} canRetry />;
   if (!value) return null;
   const { puzzles, first } = value;
   const known = puzzles.flatMap(({ themes }) => themes).find((other) => other === theme);

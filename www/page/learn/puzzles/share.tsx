@@ -1,11 +1,12 @@
 import type { Puzzle } from "hansu";
-import { lang } from "../../i18n.ts";
+import { language, texts } from "../../i18n/texts.ts";
 import { href } from "../../router.ts";
 import { CopyField } from "../../share/copy-field.tsx";
 import { EmbedFields } from "../../share/embed-fields.tsx";
 import { snippets } from "../../share/snippets.ts";
 import { Dialog, showDialog } from "../../ui/dialog.tsx";
-import { t } from "./strings.ts";
+
+const t = texts("puzzles");
 
 export function showPuzzleShare(puzzle: Puzzle): void {
   showDialog(() => <PuzzleShare puzzle={puzzle} />);
@@ -19,13 +20,19 @@ function PuzzleShare({ puzzle: { id, variant, fen, rules, solution } }: { puzzle
     fen,
     ...(Object.keys(rules).length > 0 && { rules: JSON.stringify(rules) }),
     record: solution.join(" "),
-    lang: lang(),
+    lang: language.value,
   };
   return (
-    <Dialog title={t.share}>
-      <CopyField label={t.link} value={new URL(href("puzzles", variant, id), location.href).href} />
-      <p class="muted">{t.embedHelp}</p>
-      <EmbedFields snippets={snippets(attributes, 640)} labels={t} />
+    <Dialog title={t("puzzles-share")}>
+      <CopyField
+        label={t("puzzles-link")}
+        value={new URL(href("puzzles", variant, id), location.href).href}
+      />
+      <p class="muted">{t("puzzles-embed-help")}</p>
+      <EmbedFields
+        snippets={snippets(attributes, 640)}
+        labels={{ script: t("puzzles-script"), iframe: t("puzzles-iframe") }}
+      />
     </Dialog>
   );
 }

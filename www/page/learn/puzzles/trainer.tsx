@@ -1,8 +1,8 @@
 import { Game, type Puzzle, type Theme, writeLink } from "hansu";
 import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { lang } from "../../i18n.ts";
-import { sideLabel, sideName, variantName, words } from "../../names.ts";
+import { libraryLanguage, texts } from "../../i18n/texts.ts";
+import { sideLabel, sideName, variantName } from "../../names.ts";
 import { moveText } from "../../notation.ts";
 import { href, navigate, useAddress, withView } from "../../router.ts";
 import { playSound } from "../../sounds.ts";
@@ -14,11 +14,12 @@ import { Title } from "../../ui/title.tsx";
 import { Feedback } from "../feedback.tsx";
 import { soundMove } from "../pace.ts";
 import { saveTraining, trainingIn } from "../progress.ts";
-import { Themes, themeNames } from "../themes.tsx";
+import { Themes } from "../themes.tsx";
 import { type Attempt, isOver as isAttemptOver, saveAttempt } from "./attempts.ts";
 import { showPuzzleShare } from "./share.tsx";
-import { t } from "./strings.ts";
 import { afterPuzzle, nextPuzzle } from "./training.ts";
+
+const t = texts("common", "puzzles", "themes");
 
 interface Props {
   puzzles: readonly Puzzle[];
@@ -38,7 +39,7 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
   const board = useRef<HansuBoard>(null);
   const { record, side, ending } = useMemo(() => setUp(puzzle), [puzzle]);
   const isOver = isAttemptOver(attempt);
-  const language = lang();
+  const language = libraryLanguage();
   const { solved } = trainingIn(variant);
   const solvedCount = puzzles.filter(({ id }) => solved.includes(id)).length;
 
@@ -88,9 +89,17 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
   return (
     <div class="stage teaching brief">
       <header class="bar">
-        <Title text={`${t.title} · ${variantName(variant)}`} />
-        <IconButton icon="share" label={t.share} onClick={() => showPuzzleShare(puzzle)} />
-        <IconButton icon="close" label={t.back} onClick={() => navigate(href("learn", variant))} />
+        <Title text={`${t("puzzles-title")} · ${variantName(variant)}`} />
+        <IconButton
+          icon="share"
+          label={t("puzzles-share")}
+          onClick={() => showPuzzleShare(puzzle)}
+        />
+        <IconButton
+          icon="close"
+          label={t("puzzles-back")}
+          onClick={() => navigate(href("learn", variant))}
+        />
       </header>
       <Board
         element={board}
@@ -115,27 +124,29 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
         <div class="teaching-text">
           <p class="task" aria-live="polite">
             {ending.outcome?.reason === "checkmate"
-              ? t.mateIn(sideName(side), moves)
-              : t.findWin(sideLabel(variant, side))}
+              ? t("puzzles-mate-in", { side: sideName(side), moves })
+              : t("puzzles-find-win", { side: sideLabel(variant, side) })}
           </p>
           <Feedback tone={tone}>
-            {refusal ?? (state && t[state === "solved" && !isClean ? "helped" : state])}
+            {refusal ?? stateText(attempt)}
             {isOver && <p class="muted">{ending.history.map(moveText).join("\u2002")}</p>}
           </Feedback>
           <div class="teaching-idea">
-            <p class="step-count">{t.difficulty(puzzle.estimatedDifficulty)}</p>
+            <p class="step-count">
+              {t("puzzles-difficulty", { level: puzzle.estimatedDifficulty })}
+            </p>
             {isOver && <Themes variant={variant} themes={puzzle.themes} />}
             <div class="training">
               <p class="step-count">
-                {t.progress(solvedCount, puzzles.length)}
+                {t("puzzles-progress", { solved: solvedCount, all: puzzles.length })}
                 <progress aria-hidden="true" max={puzzles.length} value={solvedCount} />
               </p>
               <Select<Theme | "">
-                label={t.theme}
+                label={t("puzzles-theme")}
                 value={theme}
                 options={[
-                  { value: "", label: t.anyTheme },
-                  ...themes.map((value) => ({ value, label: themeNames[value] })),
+                  { value: "", label: t("puzzles-any-theme") },
+                  ...themes.map((value) => ({ value, label: t(`themes-${value}`) })),
                 ]}
                 onChange={serve}
               />
@@ -144,7 +155,7 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
         </div>
         <div class="teaching-actions">
           <Button look="tool" icon={isOver ? "again" : "hint"} onClick={isOver ? restart : hint}>
-            {isOver ? t.again : t.hint}
+            {isOver ? t("puzzles-again") : t("puzzles-hint")}
           </Button>
           <Button
             look="tool"
@@ -155,10 +166,10 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
                 : board.current?.reveal()
             }
           >
-            {isOver ? words.analyse : t.solution}
+            {isOver ? t("common-analyse") : t("puzzles-solution")}
           </Button>
           <Button look={isOver ? "primary" : "plain"} onClick={() => serve(theme)}>
-            {isOver ? t.next : t.skip}
+            {isOver ? t("puzzles-next") : t("puzzles-skip")}
           </Button>
         </div>
       </div>
@@ -166,8 +177,13 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
   );
 }
 
+function stateText({ state, isClean }: Attempt): string | undefined {
+  if (state === "solved" && !isClean) return t("puzzles-solved-with-help");
+  return state && t(`puzzles-state-${state}`);
+}
+
 function setUp({ variant, fen, rules, solution }: Puzzle) {
-  const game = new Game(variant, { fen, rules, lang: lang() });
+  const game = new Game(variant, { fen, rules, lang: libraryLanguage() });
   const side = game.turn;
   for (const move of solution) game.play(move);
   return { record: game.toRecord(), side, ending: game };

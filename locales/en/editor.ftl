@@ -1,0 +1,16 @@
+### The position editor.
+
+editor-tools = Pieces and tools
+editor-move = Move
+editor-erase = Erase
+editor-unmoved = Unmoved soldier
+editor-stack = Put on top, as a stack
+editor-turn = To move
+editor-reset = Start position
+editor-undo = Undo
+editor-redo = Redo
+editor-ask-reseat = Replace your position with the start for that many players?
+editor-clear = Clear the board
+editor-picture = Save a picture
+editor-possible = This position can be played.
+editor-play = Play from here

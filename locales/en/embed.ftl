@@ -1,0 +1,3 @@
+### embed.html, the page for iframes.
+
+embed-broken-link = This link is broken. { $cause }

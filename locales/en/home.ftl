@@ -1,0 +1,5 @@
+### The first screen.
+
+home-tagline = Choose a game. No account, no advertisements, and it works offline.
+home-update-ready = A new version is ready.
+home-update = Update

@@ -1,0 +1,41 @@
+### The new-game screen.
+
+setup-start = Start the game
+setup-back = All games
+setup-from-position = From your own position.
+setup-opponent = Opponent
+setup-friend = Two people
+setup-side = Your side
+setup-random = Either
+setup-moves-first = { $side } moves first.
+setup-level = Level
+setup-players = Players
+setup-person = Person
+setup-setup-of = { $side }'s setup
+setup-setup-order = Han sets up first, then Cho. The pictures are as on the board.
+setup-inner = Inner
+setup-outer = Outer
+setup-left = Left
+setup-right = Right
+setup-clock = Clock
+setup-none = None
+setup-minutes = { $count } min each
+setup-extra = Extra time
+setup-increment = +{ $count } s a move
+setup-byo-yomi = Byo-yomi { $count } × { $seconds } s
+setup-opening = Opening
+setup-free-opening = Free choice
+setup-ballot = 3-move ballot
+setup-full-ballot = Whole deck
+setup-ballot-help = The first three moves are drawn by lot. A rematch replays them with colours swapped.
+setup-full-ballot-help = As in tournaments, with the eight openings in which a man is already captured.
+setup-more-rules = More rule options
+
+setup-level-beginner = For a first game
+setup-level-casual = A casual player
+setup-level-club = A club player
+setup-level-strong = A strong player
+setup-level-strongest = Very strong; level 10 is full strength
+
+# $note is common-black-is-red.
+setup-moves-first-with-note = { $side } moves first. { $note }

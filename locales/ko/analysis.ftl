@@ -1,0 +1,24 @@
+analysis-title = 분석
+analysis-fresh = 새 분석
+analysis-engine = 형세 분석
+analysis-engine-at-depth = 형세 분석 · 깊이 { $depth }
+analysis-evaluation = 형세: { $side } { $percent }%
+analysis-even = 호각
+analysis-wins-in = { $side } { $moves }수 승
+analysis-empty = 판에서 수를 두거나, 기보를 끌어다 놓거나 붙여 넣어 보세요.
+analysis-comment = 해설
+analysis-comment-on = { $move } 해설
+analysis-comment-at-start = 첫 수 전의 해설
+analysis-mark = 수 평가
+analysis-no-mark = 없음
+analysis-done = 완료
+analysis-promote = 본수순
+analysis-ask-delete = 이 수와 뒤의 수순을 모두 지울까요?
+analysis-edit = 판 편집
+analysis-play-here = 이어 두기
+analysis-details = 대국 정보
+analysis-game-of = { $count }국 중 { $index }번째
+analysis-copied = 다른 탭에서 이 기보가 바뀌어, 지금 내용은 별도의 분석으로 저장했습니다.
+analysis-more-lines = 다른 수순과 이유
+
+analysis-show-reason = 이유를 판에 표시

@@ -1,0 +1,9 @@
+blurbs-janggi = 초와 한의 한판 승부. 상대 궁을 외통으로 몰아 보세요.
+blurbs-eopgi-1 = 윷놀이처럼 기물을 업고 다니며 두 기물의 길을 함께 씁니다.
+blurbs-eopgi-2 = 넷째 수부터 업습니다. 포끼리 업고, 졸도 장군을 부릅니다.
+blurbs-english = 가장 널리 알려진 체커. 말은 앞으로만, 킹은 한 칸씩 갑니다.
+blurbs-international = 10×10 판의 세계 표준. 멀리 나는 킹과 긴 연속 잡기가 묘미입니다.
+blurbs-russian = 잡는 길을 마음대로 고르고, 잡는 도중에도 킹이 됩니다.
+blurbs-brazilian = 국제식 규칙을 8×8 판에서. 짧고 날카로운 승부입니다.
+blurbs-turkish = 대각선 없이 앞과 옆으로, 모든 칸을 다 씁니다.
+blurbs-chinese-checkers = 구슬을 뛰어넘어 별 반대편으로. 2~6명이 개인전이나 팀전으로 둡니다.

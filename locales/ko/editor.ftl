@@ -1,0 +1,14 @@
+editor-tools = 기물과 도구
+editor-move = 옮기기
+editor-erase = 지우기
+editor-unmoved = 안 움직인 졸
+editor-stack = 놓인 기물에 업기
+editor-turn = 둘 차례
+editor-reset = 처음 배치로
+editor-undo = 되돌리기
+editor-redo = 다시 하기
+editor-ask-reseat = 지금 국면을 그 인원의 처음 배치로 바꿀까요?
+editor-clear = 판 비우기
+editor-picture = 그림으로 저장
+editor-possible = 둘 수 있는 국면입니다.
+editor-play = 여기서 대국

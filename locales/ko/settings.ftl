@@ -1,0 +1,14 @@
+settings-title = 설정
+settings-theme = 화면
+settings-theme-auto = 기기 설정
+settings-theme-light = 밝게
+settings-theme-dark = 어둡게
+settings-script = 장기 기물
+settings-script-hanja = 한자
+settings-script-hangul = 한글
+settings-script-pictures = 그림
+settings-switch-sound = 소리
+settings-switch-coordinates = 좌표 표시
+settings-switch-contrast = 고대비 판
+settings-keyboard = 키보드
+settings-keys = 판에서는 방향키로 옮겨 다니고 Enter로 기물을 집거나 놓습니다. 수를 바로 입력해도 됩니다. 판 밖에서는 ←, →로 수순을 넘깁니다.

@@ -1,0 +1,80 @@
+/** Fetches the Fluent catalogues of locales/, and formats their messages. */
+import { FluentBundle, type FluentFunction, FluentNumber, FluentResource } from "@fluent/bundle";
+import { HansuError } from "hansu";
+import { type Catalogue, FILES, type Messages } from "../../generated/page-catalogues.ts";
+import { particle } from "./korean.ts";
+
+export type { Catalogue, Messages };
+
+/** A message's id starts with the name of its catalogue. An attribute's is `id.name`. */
+export type MessageId<In extends Catalogue = Catalogue> = keyof Messages & `${In}-${string}`;
+
+/** The id of a message that takes no values. */
+export type PlainMessageId = {
+  [Id in keyof Messages]: Messages[Id] extends [] ? Id : never;
+}[keyof Messages];
+
+const PARTICLE: FluentFunction = ([word, afterConsonant, afterVowel]) =>
+  particle(String(word), String(afterConsonant), String(afterVowel));
+
+/** By language: the messages that have been loaded. */
+const bundles = new Map<string, FluentBundle>();
+const downloads = new Map<string, Promise<void>>();
+
+/** Rejects with `load-failed`, and tries again when next called. */
+export async function loadCatalogue(language: string, name: Catalogue): Promise<void> {
+  const files = FILES[`${language}/${name}`] ?? [];
+  await Promise.all(files.map(({ tag, url }) => loadFile(tag, url)));
+}
+
+function loadFile(language: string, url: string): Promise<void> {
+  const key = `${language} ${url}`;
+  const download =
+    downloads.get(key) ??
+    addFile(language, url).catch((cause) => {
+      downloads.delete(key);
+      throw new HansuError("load-failed", String(cause), { cause });
+    });
+  downloads.set(key, download);
+  return download;
+}
+
+async function addFile(language: string, url: string): Promise<void> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} ${url}`);
+  bundleFor(language).addResource(new FluentResource(await response.text()));
+}
+
+function bundleFor(language: string): FluentBundle {
+  const options = { useIsolating: false, functions: { PARTICLE } };
+  const bundle = bundles.get(language) ?? new FluentBundle(language, options);
+  bundles.set(language, bundle);
+  return bundle;
+}
+
+/** A message of a loaded catalogue. Where `language` lacks it, it is in English. */
+export function formatMessage<Id extends keyof Messages>(
+  language: string,
+  id: Id,
+  ...[values]: Messages[Id]
+): string {
+  const [name = "", attribute] = id.split(".");
+  for (const bundle of [bundleFor(language), bundleFor("en")]) {
+    const message = bundle.getMessage(name);
+    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    // With a list for its errors, Fluent writes a translation's faulty part as `{$name}`, and goes on.
+    if (pattern) return bundle.formatPattern(pattern, withoutGrouping(values), []);
+  }
+  return id;
+}
+
+/** Line 1204 of a file is not line 1,204. */
+function withoutGrouping(values: Record<string, string | number> = {}) {
+  const entries = Object.entries(values).map(([name, value]) => {
+    return [
+      name,
+      typeof value === "number" ? new FluentNumber(value, { useGrouping: false }) : value,
+    ];
+  });
+  return Object.fromEntries(entries);
+}

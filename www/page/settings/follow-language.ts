@@ -1,0 +1,14 @@
+import { computed } from "@preact/signals";
+import { language, loadTexts } from "../i18n/texts.ts";
+import { messageOf, toast } from "../ui/toast.tsx";
+import { changeSettings, settings } from "./settings.ts";
+
+/** Shows each language that is chosen. If its texts do not arrive, the choice is taken back. */
+export function followLanguageSetting(): void {
+  computed(() => settings.value.lang).subscribe(() => {
+    loadTexts().catch((error) => {
+      changeSettings({ lang: language.value });
+      toast(messageOf(error));
+    });
+  });
+}
