@@ -4,7 +4,6 @@ learn-learn = Learn
 learn-tagline = Short lessons on a live board, and puzzles at your level.
 learn-lessons = Lessons
 learn-strategy = Strategy and tactics
-learn-on-english-board = Most of these are played as English draughts, where men capture only forward and kings take single steps. The ideas carry over.
 learn-basics-first = New to { $game }? Take its lessons first.
 learn-steps =
     { $count ->
@@ -38,3 +37,5 @@ learn-could-be-fewer = That took { $made } moves, and { $fewest } are enough. { 
 learn-puzzles = Puzzles
 learn-puzzles-blurb = Find the one winning line. They get harder as you solve them.
 learn-solved-count = { $count } solved
+learn-loses-material = That gives material away, and does not get it back.
+learn-chance-gone = Your opponent had time for a free move, and the chance has gone.

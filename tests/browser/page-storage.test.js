@@ -152,6 +152,69 @@ test("the frozen sample of version 1 opens, and what is unknown is left alone", 
   assert.equal((await stored(page)).length, 4);
 });
 
+test("the first release's settings and plans are read, and damaged ones give way", async (t) => {
+  const page = await site.open(t, "site/#rules", CALM);
+  const store = (values) =>
+    page.evaluate((values) => {
+      sessionStorage.clear();
+      for (const [key, value] of Object.entries(values)) {
+        localStorage[`hansu.${key}`] = JSON.stringify({ version: 1, value });
+      }
+    }, values);
+  const isChosen = async (variant, name, within = page) => {
+    await page.goto(`${site.url}site/#new/${variant}`);
+    await page.reload();
+    return within.getByRole("radio", { name }).isChecked();
+  };
+  const plan = {
+    rules: {},
+    people: ["han"],
+    level: 3,
+    setup: { cho: "inner", han: "left" },
+    ballot: false,
+    minutes: 5,
+    extra: [0, 3, 30],
+  };
+  const hansSetup = page.getByRole("group", { name: "Han's setup" });
+
+  await store({
+    settings: { theme: "dark", lang: "tlh", sound: 7 },
+    "plan.janggi": plan,
+    "plan.english": { ...plan, people: "random", ballot: "tournament", extra: [2, 0, 0] },
+  });
+  assert.equal(await isChosen("janggi", "Left", hansSetup), true);
+  assert.equal(await page.getByLabel("Extra time").inputValue(), "0,3,30");
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  assert.equal(await isChosen("english", "Whole deck"), true);
+
+  await store({ settings: "dark", level: 99, "plan.russian": { ...plan, extra: null } });
+  assert.equal(await isChosen("russian", "White"), true);
+  await startGame(page);
+  await page.getByText("Level 3").waitFor();
+});
+
+test("a stored game that cannot be read is not written over", async (t) => {
+  const page = await gameOfTwo(t, "11 15");
+  const [{ id }] = await stored(page);
+  const future = { version: 2, id };
+  await page.evaluate(async (entry) => {
+    const opening = indexedDB.open("hansu");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const writing = opening.result
+      .transaction("games", "readwrite")
+      .objectStore("games")
+      .put(entry);
+    await new Promise((done) => writing.addEventListener("success", done));
+  }, future);
+  await playMoves(page, "24 20");
+  const games = await storedWhen(page, (games) => games.length === 2);
+  assert.deepEqual(
+    games.find((game) => game.id === id),
+    future,
+  );
+  assert.deepEqual(games.find((game) => game.id !== id).game.moves, ["11-15", "24-20"]);
+});
+
 test("a broken link says so and leaves saved games alone", async (t) => {
   const page = await gameOfTwo(t, "11 15");
   const before = await stored(page);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { variants } from "../../dist/index.js";
-import { importPage } from "../support/page-modules.js";
+import { Game, variants } from "../../dist/index.js";
+import { FAMILIES, importPage, LESSONS, lessonsOf, textsIn } from "../support/page-modules.js";
 
-const { LESSONS, lessonsOf, Exercise } = await importPage("learn/syllabus.ts", "learn/exercise.ts");
+const { Exercise } = await importPage("page/learn/exercise.ts");
+const inEnglish = textsIn("en");
+const inKorean = textsIn("ko");
 
 /** Half a man: less than a lesson's best move gains, and more than equal moves differ by. */
 const MARGIN = 50;
@@ -71,8 +73,8 @@ async function checkPitfalls(fresh) {
     const { id } = game.validate(line.split(" ")[0]).move;
     return lines.find(({ move }) => move.id === id).score;
   };
-  for (const { line, text } of step.pitfalls) {
-    assert.deepEqual(playLine(fresh(), line).standing, { kind: "refuted", text });
+  for (const { line, message } of step.pitfalls) {
+    assert.deepEqual(playLine(fresh(), line).standing, { kind: "refuted", message });
     assert.ok(scoreOf(line) < scoreOf(step.lines[0]) - MARGIN, `${line} is no worse`);
   }
 }
@@ -125,7 +127,7 @@ async function checkStep(fresh) {
 }
 
 for (const lesson of LESSONS) {
-  for (const variant of lesson.isStrategy ? ["english"] : lesson.variants) {
+  for (const variant of lesson.playedAs ? [lesson.playedAs] : lesson.variants) {
     for (const index of lesson.steps.keys()) {
       test(`${variant}: ${lesson.id}, step ${index + 1}, plays through and is true`, () =>
         checkStep(() => new Exercise(lesson, index, variant)));
@@ -148,17 +150,43 @@ test("every game has a lesson on its moves, and draughts one on each theme", () 
   assert.equal(new Set(LESSONS.map(({ id }) => id)).size, LESSONS.length);
 });
 
+function assertInBothLanguages(id) {
+  assert.match(inEnglish(id), /^[^가-힣]+$/);
+  assert.match(inKorean(id), /[가-힣]/);
+}
+
 test("every text is in English and in Korean", () => {
-  for (const { title, summary, steps } of LESSONS) {
-    const ofSteps = steps.flatMap(({ text, task, done, pitfalls = [] }) => {
-      return [text, task, done, ...pitfalls.map(({ text }) => text)];
+  for (const { message, steps } of LESSONS) {
+    const ofSteps = steps.flatMap(({ message, pitfalls = [] }) => {
+      return [
+        message,
+        `${message}.task`,
+        `${message}.done`,
+        ...pitfalls.map(({ message }) => message),
+      ];
     });
-    for (const [en, ko] of [title, summary, ...ofSteps]) {
-      assert.match(en, /^[^가-힣]+$/);
-      assert.match(ko, /[가-힣]/);
-    }
+    for (const id of [message, `${message}.summary`, ...ofSteps]) assertInBothLanguages(id);
   }
 });
+
+for (const { id, family } of variants) {
+  test(`${id} has a card, and a rules page whose examples can be played`, async () => {
+    const { blurb, showcase } = FAMILIES[family].variants[id];
+    assertInBothLanguages(blurb);
+    assert.equal(new Game(id, showcase).outcome, null);
+
+    const { RULES_PAGES } = await FAMILIES[family].loadRules();
+    assert.ok(RULES_PAGES[id].length > 0);
+    for (const { title, paragraphs, example: { show, ...options } = {} } of RULES_PAGES[id]) {
+      for (const message of [title, ...paragraphs]) assertInBothLanguages(message);
+      const game = new Game(id, options);
+      assert.ok(
+        show?.move ? game.validate(show.move).legal : game.legalMoves(show?.from).length > 0,
+        title,
+      );
+    }
+  });
+}
 
 test("a tour takes any route, but no other piece, no pass and no check", () => {
   const fresh = () => new Exercise(lessonsOf("janggi")[0], 0, "janggi");
@@ -176,15 +204,16 @@ test("a soldier that has walked past a target gets no hint", () => {
 test("the points that the lesson on passing quotes are the library's", () => {
   const lesson = lessonsOf("janggi").at(-1);
   const { game, step } = new Exercise(lesson, lesson.steps.length - 1, "janggi");
-  for (const text of step.done)
+  for (const text of [inEnglish, inKorean].map((textOf) => textOf(`${step.message}.done`)))
     assert.match(text, new RegExp(`${game.points.cho} .+ ${game.points.han}`));
 });
 
 test("a step accepts every way to make its last capture, by a whole stack or by one member", () => {
   for (const lesson of LESSONS.filter(({ variants }) => variants[0].startsWith("eopgi"))) {
-    for (const [index, { lines = [], task }] of lesson.steps.entries()) {
+    for (const [index, { lines = [], message }] of lesson.steps.entries()) {
       // These tasks say which pieces must move.
-      if (/alone|together|whole|only|leave|unstack|split/i.test(task[0])) continue;
+      if (/alone|together|whole|only|leave|unstack|split/i.test(inEnglish(`${message}.task`)))
+        continue;
       for (const line of lines) {
         const exercise = playLine(new Exercise(lesson, index, lesson.variants[0]), line);
         const { from, to, captures } = exercise.game.undo();

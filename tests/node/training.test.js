@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { importPage } from "../support/page-modules.js";
+import { importPage, LESSONS } from "../support/page-modules.js";
 
-const page = await importPage(
-  "learn/puzzles/training.ts",
-  "learn/progress.ts",
-  "learn/syllabus.ts",
-);
+const page = await importPage("page/learn/puzzles/training.ts", "page/learn/progress.ts");
 const { afterPuzzle, nextPuzzle } = page;
 
 const FRESH = { level: 1, solved: [], missed: [] };
@@ -72,7 +68,7 @@ test("the frozen sample of progress is read, and written the same", () => {
   useStorage(sample);
   const [lessons, training] = [page.lessonsDone(), page.trainingIn("english")];
   assert.deepEqual(training, { level: 6.25, solved: ["first", "second"], missed: ["third"] });
-  assert.equal(page.LESSONS.filter(({ id }) => lessons.includes(id)).length, 3);
+  assert.equal(LESSONS.filter(({ id }) => lessons.includes(id)).length, 3);
   const stored = useStorage({});
   for (const id of [...lessons, ...lessons]) page.finishLesson(id);
   page.saveTraining("english", training);

@@ -84,6 +84,10 @@ export function catalogueIndex(locales = LOCALES) {
       return `  "${tag}/${name}": [${entries.join(", ")}],`;
     }),
   );
+  const ids = names.map((name) => {
+    const quoted = [...messagesIn("en", name, locales).keys()].map((id) => `"${id}"`);
+    return `  "${name}": ${quoted.join(" | ")};`;
+  });
   const messages = names.flatMap((name) =>
     [...messagesIn("en", name, locales)].map(([id, variables]) => {
       const values = variables.map((variable) => `${variable}: string | number`).join("; ");
@@ -92,7 +96,10 @@ export function catalogueIndex(locales = LOCALES) {
   );
   return `export const LANGUAGES = ${JSON.stringify(languages)};
 
-export type Catalogue = ${names.map((name) => `"${name}"`).join(" | ")};
+/** By catalogue: its messages. */
+export interface MessageIds {
+${ids.join("\n")}
+}
 
 /** By language and catalogue: the files to load. */
 export const FILES: Record<string, { tag: string; url: string }[]> = {

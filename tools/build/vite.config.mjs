@@ -59,7 +59,10 @@ function sharedConfig() {
     resolve: {
       alias: [
         { find: /^hansu$/, replacement: join(root, "dist/index.js") },
-        { find: /^hansu\/board$/, replacement: join(root, "dist/board.js") },
+        // www/page/board-internals.ts shares modules with the element. Beside dist/board.js they
+        // would be a second copy, so the element is bundled from its sources, on the built library.
+        { find: /^hansu\/board$/, replacement: join(root, "www/board/index.ts") },
+        { find: /^(\.\.\/)+lib\/index\.ts$/, replacement: join(root, "dist/index.js") },
       ],
     },
     plugins: [oneLibrary(), plainImports(), textsWithoutScript()],
@@ -85,7 +88,7 @@ function oneLibrary() {
     buildEnd() {
       for (const id of this.getModuleIds()) {
         if (!id.startsWith(join(root, "www/lib/"))) continue;
-        this.error(`${this.getModuleInfo(id)?.importers} must import "hansu", and not ${id}`);
+        this.error(`${this.getModuleInfo(id)?.importers} must import the library by its index, and not ${id}`);
       }
     },
   };

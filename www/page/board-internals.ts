@@ -1,7 +1,4 @@
-/**
- * What the page takes from the element's sources, because `hansu/board` does not export it. These
- * modules are bundled into the page, so they may import only types from www/lib.
- */
+/** What the page takes from the element's sources, because `hansu/board` does not export it. */
 export { type ColourName, coloursOf } from "../board/art/colours.ts";
 export { ignoreDoubleTaps } from "../board/double-tap.ts";
 export { riskOfPass } from "../board/pass.ts";

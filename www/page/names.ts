@@ -11,16 +11,11 @@ import {
 } from "hansu";
 import { TEXT } from "./board-internals.ts";
 import { libraryLanguage, texts } from "./i18n/texts.ts";
-import { settings } from "./settings/settings.ts";
 
 const t = texts("common");
 
 export function findVariant(id: string | undefined): Variant | undefined {
   return variants.find((variant) => variant.id === id);
-}
-
-export function familyOf(id: VariantId): Variant["family"] | undefined {
-  return findVariant(id)?.family;
 }
 
 export function variantName(id: VariantId): string {
@@ -31,18 +26,6 @@ export function variantName(id: VariantId): string {
 export function sideName(side: Side): string {
   const { sides, camps } = TEXT[libraryLanguage()];
   return sides[side] ?? camps["ABCDEF".indexOf(side)] ?? side;
-}
-
-/** English draughts calls its first side Black, although its pieces are red. */
-export function hasRedPieces(variant: VariantId, side: Side): boolean {
-  return variant === "english" && side === "black" && !settings.value.contrast;
-}
-
-/** A side's name, with its pieces' colour where that is another. */
-export function sideLabel(variant: VariantId, side: Side): string {
-  return hasRedPieces(variant, side)
-    ? t("common-with-red-pieces", { side: sideName(side) })
-    : sideName(side);
 }
 
 export function kindName(kind: PieceKind, side: Side): string {

@@ -1,7 +1,8 @@
 import type { Move, Reasons, Side, VariantId } from "hansu";
 import type { Shape } from "hansu/board";
+import { familyOf } from "./families.ts";
 import { texts } from "./i18n/texts.ts";
-import { familyOf, kindName } from "./names.ts";
+import { kindName } from "./names.ts";
 
 const t = texts("common");
 
@@ -25,9 +26,8 @@ export function startsRound(sides: readonly Side[], previous: Move | null | unde
   return !previous || sides.indexOf(move.side) <= sides.indexOf(previous.side);
 }
 
-/** Janggi records, and the commentaries on them, number every ply. Others number the rounds. */
 export function numbersPlies(variant: VariantId): boolean {
-  return familyOf(variant) === "janggi";
+  return familyOf(variant).numbering === "plies";
 }
 
 /** Blue shows on every board, the green one included. */

@@ -2,6 +2,7 @@
 
 import { Game, HansuError, type RuleOptions, type VariantId } from "hansu";
 import * as v from "valibot";
+import { OFFERED } from "./families.ts";
 import { texts } from "./i18n/texts.ts";
 import { findVariant } from "./names.ts";
 import { href } from "./router.ts";
@@ -49,5 +50,5 @@ export function changedRules(variant: VariantId, rules: RuleOptions): RuleOption
 }
 
 export function lastVariant(): VariantId {
-  return findVariant(readLocal("variant", v.string()))?.id ?? "janggi";
+  return findVariant(readLocal("variant", v.string()))?.id ?? OFFERED[0];
 }

@@ -1,21 +1,21 @@
 import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "hansu";
 import type { Brush, HansuBoard } from "hansu/board";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { FamilySetup } from "../../games/setup.ts";
+import { familyOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { endingText } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
 import { href, navigate, parseAddress, type ScreenProps, useAddress, withView } from "../router.ts";
-import { RuleSwitches } from "../setup/rule-fields.tsx";
-import { PLAYER_COUNTS, PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
+import { PositionLoader } from "../setup/position-loader.tsx";
+import { PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
 import { CopyField } from "../share/copy-field.tsx";
 import { saveFile } from "../share/files.ts";
 import { Board, nextSide } from "../ui/board.tsx";
-import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
 import { Choice, VariantSelect } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 import { attempt, messageOf, toast } from "../ui/toast.tsx";
 import { Palette } from "./palette.tsx";
@@ -30,9 +30,11 @@ interface Draft extends Position {
 }
 
 export function EditorScreen({ route }: ScreenProps) {
-  const { value, error } = useLoaded(async () => draftOf(readPosition(route.args)));
-  if (error) return <BrokenLink error={error} />;
-  return value ? <Editor first={value} side={route.view.get("side")} /> : null;
+  return (
+    <PositionLoader route={route} prepare={draftOf}>
+      {(first, setup) => <Editor first={first} side={route.view.get("side")} setup={setup} />}
+    </PositionLoader>
+  );
 }
 
 function draftOf({ variant, rules, fen: given }: Position): Draft {
@@ -41,7 +43,7 @@ function draftOf({ variant, rules, fen: given }: Position): Draft {
   const { players: _, ...others } = rules;
   const diagram = readFen(variant, fen, others);
   const seats = new Set(diagram.pieces.map(({ side }) => side)).size;
-  const players = new Game(variant).rules.players && PLAYER_COUNTS.find((count) => count === seats);
+  const players = familyOf(variant).playerCounts?.find((count) => count === seats);
   return { variant, rules: players ? { ...rules, players } : rules, fen, diagram };
 }
 
@@ -55,7 +57,8 @@ function assess({ variant, rules }: Draft, fen: string): { problem?: string; end
   }
 }
 
-function Editor({ first, side }: { first: Draft; side: string | null }) {
+function Editor({ first, side, setup }: { first: Draft; side: string | null; setup: FamilySetup }) {
+  const { EditorFields } = setup;
   const steps = useUndo(positionHref("editor", first));
   const draft = useMemo(
     () => draftOf(readPosition(parseAddress(steps.present).args)),
@@ -156,12 +159,14 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
               {t("editor-clear")}
             </Button>
           </div>
-          {usual.rules.players && <PlayerCount rules={usual.rules} onChange={reseat} />}
-          <RuleSwitches
-            keys={["guardStacking"]}
-            rules={usual.rules}
-            onChange={(changes) => change({ ...draft, rules: { ...rules, ...changes } })}
-          />
+          <PlayerCount game={usual} onChange={reseat} />
+          {EditorFields && (
+            <EditorFields
+              game={usual}
+              chosen={rules}
+              onChange={(rules) => change({ ...draft, rules })}
+            />
+          )}
           <CopyField label="FEN" value={fen} onInput={type} />
         </div>
         <footer>

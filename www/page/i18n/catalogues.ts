@@ -1,13 +1,20 @@
 /** Fetches the Fluent catalogues of locales/, and formats their messages. */
 import { FluentBundle, type FluentFunction, FluentNumber, FluentResource } from "@fluent/bundle";
 import { HansuError } from "hansu";
-import { type Catalogue, FILES, type Messages } from "../../generated/page-catalogues.ts";
+import { FILES, type MessageIds, type Messages } from "../../generated/page-catalogues.ts";
 import { particle } from "./korean.ts";
 
-export type { Catalogue, Messages };
+export type { Messages };
 
-/** A message's id starts with the name of its catalogue. An attribute's is `id.name`. */
-export type MessageId<In extends Catalogue = Catalogue> = keyof Messages & `${In}-${string}`;
+export type Catalogue = keyof MessageIds;
+
+/** The id of a message in one of these catalogues. An attribute's is `id.name`. */
+export type MessageId<In extends Catalogue> = MessageIds[In];
+
+/** The id of a message that has this attribute. */
+export type MessageWith<Attribute extends string> = {
+  [Id in keyof Messages]: Id extends `${infer Owner}.${Attribute}` ? Owner : never;
+}[keyof Messages];
 
 /** The id of a message that takes no values. */
 export type PlainMessageId = {

@@ -1,31 +1,22 @@
 import { type Signal, signal } from "@preact/signals";
 import { Game, type Move, type Side, type Square, type VariantId } from "hansu";
-import type { Text } from "../rules/section.ts";
-import type { Lesson, Step } from "./lesson.ts";
+import type { Lesson, Step } from "../../games/lesson.ts";
+import type { PlainMessageId } from "../i18n/catalogues.ts";
 
 export type Standing =
   | { readonly kind: "asking" | "done" | "astray" }
   | { readonly kind: "replying"; readonly move: Move }
-  | { readonly kind: "refuted"; readonly text: Text };
+  | { readonly kind: "refuted"; readonly message: PlainMessageId };
 
 interface Branch {
   readonly moves: readonly Move[];
   /** Why it fails, if it is a pitfall. */
-  readonly text?: Text;
+  readonly message?: PlainMessageId;
 }
 
 const REFUTATION = { nodes: 30_000, seed: 1 };
 /** The answer to a stray move, a move of the learner's, and the answer to that. */
 const SHORTEST_REFUTATION = 3;
-
-const LOSES_MATERIAL: Text = [
-  "That gives material away, and does not get it back.",
-  "말을 내주기만 하고 되찾지 못합니다.",
-];
-const CHANCE_GONE: Text = [
-  "Your opponent had time for a free move, and the chance has gone.",
-  "상대에게 마음대로 둘 여유를 주어 기회를 놓쳤습니다.",
-];
 
 /** A lesson's step on a live game. Where the learner stands follows from the moves played. */
 export class Exercise {
@@ -37,7 +28,7 @@ export class Exercise {
 
   constructor(lesson: Lesson, index: number, listedIn: VariantId) {
     const step = lesson.steps[index] as Step;
-    const variant = step.variant ?? (lesson.isStrategy ? "english" : listedIn);
+    const variant = step.variant ?? lesson.playedAs ?? listedIn;
     // On a tour, the other side's passes must not end the game.
     const rules = { ...step.rules, ...(step.tour && { adjudicate: false }) };
     const game = new Game(variant, { rules, ...(step.fen && { fen: step.fen }) });
@@ -48,7 +39,10 @@ export class Exercise {
     this.side = step.side ?? game.turn;
     this.#branches = signal([
       ...lines.map((line) => ({ moves: movesOf(game, line) })),
-      ...(step.pitfalls ?? []).map(({ line, text }) => ({ moves: movesOf(game, line), text })),
+      ...(step.pitfalls ?? []).map(({ line, message }) => ({
+        moves: movesOf(game, line),
+        message,
+      })),
     ]);
   }
 
@@ -57,8 +51,9 @@ export class Exercise {
     const [branch] = this.#followed();
     if (!branch) return { kind: "astray" };
     const move = branch.moves[this.game.history.length];
-    if (!move) return branch.text ? { kind: "refuted", text: branch.text } : { kind: "done" };
-    return move.side === this.side && !branch.text
+    if (!move)
+      return branch.message ? { kind: "refuted", message: branch.message } : { kind: "done" };
+    return move.side === this.side && !branch.message
       ? { kind: "asking" }
       : { kind: "replying", move };
   }
@@ -77,7 +72,7 @@ export class Exercise {
   }
 
   get isOnPitfall(): boolean {
-    return this.#followed()[0]?.text !== undefined;
+    return this.#followed()[0]?.message !== undefined;
   }
 
   get movesMade(): number {
@@ -104,8 +99,8 @@ export class Exercise {
       game.play((await game.suggest({ ...REFUTATION, signal })).move);
     const taken = game.captured.slice(game.at(stray).captured.length);
     const lost = taken.filter(({ side }) => side === this.side).length;
-    const text = lost > taken.length - lost ? LOSES_MATERIAL : CHANCE_GONE;
-    this.#branches.value = [...this.#branches.value, { moves: game.history, text }];
+    const message = lost > taken.length - lost ? "learn-loses-material" : "learn-chance-gone";
+    this.#branches.value = [...this.#branches.value, { moves: game.history, message }];
   }
 
   /** The fewest moves that finish the tour from here, by breadth-first search. */

@@ -1,8 +1,10 @@
 import type { VariantId } from "hansu";
 import type { Shape } from "hansu/board";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { texts } from "../i18n/texts.ts";
-import { hasRedPieces, variantName } from "../names.ts";
+import type { Lesson } from "../../games/lesson.ts";
+import { redSideOf } from "../families.ts";
+import { texts, translate } from "../i18n/texts.ts";
+import { variantName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { href, navigate, useAddress } from "../router.ts";
 import { playSound } from "../sounds.ts";
@@ -13,17 +15,15 @@ import { useRefusal } from "../ui/refusal.ts";
 import { Title } from "../ui/title.tsx";
 import { Exercise, type Standing } from "./exercise.ts";
 import { Feedback } from "./feedback.tsx";
-import type { Lesson } from "./lesson.ts";
 import { pauseAfter, soundMove } from "./pace.ts";
 import { finishLesson, placeInLesson, savePlaceInLesson } from "./progress.ts";
-import { say } from "./strings.ts";
-import { lessonsOf } from "./syllabus.ts";
 
 const t = texts("common", "learn");
 
 interface Props {
   variant: VariantId;
   lesson: Lesson;
+  following: Lesson | undefined;
   /** The step that the address names. */
   asked: number | undefined;
 }
@@ -46,7 +46,7 @@ function resume({ variant, lesson, asked }: Props) {
 }
 
 export function LessonStage(props: Props) {
-  const { variant, lesson } = props;
+  const { variant, lesson, following } = props;
   const [{ index, exercise }, setPlace] = useState(() => resume(props));
   const [remark, setRemark] = useState<Remark>();
   const { game, step, side, standing } = exercise;
@@ -101,8 +101,6 @@ export function LessonStage(props: Props) {
       });
     else setRemark({ text: () => t("learn-stuck"), isWrong: true });
   };
-  const lessons = lessonsOf(variant);
-  const following = lessons[lessons.indexOf(lesson) + 1];
   const leave = () =>
     navigate(following ? href("learn", variant, following.id) : href("new", variant));
   const onward = () => {
@@ -118,7 +116,7 @@ export function LessonStage(props: Props) {
   return (
     <div class="stage teaching">
       <header class="bar">
-        <Title text={say(lesson.title)} />
+        <Title text={translate(lesson.message)} />
         <IconButton
           icon="close"
           label={t("learn-all-lessons")}
@@ -152,13 +150,13 @@ export function LessonStage(props: Props) {
               {t("learn-step-of", { step: index + 1, count: lesson.steps.length })}
               <progress aria-hidden="true" max={lesson.steps.length} value={done.length} />
             </p>
-            <p>{say(step.text)}</p>
-            {index === 0 && hasRedPieces(game.variant, "black") && (
+            <p>{translate(step.message)}</p>
+            {index === 0 && redSideOf(game.variant) && (
               <p class="help">{t("common-black-is-red")}</p>
             )}
           </div>
           <p class="task" aria-live="polite">
-            {say(step.task)}
+            {translate(`${step.message}.task`)}
           </p>
           <Feedback tone={isDone ? "right" : isWrong ? "wrong" : "plain"}>
             {isDone && (
@@ -214,12 +212,13 @@ function marks(exercise: Exercise): Shape[] {
 }
 
 function comment({ step, movesMade, isOnPitfall }: Exercise, standing: Standing): string {
-  if (standing.kind === "refuted") return say(standing.text);
+  if (standing.kind === "refuted") return translate(standing.message);
   if (isOnPitfall || standing.kind === "astray") return t("learn-watch");
   if (movesMade === 0) return step.barred ? t("learn-barred") : "";
   if (standing.kind !== "done") return step.tour ? "" : t("learn-go-on");
+  const conclusion = translate(`${step.message}.done`);
   const fewest = step.tour?.fewest ?? movesMade;
   return movesMade > fewest
-    ? t("learn-could-be-fewer", { made: movesMade, fewest, conclusion: say(step.done) })
-    : say(step.done);
+    ? t("learn-could-be-fewer", { made: movesMade, fewest, conclusion })
+    : conclusion;
 }

@@ -1,20 +1,20 @@
 import type { Variant, VariantId } from "hansu";
 import { useMemo } from "preact/hooks";
+import type { Course, Lesson } from "../../games/lesson.ts";
+import { cardOf, hasPuzzles, loadCourse } from "../families.ts";
 import { GameCards } from "../home/cards.tsx";
-import { texts } from "../i18n/texts.ts";
+import { texts, translate } from "../i18n/texts.ts";
 import { findVariant, variantName } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { Thumbnail } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 import { Exercise } from "./exercise.ts";
-import type { Lesson } from "./lesson.ts";
 import { LessonStage } from "./lesson-stage.tsx";
 import { lessonsDone, placeInLesson, trainingIn } from "./progress.ts";
-import { say } from "./strings.ts";
-import { lessonsOf } from "./syllabus.ts";
 
 const t = texts("common", "learn");
 
@@ -34,16 +34,34 @@ export function LearnScreen({ route: { args } }: ScreenProps) {
     );
   }
   if (!variant) return <BrokenLink />;
-  if (!lessonId) return <Course variant={variant} />;
-  const lesson = lessonsOf(variant.id).find(({ id }) => id === lessonId);
-  if (!lesson) return <BrokenLink />;
-  const asked = lesson.steps[Number(step) - 1] && Number(step) - 1;
-  return <LessonStage variant={variant.id} lesson={lesson} asked={asked} />;
+  return <VariantLessons variant={variant} lessonId={lessonId} step={Number(step) - 1} />;
 }
 
-function Course({ variant: { id, sides } }: { variant: Variant }) {
-  const lessons = lessonsOf(id);
+function VariantLessons(props: { variant: Variant; lessonId: string | undefined; step: number }) {
+  const { variant, lessonId, step } = props;
+  const { value: course, error } = useLoaded(() => loadCourse(variant.id));
+  if (error) return <NotLoaded error={error} />;
+  if (!course) return null;
+  if (!lessonId) return <LessonList variant={variant} course={course} />;
+  const index = course.lessons.findIndex(({ id }) => id === lessonId);
+  const lesson = course.lessons[index];
+  if (!lesson) return <BrokenLink />;
+  return (
+    <LessonStage
+      variant={variant.id}
+      lesson={lesson}
+      following={course.lessons[index + 1]}
+      asked={lesson.steps[step] && step}
+    />
+  );
+}
+
+function LessonList({ variant, course }: { variant: Variant; course: Course }) {
+  const { id } = variant;
+  const { lessons, playedAsNote } = course;
+  const { buildsOn } = cardOf(id);
   const strategy = lessons.filter(({ isStrategy }) => isStrategy);
+  const isPlayedAsAnother = strategy.some(({ playedAs = id }) => playedAs !== id);
   const { solved } = trainingIn(id);
   return (
     <div class="sheet">
@@ -51,7 +69,7 @@ function Course({ variant: { id, sides } }: { variant: Variant }) {
         <Title text={variantName(id)} />
         <Button onClick={() => navigate(href("rules", id))}>{t("common-rules")}</Button>
       </header>
-      {sides.length === 2 && (
+      {hasPuzzles(variant) && (
         <a class="resume trainer" href={href("puzzles", id)}>
           <Icon name="hint" />
           <span>
@@ -67,9 +85,11 @@ function Course({ variant: { id, sides } }: { variant: Variant }) {
       )}
       <section class="stack">
         <h2>{t("learn-lessons")}</h2>
-        {id.startsWith("eopgi") && (
+        {buildsOn && (
           <p>
-            <a href="#learn/janggi">{t("learn-basics-first", { game: variantName("janggi") })}</a>
+            <a href={href("learn", buildsOn)}>
+              {t("learn-basics-first", { game: variantName(buildsOn) })}
+            </a>
           </p>
         )}
         <Cards variant={id} lessons={lessons.filter(({ isStrategy }) => !isStrategy)} />
@@ -77,7 +97,7 @@ function Course({ variant: { id, sides } }: { variant: Variant }) {
       {strategy.length > 0 && (
         <section class="stack">
           <h2>{t("learn-strategy")}</h2>
-          {id !== "english" && <p class="muted">{t("learn-on-english-board")}</p>}
+          {isPlayedAsAnother && playedAsNote && <p class="muted">{translate(playedAsNote)}</p>}
           <Cards variant={id} lessons={strategy} />
         </section>
       )}
@@ -90,14 +110,14 @@ function Cards({ variant, lessons }: { variant: VariantId; lessons: readonly Les
   const games = useMemo(() => lessons.map((lesson) => new Exercise(lesson, 0, variant).game), []);
   return (
     <ul class="cards lessons">
-      {lessons.map(({ id, title, summary, steps }, index) => (
+      {lessons.map(({ id, message, steps }, index) => (
         <li key={id} class="card">
           {games[index] && <Thumbnail game={games[index]} />}
           <div>
             <h3>
-              <a href={href("learn", variant, id)}>{say(title)}</a>
+              <a href={href("learn", variant, id)}>{translate(message)}</a>
             </h3>
-            <p class="muted">{say(summary)}</p>
+            <p class="muted">{translate(`${message}.summary`)}</p>
             {done.includes(id) ? (
               <p class="completed">
                 <Icon name="check" /> {t("learn-completed")}

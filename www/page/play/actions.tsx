@@ -1,8 +1,9 @@
 import type { Game, Move, Side } from "hansu";
 import { useMemo } from "preact/hooks";
 import { riskOfPass } from "../board-internals.ts";
+import { familyOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
-import { endingText, familyOf, sideName } from "../names.ts";
+import { endingText, sideName } from "../names.ts";
 import { href, navigate, withView } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
@@ -18,6 +19,7 @@ export function Actions({ match }: { match: Match }) {
 
 function DuringGame({ match }: { match: Match }) {
   const { present, liveGame, actor } = match;
+  const family = familyOf(present.variant);
   // While an earlier position is shown, these would act on one that the player cannot see.
   const isPresent = !match.past.value;
   const mayAct = isPresent && match.isPersonsTurn;
@@ -35,7 +37,7 @@ function DuringGame({ match }: { match: Match }) {
       <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.askForHint()}>
         {t("play-hint")}
       </Button>
-      {(pass || familyOf(present.variant) === "janggi") && (
+      {(pass || family.passesFreely) && (
         <Button
           look="tool"
           icon="pass"
@@ -45,7 +47,7 @@ function DuringGame({ match }: { match: Match }) {
           {t("common-pass")}
         </Button>
       )}
-      {familyOf(present.variant) !== "chinese-checkers" && (
+      {family.hasDrawOffers && (
         <Button look="tool" icon="draw" disabled={!mayAct} onClick={() => offerDraw(match)}>
           {t("play-draw")}
         </Button>

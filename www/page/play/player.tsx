@@ -1,6 +1,7 @@
 import type { Game, PieceKind, Side } from "hansu";
+import { sideLabel } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
-import { kindName, sideLabel, sideName } from "../names.ts";
+import { kindName, sideName } from "../names.ts";
 import { PieceIcon } from "../ui/piece.tsx";
 import { ClockFace } from "./clock-face.tsx";
 import type { Match } from "./match.ts";

@@ -1,10 +1,10 @@
 import type { MoveReview, Side } from "hansu";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sideLabel } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { Feedback } from "../learn/feedback.tsx";
 import { soundMove } from "../learn/pace.ts";
-import { sideLabel } from "../names.ts";
 import { arrowFor, moveText, reasonShapes, reasonWords } from "../notation.ts";
 import { playSound } from "../sounds.ts";
 import { Board } from "../ui/board.tsx";

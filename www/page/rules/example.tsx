@@ -1,6 +1,7 @@
 import { Game, type VariantId } from "hansu";
 import type { Shape } from "hansu/board";
 import { useState } from "preact/hooks";
+import type { Example } from "../../games/rules-page.ts";
 import { texts } from "../i18n/texts.ts";
 import { endingText, sideName } from "../names.ts";
 import { arrowFor } from "../notation.ts";
@@ -8,7 +9,6 @@ import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { useGameLanguage, useHistory } from "../ui/live-game.ts";
 import { useRefusal } from "../ui/refusal.ts";
-import type { Example } from "./section.ts";
 
 const t = texts("common", "rules");
 

@@ -1,27 +1,16 @@
 import type { VariantId } from "hansu";
+import { cardOf, loadRulesPage, redSideOf } from "../families.ts";
 import { GameCards } from "../home/cards.tsx";
-import { libraryLanguage, texts } from "../i18n/texts.ts";
-import { findVariant, hasRedPieces, variantName } from "../names.ts";
+import { texts, translate } from "../i18n/texts.ts";
+import { findVariant, variantName } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button } from "../ui/button.tsx";
+import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
-import { CHINESE_CHECKERS } from "./chinese-checkers.ts";
-import { DRAUGHTS } from "./draughts.ts";
-import { EOPGI_1, EOPGI_2 } from "./eopgi.ts";
 import { LiveExample } from "./example.tsx";
-import { JANGGI } from "./janggi.ts";
-import type { Section, Text } from "./section.ts";
 
 const t = texts("blurbs", "common", "rules");
-
-const PAGES: Record<VariantId, Section[]> = {
-  ...DRAUGHTS,
-  janggi: JANGGI,
-  "eopgi-1": EOPGI_1,
-  "eopgi-2": EOPGI_2,
-  "chinese-checkers": CHINESE_CHECKERS,
-};
 
 export function RulesScreen({ route: { args } }: ScreenProps) {
   const variant = findVariant(args[0]);
@@ -36,7 +25,10 @@ export function RulesScreen({ route: { args } }: ScreenProps) {
 }
 
 function RulesPage({ variant }: { variant: VariantId }) {
-  const say = ([en, ko]: Text) => (libraryLanguage() === "ko" ? ko : en);
+  const { value: sections, error } = useLoaded(() => loadRulesPage(variant));
+  const { blurb, buildsOn } = cardOf(variant);
+  if (error) return <NotLoaded error={error} />;
+  if (!sections) return null;
   return (
     <article class="sheet narrow">
       <header class="sheet-head">
@@ -47,17 +39,19 @@ function RulesPage({ variant }: { variant: VariantId }) {
         </Button>
       </header>
       <p class="muted">
-        {t(`blurbs-${variant}`)} {hasRedPieces(variant, "black") && t("common-black-is-red")}
-        {variant.startsWith("eopgi") && (
-          <a href="#rules/janggi">{t("rules-basics-first", { game: variantName("janggi") })}</a>
+        {t(blurb)} {redSideOf(variant) && t("common-black-is-red")}
+        {buildsOn && (
+          <a href={href("rules", buildsOn)}>
+            {t("rules-basics-first", { game: variantName(buildsOn) })}
+          </a>
         )}
       </p>
-      {PAGES[variant].map(({ title, text, example }) => (
-        <section key={title[0]} class="rule">
+      {sections.map(({ title, paragraphs, example }) => (
+        <section key={title} class="rule">
           <div class="stack">
-            <h2>{say(title)}</h2>
-            {text.map((paragraph) => (
-              <p key={paragraph[0]}>{say(paragraph)}</p>
+            <h2>{translate(title)}</h2>
+            {paragraphs.map((paragraph) => (
+              <p key={paragraph}>{translate(paragraph)}</p>
             ))}
           </div>
           {example && <LiveExample variant={variant} example={example} />}

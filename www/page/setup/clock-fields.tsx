@@ -1,5 +1,5 @@
+import { familyOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
-import { familyOf } from "../names.ts";
 import { Select } from "../ui/fields.tsx";
 import type { Plan, PlanProps } from "./plan.ts";
 
@@ -16,7 +16,7 @@ const BYO_YOMI: Plan["extra"][] = [
 ];
 
 export function ClockFields({ plan, game, onChange }: PlanProps) {
-  const extras = familyOf(game.variant) === "janggi" ? [...INCREMENTS, ...BYO_YOMI] : INCREMENTS;
+  const extras = familyOf(game.variant).hasByoYomi ? [...INCREMENTS, ...BYO_YOMI] : INCREMENTS;
   return (
     <div class="clock-fields">
       <Select

@@ -1,40 +1,43 @@
 import type { RuleOptions } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { FamilySetup } from "../../games/setup.ts";
+import { cardOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
-import { endingText, familyOf, variantName } from "../names.ts";
-import { type Position, readPosition } from "../position.ts";
+import { endingText, variantName } from "../names.ts";
+import type { Position } from "../position.ts";
 import { CoachSwitch } from "../review/coach-switch.tsx";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { Board } from "../ui/board.tsx";
-import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Choice } from "../ui/fields.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 import { attempt } from "../ui/toast.tsx";
 import { ClockFields } from "./clock-fields.tsx";
-import { SetupFields } from "./janggi-fields.tsx";
-import { begin, firstPlan, keepDraft, type Plan, type PlanProps, preview } from "./plan.ts";
-import { RuleFields } from "./rule-fields.tsx";
-import { SeatFields } from "./seat-fields.tsx";
+import { begin, firstPlan, keepDraft, type Plan, preview } from "./plan.ts";
+import { PositionLoader } from "./position-loader.tsx";
+import { LevelField, SeatFields } from "./seat-fields.tsx";
 
 const t = texts("blurbs", "common", "setup");
 
 export function SetupScreen({ route }: ScreenProps) {
-  const { value, error } = useLoaded(async () => {
-    const start = readPosition(route.args);
-    return { start, first: firstPlan(start) };
+  const prepare = (start: Position, setup: FamilySetup) => ({
+    start,
+    first: firstPlan(start, setup),
   });
-  if (error) return <BrokenLink error={error} />;
-  return value ? <Setup {...value} /> : null;
+  return (
+    <PositionLoader route={route} prepare={prepare}>
+      {(prepared, setup) => <Setup {...prepared} setup={setup} />}
+    </PositionLoader>
+  );
 }
 
-function Setup({ start, first }: { start: Position; first: Plan }) {
+function Setup({ start, first, setup }: { start: Position; first: Plan; setup: FamilySetup }) {
+  const { StartFields, TeamFields, RuleFields } = setup;
   const [plan, setPlan] = useState(first);
-  const game = useMemo(() => preview(start, plan), [start, plan.rules, plan.setup]);
+  const game = useMemo(() => preview(start, plan), [start, plan.rules, plan.startOptions]);
   const { variant } = start;
   const { people } = plan;
-  const bottom = game.sides.find((side) => people === "random" || people.includes(side));
+  const bottom =
+    game.sides.find((side) => people === "random" || people.includes(side)) ?? game.turn;
 
   useLayoutEffect(() => keepDraft(start, plan), [plan]);
 
@@ -44,9 +47,10 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
     preview(start, next);
     setPlan(next);
   });
-  const changeRules = (changes: RuleOptions) => {
-    const kept = changes.preset ? houseRules(plan.rules) : plan.rules;
-    onChange({ rules: { ...kept, ...changes } });
+  const ruleProps = {
+    game,
+    chosen: plan.rules,
+    onChange: (rules: RuleOptions) => onChange({ rules }),
   };
   const shared = { plan, game, onChange };
 
@@ -57,18 +61,24 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
         <Title text={variantName(variant)} />
         <a href={href("rules", variant)}>{t("common-rules")}</a>
       </header>
-      <Board game={game} mode="view" orientation={bottom ?? game.turn} coordinates="none" />
+      <Board game={game} mode="view" orientation={bottom} coordinates="none" />
       <div class="panel">
         <div class="form">
-          <p class="muted">{start.fen ? t("setup-from-position") : t(`blurbs-${variant}`)}</p>
+          <p class="muted">{start.fen ? t("setup-from-position") : t(cardOf(variant).blurb)}</p>
           <SeatFields {...shared} canResize={!start.fen} />
-          {familyOf(variant) === "janggi" && !start.fen && (
-            <SetupFields {...shared} bottom={bottom ?? game.turn} />
+          {TeamFields && <TeamFields {...ruleProps} />}
+          <LevelField {...shared} />
+          {StartFields && !start.fen && (
+            <StartFields
+              variant={variant}
+              bottom={bottom}
+              options={plan.startOptions}
+              onChange={(startOptions) => onChange({ startOptions })}
+            />
           )}
-          {variant === "english" && !start.fen && <BallotField {...shared} />}
           <ClockFields {...shared} />
           <CoachSwitch />
-          <RuleFields variant={variant} rules={game.rules} onChange={changeRules} />
+          {RuleFields && <RuleFields {...ruleProps} />}
         </div>
         <footer class="buttons fill">
           {game.outcome && (
@@ -86,32 +96,5 @@ function Setup({ start, first }: { start: Position; first: Plan }) {
         </footer>
       </div>
     </div>
-  );
-}
-
-/** The options that a change of rule book leaves alone. */
-function houseRules(rules: RuleOptions): RuleOptions {
-  const kept = ["guardStacking", "soldierRetreat", "restack", "soldierApproach"];
-  return Object.fromEntries(Object.entries(rules).filter(([key]) => kept.includes(key)));
-}
-
-function BallotField({ plan: { ballot }, onChange }: PlanProps) {
-  return (
-    <Choice<Plan["ballot"]>
-      label={t("setup-opening")}
-      help={
-        ballot
-          ? `${t("setup-ballot-help")} ${ballot === true ? "" : t("setup-full-ballot-help")}`
-          : undefined
-      }
-      look="small"
-      value={ballot}
-      options={[
-        { value: false, label: t("setup-free-opening") },
-        { value: true, label: t("setup-ballot") },
-        { value: "tournament", label: t("setup-full-ballot") },
-      ]}
-      onChange={(ballot) => onChange({ ballot })}
-    />
   );
 }

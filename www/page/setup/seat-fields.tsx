@@ -1,38 +1,35 @@
 import type { Game, RuleOptions, Side } from "hansu";
+import { familyOf, redSideOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
-import { hasRedPieces, sideName } from "../names.ts";
+import { sideName } from "../names.ts";
 import { LEVELS } from "../play/start.ts";
 import { Choice } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import type { PlanProps } from "./plan.ts";
-import { RuleSwitches } from "./rule-fields.tsx";
 
 const t = texts("common", "setup");
-
-export const PLAYER_COUNTS = [2, 3, 4, 6] as const;
 
 /** Each describes two levels. */
 const STRENGTHS = ["beginner", "casual", "club", "strong", "strongest"] as const;
 
-/** Who plays which side, and how well the computer plays. */
+/** Who plays which side. */
 export function SeatFields(props: PlanProps & { canResize: boolean }) {
-  const { plan, game, onChange } = props;
-  const { people } = plan;
-  const strength = STRENGTHS[Math.floor((plan.level - 1) / 2)];
+  return props.game.rules.players ? <ManySeats {...props} /> : <TwoSeats {...props} />;
+}
+
+/** How well the computer plays, if it has a seat. */
+export function LevelField({ plan: { people, level }, game, onChange }: PlanProps) {
+  const strength = STRENGTHS[Math.floor((level - 1) / 2)];
   const hasComputer = people === "random" || game.sides.some((side) => !people.includes(side));
+  if (!hasComputer) return null;
   return (
-    <>
-      {game.rules.players ? <ManySeats {...props} /> : <TwoSeats {...props} />}
-      {hasComputer && (
-        <Choice
-          label={t("setup-level")}
-          help={strength && t(`setup-level-${strength}`)}
-          value={plan.level}
-          options={LEVELS.map((value) => ({ value, label: value }))}
-          onChange={(level) => onChange({ level })}
-        />
-      )}
-    </>
+    <Choice
+      label={t("setup-level")}
+      help={strength && t(`setup-level-${strength}`)}
+      value={level}
+      options={LEVELS.map((value) => ({ value, label: value }))}
+      onChange={(level) => onChange({ level })}
+    />
   );
 }
 
@@ -64,7 +61,7 @@ function TwoSeats({ plan: { people }, game, onChange }: PlanProps) {
 
 function whoMovesFirst({ variant, turn }: Game): string {
   const side = sideName(turn);
-  if (!hasRedPieces(variant, "black")) return t("setup-moves-first", { side });
+  if (!redSideOf(variant)) return t("setup-moves-first", { side });
   return t("setup-moves-first-with-note", { side, note: t("common-black-is-red") });
 }
 
@@ -80,13 +77,18 @@ export function sideOptions({ variant, sides }: Pick<Game, "variant" | "sides">)
   }));
 }
 
-export function PlayerCount(props: { rules: RuleOptions; onChange: (to: RuleOptions) => void }) {
-  const { rules, onChange } = props;
+export function PlayerCount(props: { game: Game; onChange: (to: RuleOptions) => void }) {
+  const {
+    game: { variant, rules },
+    onChange,
+  } = props;
+  const { playerCounts } = familyOf(variant);
+  if (!playerCounts) return null;
   return (
     <Choice
       label={t("setup-players")}
       value={rules.players}
-      options={PLAYER_COUNTS.map((value) => ({ value, label: value }))}
+      options={playerCounts.map((value) => ({ value, label: value }))}
       onChange={(players = 2) => onChange({ players, teams: players >= 4 && rules.teams === true })}
     />
   );
@@ -94,14 +96,13 @@ export function PlayerCount(props: { rules: RuleOptions; onChange: (to: RuleOpti
 
 function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize: boolean }) {
   const people = plan.people === "random" ? [] : plan.people;
-  const count = game.sides.length;
   const changeRules = (changes: RuleOptions) => onChange({ rules: { ...plan.rules, ...changes } });
   const seat = (side: Side, isPerson: boolean) => {
     onChange({ people: isPerson ? [...people, side] : people.filter((other) => other !== side) });
   };
   return (
     <>
-      {canResize && <PlayerCount rules={game.rules} onChange={changeRules} />}
+      {canResize && <PlayerCount game={game} onChange={changeRules} />}
       <div class="seat-fields">
         {game.sides.map((side) => (
           <div key={side}>
@@ -118,13 +119,6 @@ function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize:
           </div>
         ))}
       </div>
-      {count > 2 && (
-        <RuleSwitches
-          keys={count >= 4 ? ["teams", "playOn"] : ["playOn"]}
-          rules={game.rules}
-          onChange={changeRules}
-        />
-      )}
     </>
   );
 }

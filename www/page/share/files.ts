@@ -1,6 +1,6 @@
 import { type GameRecord, type VariantId, writeGames } from "hansu";
+import { familyOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
-import { familyOf } from "../names.ts";
 
 const t = texts("share");
 
@@ -14,16 +14,16 @@ export const JSON_FORMAT: Format = { label: "JSON", extension: "json", encoding:
 
 /** The formats that can hold a game of `variant`, the usual one first. */
 export function formatsOf(variant: VariantId): Format[] {
-  switch (familyOf(variant)) {
-    case "draughts":
+  switch (familyOf(variant).recordFormat) {
+    case "pdn":
       return [{ label: "PDN", extension: "pdn", encoding: "utf-8" }, JSON_FORMAT];
-    case "janggi":
+    case "gib":
       return [
         { label: "GIB", extension: "gib", encoding: "utf-8" },
         { label: t("share-old-gib"), extension: "gib", encoding: "cp949" },
         JSON_FORMAT,
       ];
-    default:
+    case null:
       return [JSON_FORMAT];
   }
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Texts } from "./schemas.ts";
 
-type Area = "localStorage" | "sessionStorage";
+export type Area = "localStorage" | "sessionStorage";
 
 const unsaved = new Map<string, unknown>();
 

@@ -3,8 +3,9 @@ import type { Shape } from "hansu/board";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ColourName, coloursOf } from "../board-internals.ts";
+import { familyOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
-import { familyOf, sideName } from "../names.ts";
+import { sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { nextSide } from "../ui/board.tsx";
 import { Switch } from "../ui/fields.tsx";
@@ -18,9 +19,6 @@ const LINES = 3;
 const THINKING_MS = 8000;
 /** Stepping quickly through a game starts no searches. */
 const SETTLE_MS = 150;
-
-/** The lead that fills about three quarters of the bar. */
-const CLEAR_LEAD = { draughts: 150, janggi: 350, "chinese-checkers": 1500 };
 
 export interface Verdict {
   /** For the position shown, once the engine has spoken. */
@@ -116,7 +114,7 @@ export function EvalBar({ study, found }: { study: Study; found?: Line }) {
     last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;
   } else if (found) {
     const score = found.mate === null ? found.score : found.mate * Infinity;
-    const share = 100 / (1 + Math.exp(-score / CLEAR_LEAD[familyOf(game.variant) ?? "janggi"]));
+    const share = 100 / (1 + Math.exp(-score / familyOf(game.variant).clearLead));
     last.share = Math.round(game.turn === bottom ? share : 100 - share);
   }
   const colourOf = (side: Side) => coloursOf(game.variant)[side.toLowerCase() as ColourName];

@@ -1,6 +1,6 @@
 import { Game, readFen, readLink, type VariantId } from "hansu";
 import type { HansuBoard } from "hansu/board";
-import { CATALOGUE } from "../home/catalogue.ts";
+import { OFFERED } from "../families.ts";
 import { libraryLanguage } from "../i18n/texts.ts";
 import { lastVariant, positionHref } from "../position.ts";
 import { href, parseAddress, withView } from "../router.ts";
@@ -19,7 +19,7 @@ export function addressIn(pasted: string, variant?: VariantId): string | undefin
 /** A FEN does not name its game, so the one on the screen is tried first. */
 function positionAddress(fen: string, chosen: VariantId | undefined): string | undefined {
   const shown = document.querySelector<HansuBoard>(".stage hansu-board")?.variant;
-  const candidates = chosen ? [chosen] : [shown ?? lastVariant(), ...CATALOGUE];
+  const candidates = chosen ? [chosen] : [shown ?? lastVariant(), ...OFFERED];
   let refusal: unknown;
   for (const variant of candidates.filter((variant) => isFenOf(variant, fen))) {
     try {

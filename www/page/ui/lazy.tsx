@@ -28,13 +28,17 @@ export function useLoaded<T>(load: () => Promise<T>, key?: unknown): Loading<T> 
   return state;
 }
 
+/** Stands in for a screen whose code or texts did not arrive. */
+export function NotLoaded({ error }: { error: unknown }) {
+  return <Problem title={t("common-not-loaded")} message={messageOf(error)} canRetry />;
+}
+
 /** A screen whose code is fetched when it is first shown. */
 export function lazy(load: () => Promise<ComponentType<ScreenProps>>): ComponentType<ScreenProps> {
   let loaded: ComponentType<ScreenProps> | undefined;
   return (props) => {
     const { value: Screen, error } = useLoaded(async () => (loaded ??= await load()));
-    if (error)
-      return <Problem title={t("common-not-loaded")} message={messageOf(error)} canRetry />;
+    if (error) return <NotLoaded error={error} />;
     return Screen ? <Screen {...props} /> : null;
   };
 }

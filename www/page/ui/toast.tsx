@@ -28,12 +28,15 @@ export function ToastHost() {
   );
 }
 
-export function messageOf(error: unknown): string {
-  if (error instanceof HansuError)
-    return error.code === "load-failed" ? t("common-load-failed") : error.message;
-  const message = error instanceof Error ? error.message : String(error);
+export function isLoadFailure(error: unknown): boolean {
+  if (error instanceof HansuError) return error.code === "load-failed";
   // How the browsers word a failed `import()`.
-  return /imported module|module script/i.test(message) ? t("common-load-failed") : message;
+  return /imported module|module script/i.test(String(error));
+}
+
+export function messageOf(error: unknown): string {
+  if (isLoadFailure(error)) return t("common-load-failed");
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Wraps an event handler, so that the user hears of its failure. */

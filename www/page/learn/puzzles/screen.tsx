@@ -1,4 +1,5 @@
 import { loadPuzzles, type Puzzle, type VariantId } from "hansu";
+import { hasPuzzles } from "../../families.ts";
 import { texts } from "../../i18n/texts.ts";
 import { findVariant } from "../../names.ts";
 import type { ScreenProps } from "../../router.ts";
@@ -16,7 +17,7 @@ const t = texts("puzzles");
 /** `#puzzles/<variant>`, with a puzzle's id or else the one that was left unfinished, or the next. */
 export function PuzzleScreen({ route: { args, view } }: ScreenProps) {
   const variant = findVariant(args[0]);
-  if (!variant || variant.id === "chinese-checkers") return <BrokenLink />;
+  if (!variant || !hasPuzzles(variant)) return <BrokenLink />;
   return <Collection variant={variant.id} id={args[1]} theme={view.get("theme")} />;
 }
 

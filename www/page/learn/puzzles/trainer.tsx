@@ -1,8 +1,9 @@
 import { Game, type Puzzle, type Theme, writeLink } from "hansu";
 import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sideLabel } from "../../families.ts";
 import { libraryLanguage, texts } from "../../i18n/texts.ts";
-import { sideLabel, sideName, variantName } from "../../names.ts";
+import { sideName, variantName } from "../../names.ts";
 import { moveText } from "../../notation.ts";
 import { href, navigate, useAddress, withView } from "../../router.ts";
 import { playSound } from "../../sounds.ts";

@@ -1,0 +1,63 @@
+import { Game, type JanggiSetup, type Side, type VariantId } from "hansu";
+import { texts } from "../../../page/i18n/texts.ts";
+import { kindName, sideName } from "../../../page/names.ts";
+import { Choice } from "../../../page/ui/fields.tsx";
+import { PieceIcon } from "../../../page/ui/piece.tsx";
+import type { StartFieldProps } from "../../setup.ts";
+
+const t = texts("janggi-setup");
+
+export const SETUPS: readonly JanggiSetup[] = ["inner", "outer", "left", "right"];
+
+/** Books disagree on which is Han's left, so each setup is shown as it will stand on the board. */
+export function StartFields({ variant, bottom, options, onChange }: StartFieldProps) {
+  return (
+    <>
+      {(["han", "cho"] as const).map((side) => (
+        <Choice
+          key={side}
+          label={t("janggi-setup-of-side", { side: sideName(side) })}
+          help={side === "cho" ? t("janggi-setup-order") : undefined}
+          look="setups"
+          value={options.setup?.[side]}
+          options={SETUPS.map((setup) => ({
+            value: setup,
+            label: <Picture variant={variant} side={side} setup={setup} bottom={bottom} />,
+          }))}
+          onChange={(setup) => onChange({ setup: { ...options.setup, [side]: setup } })}
+        />
+      ))}
+    </>
+  );
+}
+
+interface PictureProps {
+  variant: VariantId;
+  side: Side;
+  setup: JanggiSetup;
+  bottom: Side;
+}
+
+function Picture({ variant, side, setup, bottom }: PictureProps) {
+  const row = new Game(variant, { setup: { [side]: setup } }).pieces
+    .filter((piece) => piece.side === side)
+    .sort((a, b) => a.square.localeCompare(b.square))
+    .flatMap(({ kinds }) => kinds.filter((kind) => kind === "horse" || kind === "elephant"));
+  if (bottom === "han") row.reverse();
+  return (
+    <>
+      <small>{t(`janggi-setup-elephants-${setup}`)}</small>
+      <span>
+        {row.map((kind, index) => (
+          <PieceIcon
+            key={index}
+            variant={variant}
+            side={side}
+            kind={kind}
+            alt={kindName(kind, side)}
+          />
+        ))}
+      </span>
+    </>
+  );
+}

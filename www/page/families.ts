@@ -1,0 +1,65 @@
+/** Finds a variant's entries in www/games, and loads the parts that are fetched on demand. */
+
+import { HansuError, type Puzzle, type Side, type Variant, type VariantId, variants } from "hansu";
+import type { Family, VariantCard } from "../games/family.ts";
+import { FAMILIES } from "../games/index.ts";
+import type { Course } from "../games/lesson.ts";
+import type { Section } from "../games/rules-page.ts";
+import type { FamilySetup } from "../games/setup.ts";
+import { texts, withTexts } from "./i18n/texts.ts";
+import { sideName } from "./names.ts";
+import { settings } from "./settings/settings.ts";
+
+const t = texts("common");
+
+/** Every variant, in the order in which they are offered. */
+export const OFFERED = Object.values(FAMILIES).flatMap((family) =>
+  Object.keys(family.variants),
+) as [VariantId, ...VariantId[]];
+
+function familyNameOf(id: VariantId): Variant["family"] {
+  return variants.find((variant) => variant.id === id)?.family ?? unknownVariant(id);
+}
+
+function unknownVariant(id: string): never {
+  throw new HansuError("bad-option", t("common-no-such-game", { id }));
+}
+
+export function familyOf(id: VariantId): Family {
+  return FAMILIES[familyNameOf(id)];
+}
+
+export function cardOf(id: VariantId): VariantCard {
+  return familyOf(id).variants[id] ?? unknownVariant(id);
+}
+
+export async function loadRulesPage(id: VariantId): Promise<readonly Section[]> {
+  const { RULES_PAGES } = await withTexts(familyOf(id).loadRules(), `${familyNameOf(id)}-rules`);
+  return RULES_PAGES[id] ?? unknownVariant(id);
+}
+
+/** With only the lessons that this variant lists. */
+export async function loadCourse(id: VariantId): Promise<Course> {
+  const { COURSE } = await withTexts(familyOf(id).loadLessons(), `${familyNameOf(id)}-lessons`);
+  return { ...COURSE, lessons: COURSE.lessons.filter(({ variants }) => variants.includes(id)) };
+}
+
+export async function loadFamilySetup(id: VariantId): Promise<FamilySetup> {
+  const { SETUP } = await withTexts(familyOf(id).loadSetup(), `${familyNameOf(id)}-setup`);
+  return SETUP;
+}
+
+export function hasPuzzles(variant: Variant): variant is Variant & { id: Puzzle["variant"] } {
+  return variant.sides.length === 2;
+}
+
+/** The side whose pieces are red although its name is not. A high-contrast board has none. */
+export function redSideOf(id: VariantId): Side | undefined {
+  return settings.value.contrast ? undefined : cardOf(id).redSide;
+}
+
+/** A side's name, with its pieces' colour where that is another. */
+export function sideLabel(id: VariantId, side: Side): string {
+  const name = sideName(side);
+  return side === redSideOf(id) ? t("common-with-red-pieces", { side: name }) : name;
+}
