@@ -105,3 +105,7 @@ common-computer-in-record = Hansu Level { $level }
 
 common-piece = { $side } { $kind }
 common-language = Language
+
+common-record-not-saved = That game is not saved in this browser.
+common-no-game-found = No game was found in it.
+common-old-gib = GIB for old programs

@@ -6,7 +6,6 @@ open-games-in-file = Games in this file
 open-search = Search by player, event or date
 open-more = Show more
 open-save-all = Save all
-open-not-found = That game is not saved in this browser.
 open-large-file = Keep this large file?
 open-large-file-help =
     { $games ->
@@ -21,7 +20,6 @@ open-paste-here = Or paste a record, a FEN or a link
 open-detect = Work it out
 open-read-again = Read it as another game
 open-read = Open
-open-nothing-found = No game was found in it.
 open-too-large = The file is larger than 64 MB.
 open-errors = Could not be read: { $count }
 open-warnings = Assumed while reading: { $count }

@@ -22,4 +22,3 @@ share-single-file = This copy of Hansu is a single file, which no other page can
 share-unreachable = This site's server cannot be reached now, so no snippet can be checked.
 share-only-here = This address works only on this computer. For other people, put Hansu on a web site first.
 
-share-old-gib = GIB for old programs

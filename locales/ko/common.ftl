@@ -85,3 +85,7 @@ common-computer-in-record = Hansu { $level }단계
 
 common-piece = { $side } { $kind }
 common-language = 언어
+
+common-record-not-saved = 이 브라우저에 저장되어 있지 않은 기보입니다.
+common-no-game-found = 기보를 찾지 못했습니다.
+common-old-gib = GIB (옛 프로그램용)

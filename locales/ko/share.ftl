@@ -20,4 +20,3 @@ share-single-file = 지금 쓰는 한수는 파일 하나짜리라 다른 페이
 share-unreachable = 지금은 이 사이트의 서버에 연결할 수 없어 코드를 확인할 수 없습니다.
 share-only-here = 이 주소는 이 컴퓨터에서만 열립니다. 다른 사람에게 보이려면 한수를 먼저 웹 사이트에 올리세요.
 
-share-old-gib = GIB (옛 프로그램용)

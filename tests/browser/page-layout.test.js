@@ -45,12 +45,12 @@ function faultsOf(needed) {
   }
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (document.querySelector(".stage") && page.scrollHeight > innerHeight + 1)
+  if (document.querySelector(".board-screen") && page.scrollHeight > innerHeight + 1)
     faults.push("the page scrolls");
   return faults;
 }
 
-const BOARD = ".stage > .board hansu-board";
+const BOARD = ".board-screen > .board hansu-board";
 const GAME = [BOARD, ".bar > *", ".player", ".status"];
 const LESSON = [BOARD, ".task", ".teaching-actions button"];
 
@@ -136,21 +136,27 @@ const SCREENS = {
   async editor({ go, check }) {
     for (const variant of ["eopgi-2", "international"]) {
       await go(`editor/${variant}`);
-      await check(BOARD, ".bar > *", ".palette .choice label", "footer .verdict", "footer button");
+      await check(
+        BOARD,
+        ".bar > *",
+        ".palette .choice label",
+        "footer .position-check",
+        "footer button",
+      );
     }
   },
   async review({ page, go, check }) {
     await go(`review/link/${lostGame()}`);
-    await page.locator(".verdict .button").waitFor();
+    await page.locator(".move-review .button").waitFor();
     await check(
       BOARD,
       ".bar > *",
       ".graph",
-      ".verdict [role=status] p",
-      ".verdict .button",
+      ".move-review [role=status] p",
+      ".move-review .button",
       ".stepper button",
     );
-    await page.locator(".verdict .button").click();
+    await page.locator(".move-review .button").click();
     await page.locator(".task").waitFor();
     await clickSquares(page, "22", "17");
     await check(...LESSON, ".feedback.wrong");

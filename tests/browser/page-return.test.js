@@ -244,7 +244,7 @@ test("a review keeps its move through a lesson and a reload, and Analyse opens t
   await page.goBack();
   await page.getByRole("heading", { name: /22-18 Blunder/ }).waitFor();
 
-  await tap(button(page.locator(".verdict"), "Try again"));
+  await tap(button(page.locator(".move-review"), "Try again"));
   await says(page, "Find a better move");
   await tapSquares(page, "27", "23");
   await says(page, "Best move");

@@ -149,7 +149,7 @@ test("the iframe address plays, and says when its link is broken", async (t) => 
 test("the editor builds a stack, names what is wrong, and leads to a game", async (t) => {
   const page = await site.open(t, "site/#editor/eopgi-1", CALM);
   await button(page, "Clear the board").click();
-  assert.match(await page.locator(".verdict.warning").innerText(), /general/i);
+  assert.match(await page.locator(".position-check.warning").innerText(), /general/i);
   assert.equal(await button(page, "Play from here").isDisabled(), true);
 
   const put = async (piece, square) => {
@@ -170,7 +170,7 @@ test("the editor builds a stack, names what is wrong, and leads to a game", asyn
 
 test("the editor takes a typed FEN, and opens for every game", async (t) => {
   const page = await site.open(t, addressOf("editor", "international", "W:W4:B49"), CALM);
-  assert.match(await page.locator(".verdict.warning").innerText(), /crown/i);
+  assert.match(await page.locator(".position-check.warning").innerText(), /crown/i);
   await page.getByRole("textbox", { name: "FEN" }).fill("B:WK4:B9,13");
   await page.getByText("This position can be played.").waitFor();
   assert.equal(await onBoard(page, (board) => board.diagram.pieces.length), 3);

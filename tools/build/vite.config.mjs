@@ -88,7 +88,9 @@ function oneLibrary() {
     buildEnd() {
       for (const id of this.getModuleIds()) {
         if (!id.startsWith(join(root, "www/lib/"))) continue;
-        this.error(`${this.getModuleInfo(id)?.importers} must import the library by its index, and not ${id}`);
+        this.error(
+          `${this.getModuleInfo(id)?.importers} must import the library by its index, and not ${id}`,
+        );
       }
     },
   };

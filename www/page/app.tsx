@@ -6,9 +6,10 @@ import { restoreScroll } from "./scroll.ts";
 import { settings } from "./settings/settings.ts";
 import { BrokenLink } from "./ui/broken-link.tsx";
 import { DialogHost } from "./ui/dialog.tsx";
+import { messageOf, reportingErrors } from "./ui/errors.ts";
 import { Icon, Logo } from "./ui/icon.tsx";
 import { Problem } from "./ui/problem.tsx";
-import { attempt, messageOf, ToastHost } from "./ui/toast.tsx";
+import { ToastHost } from "./ui/toast.tsx";
 
 const t = texts("common");
 
@@ -48,7 +49,7 @@ export function App() {
 
 function Tabs({ here }: { here: Route }) {
   const current = findScreen(here.name)?.tab;
-  const openSettings = attempt(async () => {
+  const openSettings = reportingErrors(async () => {
     const { showSettings } = await withTexts(import("./settings/dialog.tsx"));
     showSettings();
   });

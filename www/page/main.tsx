@@ -6,7 +6,7 @@ import "hansu/board";
 import { registerOffline } from "../offline/register.ts";
 import "./styles/index.css";
 import { App } from "./app.tsx";
-import { acceptDropsAndPastes } from "./drop.ts";
+import { acceptDropsAndPastes } from "./open/drop.ts";
 import { rememberScroll } from "./scroll.ts";
 import { prepareSounds } from "./sounds.ts";
 

@@ -7,7 +7,7 @@ import { findVariant } from "./names.ts";
 import { PlayScreen } from "./play/screen.tsx";
 import type { ScreenProps } from "./router.ts";
 import type { IconName } from "./ui/icon.tsx";
-import { lazy } from "./ui/lazy.tsx";
+import { lazyScreen } from "./ui/lazy-screen.tsx";
 
 type Tab = "play" | "learn" | "analysis" | "games" | "rules";
 
@@ -24,42 +24,44 @@ interface Entry {
   readonly Screen: ComponentType<ScreenProps>;
 }
 
-const StudyScreen = lazy(async () => (await withTexts(import("./study/screen.tsx"))).StudyScreen);
+const StudyScreen = lazyScreen(
+  async () => (await withTexts(import("./study/screen.tsx"))).StudyScreen,
+);
 
 const SCREENS = new Map<string, Entry>(
   Object.entries({
     "": { tab: "play", Screen: HomeScreen },
     new: {
       tab: "play",
-      Screen: lazy(async () => (await withTexts(import("./setup/screen.tsx"))).SetupScreen),
+      Screen: lazyScreen(async () => (await withTexts(import("./setup/screen.tsx"))).SetupScreen),
     },
     learn: {
       tab: "learn",
-      Screen: lazy(async () => (await withTexts(import("./learn/screen.tsx"))).LearnScreen),
+      Screen: lazyScreen(async () => (await withTexts(import("./learn/screen.tsx"))).LearnScreen),
     },
     puzzles: {
       tab: "learn",
-      Screen: lazy(
+      Screen: lazyScreen(
         async () => (await withTexts(import("./learn/puzzles/screen.tsx"))).PuzzleScreen,
       ),
     },
     review: {
       tab: "analysis",
-      Screen: lazy(async () => (await withTexts(import("./review/screen.tsx"))).ReviewScreen),
+      Screen: lazyScreen(async () => (await withTexts(import("./review/screen.tsx"))).ReviewScreen),
     },
     analysis: { tab: "analysis", Screen: StudyScreen },
     link: { tab: "analysis", Screen: StudyScreen },
     editor: {
       tab: "analysis",
-      Screen: lazy(async () => (await withTexts(import("./editor/screen.tsx"))).EditorScreen),
+      Screen: lazyScreen(async () => (await withTexts(import("./editor/screen.tsx"))).EditorScreen),
     },
     games: {
       tab: "games",
-      Screen: lazy(async () => (await withTexts(import("./games/screen.tsx"))).GamesScreen),
+      Screen: lazyScreen(async () => (await withTexts(import("./saved/screen.tsx"))).GamesScreen),
     },
     rules: {
       tab: "rules",
-      Screen: lazy(async () => (await withTexts(import("./rules/screen.tsx"))).RulesScreen),
+      Screen: lazyScreen(async () => (await withTexts(import("./rules/screen.tsx"))).RulesScreen),
     },
   }),
 );

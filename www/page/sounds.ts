@@ -1,3 +1,4 @@
+import type { Move } from "hansu";
 import { settings } from "./settings/settings.ts";
 
 /** Pitch in hertz, start and length in seconds, and loudness. */
@@ -52,4 +53,8 @@ export function playSound(sound: Sound): void {
     oscillator.start(at);
     oscillator.stop(at + length);
   }
+}
+
+export function playMoveSound(move: Move): void {
+  if (move.kind !== "pass") playSound(move.captures.length > 0 ? "capture" : "move");
 }

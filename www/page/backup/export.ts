@@ -1,10 +1,10 @@
 import { writeGames } from "hansu";
 import * as v from "valibot";
-import { recordOf } from "../games/record-of.ts";
 import { texts } from "../i18n/texts.ts";
-import { isoDate, saveFile } from "../share/files.ts";
+import { isoDate, saveFile } from "../records/files.ts";
+import { recordOf } from "../records/record-of.ts";
 import { listCollected, listCollections } from "../storage/collections.ts";
-import { listGames } from "../storage/database.ts";
+import { listGames } from "../storage/games.ts";
 import { localKeys, readLocal } from "../storage/local.ts";
 import { listStudies } from "../storage/studies.ts";
 import { toast } from "../ui/toast.tsx";

@@ -2,17 +2,18 @@
  * The first release's Export all wrote records and nothing else. A game that was played is known by
  * its tags: the date, and "Hansu Level 3" for each of the computer's seats. It has no clock.
  */
+
 import { type GameRecord, type Reading, type RecordNode, writeGames } from "hansu";
-import { PLAYER_TAGS } from "../games/record-of.ts";
 import { createGame, preferredLevel } from "../play/start.ts";
-import { isoDate } from "../share/files.ts";
-import { listGames } from "../storage/database.ts";
+import { isoDate } from "../records/files.ts";
+import { PLAYER_TAGS } from "../records/record-of.ts";
 import { idFor } from "../storage/digest.ts";
+import { listGames } from "../storage/games.ts";
 import { continues, type SavedGame } from "../storage/saved-game.ts";
 import { listStudies } from "../storage/studies.ts";
 import { mergeGame, mergeStudy } from "./merge.ts";
-import { textOf } from "./restore.ts";
-import { newTally, type Tally } from "./tally.ts";
+import { textOf } from "./read-text.ts";
+import { nothingRestored, type RestoreCounts } from "./report.ts";
 
 const COMPUTER_TAG = /^Hansu \D*(\d+)\D*$/;
 const DATE_TAGS = ["Date", "대국일자"];
@@ -21,7 +22,7 @@ const DATE_TAGS = ["Date", "대국일자"];
 export async function restoreFirstExport(
   file: File,
   { games: records, errors }: Reading,
-): Promise<Tally | undefined> {
+): Promise<RestoreCounts | undefined> {
   if (!/"format"\s*:\s*"hansu"/.test(await textOf(file.slice(0, 1000)))) return undefined;
   const played = records.map(asPlayed);
   // Share saves one game as `janggi-2026-12-25.json`, which may well be somebody else's.
@@ -29,7 +30,7 @@ export async function restoreFirstExport(
   if (!/^hansu-\d{4}-/.test(file.name) && (isShared || !played.some(Boolean))) return undefined;
 
   const [games, studies] = await Promise.all([listGames(), listStudies()]);
-  const tally = { ...newTally(), unreadable: errors.length };
+  const counts = { ...nothingRestored(), unreadable: errors.length };
   const seen = new Map<string, number>();
   for (const [index, record] of records.entries()) {
     const text = writeGames([record], "json");
@@ -40,11 +41,11 @@ export async function restoreFirstExport(
     const isHere = game
       ? games.some((ours) => isLaterFormOf(game, ours))
       : studies.some((ours) => ours.record === text);
-    if (isHere) tally.known++;
-    else if (game) tally[await mergeGame({ ...game, id })]++;
-    else tally[await mergeStudy(id, record, { revision: 1, updated: dateInName(file) })]++;
+    if (isHere) counts.known++;
+    else if (game) counts[await mergeGame({ ...game, id })]++;
+    else counts[await mergeStudy(id, record, { revision: 1, updated: dateInName(file) })]++;
   }
-  return tally;
+  return counts;
 }
 
 function asPlayed(record: GameRecord): SavedGame | undefined {

@@ -5,15 +5,15 @@
  */
 
 import { type GameRecord, type RecordNode, writeGames } from "hansu";
+import { recordFromJson } from "../records/source.ts";
+import { playersOf } from "../records/tags.ts";
 import { type CollectedGame, updateCollected } from "../storage/collections.ts";
 import type { Change } from "../storage/connection.ts";
-import { updateGame } from "../storage/database.ts";
 import { idFor } from "../storage/digest.ts";
 import { forgetDeletion } from "../storage/drafts.ts";
+import { updateGame } from "../storage/games.ts";
 import { continues, isSamePlay, type SavedGame } from "../storage/saved-game.ts";
 import { type SavedStudy, updateStudy } from "../storage/studies.ts";
-import { readStudy } from "../study/load.ts";
-import { playersOf } from "../study/tags.ts";
 
 export type Merged = "added" | "known";
 
@@ -46,7 +46,8 @@ function newer<T extends Edited>(given: T, stored: T | undefined): T | "copy" | 
   if (given.record === stored.record || given.revision === 0) return undefined;
   if (stored.revision > 0 && given.updated <= stored.updated) return undefined;
   const replaces =
-    stored.revision === 0 || hasAllOf(readStudy(given.record).root, readStudy(stored.record).root);
+    stored.revision === 0 ||
+    hasAllOf(recordFromJson(given.record).root, recordFromJson(stored.record).root);
   return replaces ? { ...given, revision: Math.max(given.revision, stored.revision + 1) } : "copy";
 }
 
@@ -62,7 +63,7 @@ async function mergeEdited<T extends Edited>(
     needsCopy = next === "copy";
     return next === "copy" ? undefined : next;
   });
-  if (needsCopy) return mergeStudy(idFor(key, given.record), readStudy(given.record), given);
+  if (needsCopy) return mergeStudy(idFor(key, given.record), recordFromJson(given.record), given);
   return written ? "added" : "known";
 }
 

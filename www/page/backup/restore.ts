@@ -2,51 +2,44 @@ import { Game, type GameRecord, HansuError } from "hansu";
 import * as v from "valibot";
 import { loadTexts, texts } from "../i18n/texts.ts";
 import { mergeProgress } from "../learn/progress.ts";
+import { collectedGame } from "../records/collect.ts";
+import { recordFromJson } from "../records/source.ts";
 import { reloadSettings } from "../settings/settings.ts";
 import { addCollection, getCollection, isKept } from "../storage/collections.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 import { SavedGame } from "../storage/saved-game.ts";
-import { collectedGame } from "../study/collect.ts";
-import { readStudy } from "../study/load.ts";
 import { type Backup, BackupFile } from "./format.ts";
 import { type Merged, mergeCollected, mergeGame, mergeStudy } from "./merge.ts";
-import { newTally, type Tally } from "./tally.ts";
+import { textOf } from "./read-text.ts";
+import { nothingRestored, type RestoreCounts } from "./report.ts";
 
 const t = texts("backup");
 
-/** Unlike `Blob.text`, it follows a UTF-16 byte order mark, as Notepad may write one. */
-export function textOf(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(blob);
-  });
-}
-
 /** Nothing if the file is no backup. */
-export async function restoreBackup(file: Blob): Promise<Tally | undefined> {
+export async function restoreBackup(file: Blob): Promise<RestoreCounts | undefined> {
   if (!/\{[^[]*["“]backup["”]\s*:/.test(await textOf(file.slice(0, 1000)))) return undefined;
   const { backup, games } = parse(await textOf(file));
-  const tally = newTally();
+  const counts = nothingRestored();
   const recordsAt = (index: number): GameRecord[] => {
     try {
-      return [readStudy(JSON.stringify({ format: "hansu", version: 1, games: [games[index]] }))];
+      return [
+        recordFromJson(JSON.stringify({ format: "hansu", version: 1, games: [games[index]] })),
+      ];
     } catch {
-      tally.unreadable++;
+      counts.unreadable++;
       return [];
     }
   };
 
   for (const saved of backup.games) {
-    tally[
+    counts[
       v.is(SavedGame, saved) && isPlayable(saved.game) ? await mergeGame(saved) : "unreadable"
     ]++;
   }
   for (const study of backup.studies) {
-    for (const record of recordsAt(study.game)) tally[await mergeStudy(study.id, record, study)]++;
+    for (const record of recordsAt(study.game)) counts[await mergeStudy(study.id, record, study)]++;
   }
-  for (const entry of backup.collections) tally[await restoreCollection(entry, recordsAt)]++;
+  for (const entry of backup.collections) counts[await restoreCollection(entry, recordsAt)]++;
   for (const [key, value] of Object.entries(backup.local)) {
     if (readLocal(key, v.unknown()) === undefined) writeLocal(key, value);
     else mergeProgress(key, value);
@@ -54,7 +47,7 @@ export async function restoreBackup(file: Blob): Promise<Tally | undefined> {
   reloadSettings();
   // The report is in the language that the backup brought, or else in the one shown.
   await loadTexts().catch(() => {});
-  return tally;
+  return counts;
 }
 
 function parse(text: string): v.InferOutput<typeof BackupFile> {

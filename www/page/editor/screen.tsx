@@ -6,18 +6,20 @@ import { familyOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { endingText } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
+import { saveFile } from "../records/files.ts";
 import { href, navigate, parseAddress, type ScreenProps, useAddress, withView } from "../router.ts";
 import { PositionLoader } from "../setup/position-loader.tsx";
 import { PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
 import { CopyField } from "../share/copy-field.tsx";
-import { saveFile } from "../share/files.ts";
-import { Board, nextSide } from "../ui/board.tsx";
+import { nextSide } from "../sides.ts";
+import { Board } from "../ui/board.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
+import { messageOf, reportingErrors } from "../ui/errors.ts";
 import { Choice, VariantSelect } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, messageOf, toast } from "../ui/toast.tsx";
+import { toast } from "../ui/toast.tsx";
 import { Palette } from "./palette.tsx";
 import { useUndo, useUndoKeys } from "./undo.ts";
 
@@ -82,7 +84,7 @@ function Editor({ first, side, setup }: { first: Draft; side: string | null; set
   useUndoKeys(steps);
 
   const change = (next: Position) => steps.change(positionHref("editor", draftOf(next)));
-  const draw = attempt((diagram: Diagram) =>
+  const draw = reportingErrors((diagram: Diagram) =>
     change({ ...draft, fen: writeFen(variant, diagram, rules) }),
   );
   const type = (text: string) => {
@@ -93,21 +95,21 @@ function Editor({ first, side, setup }: { first: Draft; side: string | null; set
       // The line under the field says what is wrong with it.
     }
   };
-  const reseat = (rules: RuleOptions) => {
+  const changePlayers = (rules: RuleOptions) => {
     const restart = () => {
       setBrush(null);
       change({ variant, rules });
     };
     if (draft.fen === usual.fen) restart();
-    else ask({ title: t("editor-ask-reseat"), yes: t("editor-reset") }, restart);
+    else ask({ title: t("editor-ask-change-players"), yes: t("editor-reset") }, restart);
   };
-  const savePicture = attempt(async () => {
+  const savePicture = reportingErrors(async () => {
     if (board.current) saveFile(await board.current.toPng(), `${variant}.png`);
   });
   const leaveFor = (screen: string) => () => navigate(positionHref(screen, draft));
 
   return (
-    <div class="stage editor">
+    <div class="board-screen editor">
       <header class="bar">
         <Title text={t("common-editor")} hidden />
         <VariantSelect value={variant} onChange={(id) => navigate(href("editor", id))} />
@@ -159,7 +161,7 @@ function Editor({ first, side, setup }: { first: Draft; side: string | null; set
               {t("editor-clear")}
             </Button>
           </div>
-          <PlayerCount game={usual} onChange={reseat} />
+          <PlayerCount game={usual} onChange={changePlayers} />
           {EditorFields && (
             <EditorFields
               game={usual}
@@ -170,7 +172,10 @@ function Editor({ first, side, setup }: { first: Draft; side: string | null; set
           <CopyField label="FEN" value={fen} onInput={type} />
         </div>
         <footer>
-          <p class={problem || ending ? "verdict warning" : "verdict muted"} role="status">
+          <p
+            class={problem || ending ? "position-check warning" : "position-check muted"}
+            role="status"
+          >
             <Icon name={problem || ending ? "warning" : "check"} />
             {problem ?? ending ?? t("editor-possible")}
           </p>

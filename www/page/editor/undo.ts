@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { isTyping } from "../drop.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
+import { usePageKeys } from "../ui/keys.ts";
 
 const STEPS_KEPT = 200;
 
@@ -40,13 +40,9 @@ export function useUndo(first: string) {
 
 /** Ctrl+Z or ⌘Z undoes, and with Shift redoes. */
 export function useUndoKeys({ undo, redo }: ReturnType<typeof useUndo>): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.code !== "KeyZ" || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
-      event.preventDefault();
-      (event.shiftKey ? redo : undo)?.();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [undo, redo]);
+  usePageKeys((event) => {
+    if (event.code !== "KeyZ" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    (event.shiftKey ? redo : undo)?.();
+  });
 }

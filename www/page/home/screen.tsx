@@ -2,13 +2,13 @@ import { applyUpdate, isUpdateReady } from "../../offline/register.ts";
 import { texts } from "../i18n/texts.ts";
 import { findVariant, variantName } from "../names.ts";
 import { openGame } from "../play/start.ts";
-import { listGames } from "../storage/database.ts";
+import { listGames } from "../storage/games.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon, Logo } from "../ui/icon.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { Title } from "../ui/title.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { GameCards } from "./cards.tsx";
 import { LanguageButton } from "./language-button.tsx";
 

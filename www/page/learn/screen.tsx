@@ -10,10 +10,11 @@ import { Thumbnail } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
+import { NotLoaded } from "../ui/lazy-screen.tsx";
 import { Title } from "../ui/title.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { Exercise } from "./exercise.ts";
-import { LessonStage } from "./lesson-stage.tsx";
+import { LessonView } from "./lesson-view.tsx";
 import { lessonsDone, placeInLesson, trainingIn } from "./progress.ts";
 
 const t = texts("common", "learn");
@@ -47,7 +48,7 @@ function VariantLessons(props: { variant: Variant; lessonId: string | undefined;
   const lesson = course.lessons[index];
   if (!lesson) return <BrokenLink />;
   return (
-    <LessonStage
+    <LessonView
       variant={variant.id}
       lesson={lesson}
       following={course.lessons[index + 1]}

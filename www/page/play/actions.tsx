@@ -7,7 +7,7 @@ import { endingText, sideName } from "../names.ts";
 import { href, navigate, withView } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
-import { attempt } from "../ui/toast.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import type { Match } from "./match.ts";
 import { openGame, playedOn, rematch } from "./start.ts";
 
@@ -112,7 +112,7 @@ function AfterGame({ match }: { match: Match }) {
 /** Asks first if the pass ends the game, or lets the opponent end it as the winner. */
 function play(game: Game, pass: Move): void {
   const risk = riskOfPass(game, pass);
-  const go = attempt(() => game.play(pass));
+  const go = reportingErrors(() => game.play(pass));
   if (!risk) return void go();
   const ending = endingText(risk.outcome, game.points);
   if (risk.endsAtOnce) ask({ title: t("play-pass-ends"), text: ending, yes: t("common-pass") }, go);

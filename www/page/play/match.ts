@@ -3,14 +3,15 @@ import { Game, type Lang, type Move, type MoveReview, type Side, type Suggestion
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { href, withView } from "../router.ts";
 import { settings } from "../settings/settings.ts";
+import { nextSide } from "../sides.ts";
 import { playSound, type Sound } from "../sounds.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
-import { Saver } from "../storage/saver.ts";
-import { nextSide } from "../ui/board.tsx";
-import { messageOf, toast } from "../ui/toast.tsx";
+import { messageOf } from "../ui/errors.ts";
+import { toast } from "../ui/toast.tsx";
 import { findBlunder, findHint } from "./advice.ts";
 import { Clock } from "./clock.ts";
 import { answerDrawOffer } from "./draw-offer.ts";
+import { GameSaver } from "./saver.ts";
 
 const t = texts("play");
 
@@ -43,7 +44,7 @@ export class Match {
 
   readonly #present: Signal<Game>;
   readonly #isHidden = signal(document.hidden);
-  readonly #saver: Saver;
+  readonly #saver: GameSaver;
   #question = new AbortController();
   #coaching = new AbortController();
 
@@ -54,7 +55,7 @@ export class Match {
     this.liveGame = game;
     this.#present = signal(game.clone());
     this.clock = saved.clock && new Clock(saved.clock);
-    this.#saver = new Saver(saved, () => toast(t("play-copied")));
+    this.#saver = new GameSaver(saved, () => toast(t("play-copied")));
 
     const plies = game.history.length;
     const shown = Number(view.get("at") ?? plies);

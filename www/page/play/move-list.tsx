@@ -3,8 +3,9 @@ import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { IconButton } from "../ui/button.tsx";
+import { useCurrentMoveInView } from "../ui/current-move.ts";
 import { PieceIcon } from "../ui/piece.tsx";
-import { Stepper, useMoveList } from "../ui/stepper.tsx";
+import { Stepper } from "../ui/stepper.tsx";
 import { analyse } from "./actions.tsx";
 import type { Match } from "./match.ts";
 
@@ -14,7 +15,7 @@ export function MoveList({ match }: { match: Match }) {
   const game = match.present;
   const past = match.past.value;
   const shown = match.shown.history.length;
-  const list = useMoveList<HTMLDivElement>(shown);
+  const list = useCurrentMoveInView<HTMLDivElement>(shown);
 
   return (
     <section class="scoresheet" aria-label={t("common-moves")}>

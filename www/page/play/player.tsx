@@ -57,14 +57,14 @@ function occupant({ saved, people, present, clock }: Match, side: Side): string 
 }
 
 function Captured({ game, by }: { game: Game; by: Side }) {
-  const heaps = new Map<PieceKind, { side: Side; count: number }>();
+  const byKind = new Map<PieceKind, { side: Side; count: number }>();
   for (const { side, kind } of game.captured) {
-    if (side !== by) heaps.set(kind, { side, count: (heaps.get(kind)?.count ?? 0) + 1 });
+    if (side !== by) byKind.set(kind, { side, count: (byKind.get(kind)?.count ?? 0) + 1 });
   }
-  if (heaps.size === 0) return null;
+  if (byKind.size === 0) return null;
   return (
     <ul class="captured" aria-label={t("play-taken")}>
-      {[...heaps].map(([kind, { side, count }]) => (
+      {[...byKind].map(([kind, { side, count }]) => (
         <li key={kind}>
           <PieceIcon variant={game.variant} side={side} kind={kind} alt={kindName(kind, side)} />
           {count > 1 && count}

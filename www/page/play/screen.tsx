@@ -11,10 +11,11 @@ import { findGame, findUnfinished } from "../storage/drafts.ts";
 import { writeLocal } from "../storage/local.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, toast } from "../ui/toast.tsx";
+import { toast } from "../ui/toast.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { Actions } from "./actions.tsx";
 import { Match } from "./match.ts";
 import { MoveList } from "./move-list.tsx";
@@ -30,7 +31,7 @@ export function PlayScreen({ route }: ScreenProps) {
   const { value: match, error } = useLoaded(() => open(variant, route));
   if (error) throw error;
   if (match === null) return <Problem title={t("play-gone")} message={t("play-gone-help")} />;
-  return match ? <Table match={match} /> : null;
+  return match ? <MatchView match={match} /> : null;
 }
 
 /** `null` if the address names a game that is not here. */
@@ -46,7 +47,7 @@ async function open(variant: VariantId, { args: [id], view }: Route): Promise<Ma
   return new Match(quickGame(variant));
 }
 
-function Table({ match }: { match: Match }) {
+function MatchView({ match }: { match: Match }) {
   const past = match.past.value;
   const hint = match.hint.value;
   const call = match.call.value;
@@ -62,7 +63,7 @@ function Table({ match }: { match: Match }) {
   useAddress(match.address);
 
   return (
-    <div class="stage play">
+    <div class="board-screen play">
       <Header match={match} board={board} />
       <div class={others.length > 1 ? "seats far many" : "seats far"}>
         {others.map((side) => (
@@ -108,9 +109,9 @@ function Table({ match }: { match: Match }) {
 function Header({ match, board }: { match: Match; board: { current: HansuBoard | null } }) {
   const { present: game, saved } = match;
   const { sound } = settings.value;
-  const share = attempt(async () => {
+  const share = reportingErrors(async () => {
     const { showShare } = await withTexts(import("../share/dialog.tsx"));
-    const { recordOf } = await withTexts(import("../games/record-of.ts"));
+    const { recordOf } = await withTexts(import("../records/record-of.ts"));
     showShare({ record: recordOf(match.saved), board: board.current, side: saved.orientation });
   });
   return (

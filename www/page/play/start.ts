@@ -3,10 +3,10 @@
 import { Game, type Side, type VariantId } from "hansu";
 import * as v from "valibot";
 import { href, navigate } from "../router.ts";
+import { nextSide } from "../sides.ts";
 import { writeDraft } from "../storage/drafts.ts";
 import { readLocal } from "../storage/local.ts";
 import { newId, type SavedGame, type TimeControl } from "../storage/saved-game.ts";
-import { nextSide } from "../ui/board.tsx";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

@@ -2,11 +2,11 @@ import type { Outcome } from "hansu";
 import { texts } from "../i18n/texts.ts";
 import { reasonText, resultText, sideName } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
-import { notSaving } from "../storage/saver.ts";
 import { Button } from "../ui/button.tsx";
+import { messageOf } from "../ui/errors.ts";
 import { Icon } from "../ui/icon.tsx";
+import { NotSavingAlert } from "../ui/not-saving.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
-import { messageOf } from "../ui/toast.tsx";
 import type { Match } from "./match.ts";
 
 const t = texts("common", "play");
@@ -19,7 +19,6 @@ export function Status({ match }: { match: Match }) {
   const tryAgain = () => {
     match.failure.value = undefined;
   };
-  const isUnsaved = notSaving.value;
   const { text, look } = remarkOn(match);
   return (
     <>
@@ -41,11 +40,7 @@ export function Status({ match }: { match: Match }) {
           </>
         )}
       </div>
-      {isUnsaved && (
-        <p class="unsaved" role="alert">
-          {t("common-not-saving")}
-        </p>
-      )}
+      <NotSavingAlert />
     </>
   );
 }
@@ -93,12 +88,14 @@ function Result({ match, outcome }: { match: Match; outcome: Outcome }) {
   const [person] = people;
   const teamSize = game.rules.teams ? 2 : 1;
   const isPersonal = person && people.length === 1 && outcome.winner && !outcome.places;
-  const verdict =
+  const personalResult =
     isPersonal && (outcome.winners.includes(person) ? t("play-you-won") : t("play-you-lost"));
   return (
     <div class="result">
       <h2>{resultText(outcome)}</h2>
-      <p class="muted">{[reasonText(outcome, game.points), verdict].filter(Boolean).join(" · ")}</p>
+      <p class="muted">
+        {[reasonText(outcome, game.points), personalResult].filter(Boolean).join(" · ")}
+      </p>
       {outcome.places && (
         <ol class="places">
           {outcome.places.map((side, index) => (

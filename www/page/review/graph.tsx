@@ -1,9 +1,9 @@
 import type { Side } from "hansu";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
-import { nextSide } from "../ui/board.tsx";
+import { nextSide } from "../sides.ts";
 import { PieceIcon } from "../ui/piece.tsx";
-import { labelOf } from "./label.ts";
+import { numberedMove } from "./numbered-move.ts";
 import { isMistake, type Review } from "./review.ts";
 
 const t = texts("review");
@@ -19,17 +19,17 @@ interface Props {
 export function Graph({ review: { game, moves }, side, ply, onPick }: Props) {
   const plies = game.history.length;
   // Among several rivals, one's loss says little of another's chances.
-  const told = moves.filter(({ move }) => game.sides.length === 2 || move.side === side);
-  const points = told.map((verdict) => {
-    const chances = verdict.move.side === side ? verdict.chances : 1 - verdict.chances;
-    return { verdict, x: verdict.ply, y: 95 - 90 * chances };
+  const plotted = moves.filter(({ move }) => game.sides.length === 2 || move.side === side);
+  const points = plotted.map((moveReview) => {
+    const chances = moveReview.move.side === side ? moveReview.chances : 1 - moveReview.chances;
+    return { moveReview, x: moveReview.ply, y: 95 - 90 * chances };
   });
   const curve = points.map(({ x, y }) => `L${x} ${y}`).join("");
   const [first, last] = [points[0], points.at(-1)];
   const end = moves.length === plies ? plies : last?.x;
   const line = first && last && `M0 ${first.y}${curve}L${end} ${last.y}`;
-  const here = points.find(({ x }) => x === ply)?.verdict;
-  const label = ply < plies ? labelOf(game, ply) : t("review-end");
+  const here = points.find(({ x }) => x === ply)?.moveReview;
+  const label = ply < plies ? numberedMove(game, ply) : t("review-end");
   return (
     <div class="graph">
       <svg viewBox={`0 0 ${plies} 100`} preserveAspectRatio="none" aria-hidden="true">
@@ -38,9 +38,9 @@ export function Graph({ review: { game, moves }, side, ply, onPick }: Props) {
         {line && <path class="curve" d={line} />}
         <path class="cursor" d={`M${ply} 0V100`} />
         {points
-          .filter(({ verdict }) => isMistake(verdict))
-          .map(({ verdict, x, y }) => (
-            <path key={x} class={`dot ${verdict.grade}`} d={`M${x} ${y}h0`} />
+          .filter(({ moveReview }) => isMistake(moveReview))
+          .map(({ moveReview, x, y }) => (
+            <path key={x} class={`dot ${moveReview.grade}`} d={`M${x} ${y}h0`} />
           ))}
       </svg>
       <div class="graph-ends">

@@ -3,14 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { sideLabel } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
-import { Feedback } from "../learn/feedback.tsx";
-import { soundMove } from "../learn/pace.ts";
 import { arrowFor, moveText, reasonShapes, reasonWords } from "../notation.ts";
-import { playSound } from "../sounds.ts";
+import { playMoveSound, playSound } from "../sounds.ts";
 import { Board } from "../ui/board.tsx";
 import { Button } from "../ui/button.tsx";
+import { messageOf } from "../ui/errors.ts";
+import { Feedback } from "../ui/feedback.tsx";
 import { useHistory } from "../ui/live-game.ts";
-import { messageOf } from "../ui/toast.tsx";
 import { EFFORT, type Review } from "./review.ts";
 
 const t = texts("review");
@@ -38,12 +37,13 @@ export function Retry(props: Props) {
     return game;
   }, [mistake]);
   const history = useHistory(game);
-  const [{ verdict, problem }, setAnswer] = useState<{ verdict?: MoveReview; problem?: string }>(
-    {},
-  );
+  const [{ moveReview, problem }, setAnswer] = useState<{
+    moveReview?: MoveReview;
+    problem?: string;
+  }>({});
   const task = useRef<HTMLParagraphElement>(null);
   const tried = history[ply];
-  const grade = verdict && (tried?.id === best.id ? "best" : verdict.grade);
+  const grade = moveReview && (tried?.id === best.id ? "best" : moveReview.grade);
   const isGood = grade === "best" || grade === "good";
 
   useLayoutEffect(() => task.current?.focus({ preventScroll: true }), [mistake]);
@@ -54,27 +54,29 @@ export function Retry(props: Props) {
     const abort = new AbortController();
     const { signal } = abort;
     game.review({ ...EFFORT, from: ply, signal }).then(
-      ([verdict]) => signal.aborted || setAnswer({ verdict }),
+      ([moveReview]) => signal.aborted || setAnswer({ moveReview }),
       (error) => signal.aborted || setAnswer({ problem: messageOf(error) }),
     );
     return () => abort.abort();
   }, [game, history]);
   useLayoutEffect(() => {
-    if (verdict) playSound(isGood ? "win" : "refuse");
-  }, [verdict]);
+    if (moveReview) playSound(isGood ? "win" : "refuse");
+  }, [moveReview]);
 
   const shapes = useMemo(() => {
     if (!tried) return [arrowFor(move, 0.6, "red")];
     // After a poor try only the refutation is drawn, so that the answer stays hidden.
-    return verdict ? reasonShapes(verdict).filter(({ color }) => isGood || color === "red") : [];
-  }, [mistake, tried?.id, verdict]);
+    return moveReview
+      ? reasonShapes(moveReview).filter(({ color }) => isGood || color === "red")
+      : [];
+  }, [mistake, tried?.id, moveReview]);
   const reveal = () => {
     if (tried) game.undo();
-    soundMove(game.play(best));
+    playMoveSound(game.play(best));
   };
 
   return (
-    <div class="stage teaching">
+    <div class="board-screen teaching">
       {header}
       <Board
         game={game}
@@ -82,7 +84,7 @@ export function Retry(props: Props) {
         orientation={orientation}
         shapes={shapes}
         on={{
-          move: ({ move, source }) => source === "user" && soundMove(move),
+          move: ({ move, source }) => source === "user" && playMoveSound(move),
           refusal: ({ message }) => setAnswer({ problem: message }),
         }}
       />
@@ -94,15 +96,15 @@ export function Retry(props: Props) {
               move: moveText(move),
             })}
           </p>
-          <Feedback tone={isGood ? "right" : verdict || problem ? "wrong" : "plain"}>
+          <Feedback tone={isGood ? "right" : moveReview || problem ? "wrong" : "plain"}>
             {grade && (
               <strong>{t("review-try-grade", { grade: t(`review-grade-${grade}`) })} </strong>
             )}
             {problem ??
-              (verdict
+              (moveReview
                 ? isGood
-                  ? reasonWords(verdict)
-                  : t("review-expected", { line: lineText(verdict) })
+                  ? reasonWords(moveReview)
+                  : t("review-expected", { line: lineText(moveReview) })
                 : tried && t("review-checking"))}
           </Feedback>
         </div>

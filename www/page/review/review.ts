@@ -3,10 +3,10 @@ import type { Game, MoveReview, Side } from "hansu";
 import { libraryLanguage } from "../i18n/texts.ts";
 import { keepReview, keptReviewOf } from "./kept-review.ts";
 
-/** A count of nodes gives a slow phone the same verdicts as a fast computer. */
+/** A count of nodes gives a slow phone the same grades as a fast computer. */
 export const EFFORT = { nodes: 200_000 };
 
-/** The verdicts on a game's moves, which arrive one by one. */
+/** The reviews of a game's moves, which arrive one by one. */
 export class Review {
   readonly game: Game;
   readonly #moves = signal<readonly MoveReview[]>([]);
@@ -47,7 +47,7 @@ export class Review {
       : undefined;
   }
 
-  /** Goes on from the first move that has no verdict. */
+  /** Goes on from the first move that has no review. */
   async start(): Promise<void> {
     if (this.isRunning || this.isComplete) return;
     this.#run.value = new AbortController();

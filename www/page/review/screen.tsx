@@ -3,22 +3,23 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { arrowFor, reasonShapes } from "../notation.ts";
+import { analysisHref, sideAtBottom } from "../records/places.ts";
+import { openSource } from "../records/source.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
-import { openSource } from "../study/load.ts";
-import type { Source } from "../study/saver.ts";
-import { analysisHref, sideAtBottom } from "../study/study.ts";
-import { Board, nextSide } from "../ui/board.tsx";
+import { nextSide } from "../sides.ts";
+import type { Source } from "../storage/edits.ts";
+import { Board } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { IconButton } from "../ui/button.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { Title } from "../ui/title.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { Graph } from "./graph.tsx";
+import { MoveReviewPanel, type Preview } from "./move-review.tsx";
 import { Retry } from "./retry.tsx";
 import { Review } from "./review.ts";
 import { Accuracy, TurningPoints } from "./summary.tsx";
-import { type Preview, Verdict } from "./verdict.tsx";
 
 const t = texts("common", "review");
 
@@ -64,7 +65,7 @@ function Reviewing({ played, source, seat, view }: Props) {
   const plies = game.history.length;
   const [{ ply, preview, retry }, setPlace] = useState(() => placeIn(view, plies));
   const [side, setSide] = useState(sideAtBottom(game, view, seat));
-  const verdict = review.moves[ply];
+  const moveReview = review.moves[ply];
   const isRetrying = retry !== undefined;
 
   const previewed = preview && { [preview.line]: preview.plies };
@@ -76,15 +77,15 @@ function Reviewing({ played, source, seat, view }: Props) {
 
   const shown = useMemo(() => {
     const position = ply === plies ? game : game.at(ply);
-    const line = preview && verdict?.[preview.line].slice(0, preview.plies);
+    const line = preview && moveReview?.[preview.line].slice(0, preview.plies);
     for (const move of line ?? []) position.play(move);
     return position;
-  }, [game, ply, preview, preview && verdict]);
+  }, [game, ply, preview, preview && moveReview]);
   const shapes = useMemo(() => {
     const move = game.history[ply];
     if (!move || preview) return [];
-    return verdict ? reasonShapes(verdict) : [arrowFor(move)];
-  }, [game, ply, preview, verdict]);
+    return moveReview ? reasonShapes(moveReview) : [arrowFor(move)];
+  }, [game, ply, preview, moveReview]);
 
   const header = (
     <header class="bar">
@@ -102,9 +103,9 @@ function Reviewing({ played, source, seat, view }: Props) {
     </header>
   );
 
-  if (isRetrying && verdict) {
+  if (isRetrying && moveReview) {
     const next = review.mistakes.find(
-      (other) => other.ply > ply && other.move.side === verdict.move.side,
+      (other) => other.ply > ply && other.move.side === moveReview.move.side,
     );
     return (
       <Retry
@@ -112,7 +113,7 @@ function Reviewing({ played, source, seat, view }: Props) {
         firstTry={retry}
         onTry={(retry) => setPlace({ ply, retry })}
         review={review}
-        mistake={verdict}
+        mistake={moveReview}
         orientation={side}
         header={header}
         onLeave={() => setPlace({ ply })}
@@ -121,14 +122,14 @@ function Reviewing({ played, source, seat, view }: Props) {
     );
   }
   return (
-    <div class="stage teaching review">
+    <div class="board-screen teaching review">
       {header}
       <Board game={shown} mode="view" orientation={side} shapes={shapes} />
       <div class="panel">
         <Graph review={review} side={side} ply={ply} onPick={(ply) => setPlace({ ply })} />
         <Accuracy review={review} />
         <div class="review-text">
-          <Verdict
+          <MoveReviewPanel
             review={review}
             ply={ply}
             preview={preview}

@@ -1,9 +1,9 @@
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { Button } from "../ui/button.tsx";
+import { messageOf } from "../ui/errors.ts";
 import { PieceIcon } from "../ui/piece.tsx";
-import { messageOf } from "../ui/toast.tsx";
-import { labelOf } from "./label.ts";
+import { numberedMove } from "./numbered-move.ts";
 import type { Review } from "./review.ts";
 
 const t = texts("review");
@@ -69,13 +69,13 @@ export function TurningPoints({ review, ply: shown, onPick, onRetry }: Props) {
               onClick={() => onPick(ply)}
             >
               <PieceIcon variant={game.variant} side={move.side} alt={sideName(move.side)} />
-              {labelOf(game, ply)}{" "}
+              {numberedMove(game, ply)}{" "}
               <span class={`grade ${grade}`}>{t(`review-grade-${grade}`)}</span>
             </button>
             <button
               type="button"
               class="button plain"
-              aria-label={t("review-try-again-at", { move: labelOf(game, ply) })}
+              aria-label={t("review-try-again-at", { move: numberedMove(game, ply) })}
               onClick={() => onRetry(ply)}
             >
               {t("review-try-again")}

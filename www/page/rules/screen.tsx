@@ -6,8 +6,9 @@ import { findVariant, variantName } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button } from "../ui/button.tsx";
-import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
+import { NotLoaded } from "../ui/lazy-screen.tsx";
 import { Title } from "../ui/title.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { LiveExample } from "./example.tsx";
 
 const t = texts("blurbs", "common", "rules");

@@ -1,9 +1,9 @@
 import { pieceImage } from "../board-internals.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { texts } from "../i18n/texts.ts";
-import { CoachSwitch } from "../review/coach-switch.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { Choice, Switch } from "../ui/fields.tsx";
+import { CoachSwitch } from "./coach-switch.tsx";
 import { changeSettings, settings } from "./settings.ts";
 
 const t = texts("common", "settings");

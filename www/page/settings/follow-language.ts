@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { language, loadTexts } from "../i18n/texts.ts";
-import { messageOf, toast } from "../ui/toast.tsx";
+import { messageOf } from "../ui/errors.ts";
+import { toast } from "../ui/toast.tsx";
 import { changeSettings, settings } from "./settings.ts";
 
 /** Shows each language that is chosen. If its texts do not arrive, the choice is taken back. */

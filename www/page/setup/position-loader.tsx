@@ -4,8 +4,9 @@ import { loadFamilySetup } from "../families.ts";
 import { type Position, readPosition } from "../position.ts";
 import type { Route } from "../router.ts";
 import { BrokenLink } from "../ui/broken-link.tsx";
-import { NotLoaded, useLoaded } from "../ui/lazy.tsx";
-import { isLoadFailure } from "../ui/toast.tsx";
+import { isLoadFailure } from "../ui/errors.ts";
+import { NotLoaded } from "../ui/lazy-screen.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 
 interface Props<Start> {
   route: Route;

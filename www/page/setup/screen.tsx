@@ -5,12 +5,12 @@ import { cardOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { endingText, variantName } from "../names.ts";
 import type { Position } from "../position.ts";
-import { CoachSwitch } from "../review/coach-switch.tsx";
 import { href, navigate, type ScreenProps } from "../router.ts";
+import { CoachSwitch } from "../settings/coach-switch.tsx";
 import { Board } from "../ui/board.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { Title } from "../ui/title.tsx";
-import { attempt } from "../ui/toast.tsx";
 import { ClockFields } from "./clock-fields.tsx";
 import { begin, firstPlan, keepDraft, type Plan, preview } from "./plan.ts";
 import { PositionLoader } from "./position-loader.tsx";
@@ -41,7 +41,7 @@ function Setup({ start, first, setup }: { start: Position; first: Plan; setup: F
 
   useLayoutEffect(() => keepDraft(start, plan), [plan]);
 
-  const onChange = attempt((changes: Partial<Plan>) => {
+  const onChange = reportingErrors((changes: Partial<Plan>) => {
     const next = { ...plan, ...changes };
     // A given position may be impossible under the new rules.
     preview(start, next);
@@ -55,7 +55,7 @@ function Setup({ start, first, setup }: { start: Position; first: Plan; setup: F
   const shared = { plan, game, onChange };
 
   return (
-    <div class="stage setup">
+    <div class="board-screen setup">
       <header class="bar">
         <IconButton icon="previous" label={t("setup-back")} onClick={() => navigate("#")} />
         <Title text={variantName(variant)} />
@@ -89,7 +89,7 @@ function Setup({ start, first, setup }: { start: Position; first: Plan; setup: F
           <Button
             look="primary"
             disabled={game.outcome !== null}
-            onClick={attempt(() => begin(start, plan))}
+            onClick={reportingErrors(() => begin(start, plan))}
           >
             {t("setup-start")}
           </Button>

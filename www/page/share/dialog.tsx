@@ -2,14 +2,14 @@ import type { GameRecord, Side } from "hansu";
 import type { HansuBoard } from "hansu/board";
 import { useMemo, useState } from "preact/hooks";
 import { language, texts } from "../i18n/texts.ts";
+import { formatsOf, isoDate, saveFile, saveRecords } from "../records/files.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
+import { messageOf } from "../ui/errors.ts";
 import { Choice } from "../ui/fields.tsx";
-import { messageOf } from "../ui/toast.tsx";
 import { CopyField } from "./copy-field.tsx";
 import { EmbedFields } from "./embed-fields.tsx";
-import { formatsOf, isoDate, saveFile, saveRecords } from "./files.ts";
 import { type Embedding, gameSnippets, linkTo } from "./snippets.ts";
 
 const t = texts("common", "share");

@@ -1,5 +1,5 @@
 import { texts } from "../i18n/texts.ts";
-import { useLoaded } from "../ui/lazy.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { CopyField } from "./copy-field.tsx";
 import { type Snippets, siteFile } from "./snippets.ts";
 

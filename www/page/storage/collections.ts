@@ -1,5 +1,5 @@
 /**
- * Opened files. They have a database of their own: an upgrade of `hansu` would stop a tab that
+ * OpenedRecord files. They have a database of their own: an upgrade of `hansu` would stop a tab that
  * still runs an earlier release from saving its game.
  */
 

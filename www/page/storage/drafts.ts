@@ -2,8 +2,10 @@
  * This tab's own game of each variant. It is written at once, where the database takes a moment,
  * so a reload just after a move loses nothing, and each tab comes back to its own game.
  */
+
 import { type VariantId, variants } from "hansu";
-import { database, getGame, listGames } from "./database.ts";
+import { database } from "./database.ts";
+import { getGame, listGames } from "./games.ts";
 import { readLocal, readTexts, writeLocal } from "./local.ts";
 import { SavedGame } from "./saved-game.ts";
 

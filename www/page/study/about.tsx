@@ -1,9 +1,10 @@
 import { texts } from "../i18n/texts.ts";
+import { hasMoreToTell } from "../open/collection-dialog.tsx";
+import { showCollection } from "../open/dialog.tsx";
+import { occasionOf, playersOf } from "../records/tags.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
-import { hasMoreToTell, showFile } from "./file-dialog.tsx";
 import type { Study } from "./study.ts";
-import { occasionOf, playersOf } from "./tags.ts";
 
 const t = texts("analysis");
 
@@ -44,7 +45,7 @@ function FileButton({ collection, number }: NonNullable<Study["file"]>) {
   return (
     <Button
       icon={errors.length + warnings.length > 0 ? "warning" : undefined}
-      onClick={() => showFile(collection)}
+      onClick={() => showCollection(collection)}
     >
       {t("analysis-game-of", { index: number, count: size + errors.length })}
     </Button>

@@ -1,16 +1,14 @@
-import type { Game, Line, RecordNode, Side, Suggestion } from "hansu";
+import type { Game, Line, RecordNode, Suggestion } from "hansu";
 import type { Shape } from "hansu/board";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type ColourName, coloursOf } from "../board-internals.ts";
-import { familyOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
-import { nextSide } from "../ui/board.tsx";
+import { nextSide } from "../sides.ts";
+import { messageOf } from "../ui/errors.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { messageOf } from "../ui/toast.tsx";
 import type { Study } from "./study.ts";
 
 const t = texts("analysis");
@@ -20,14 +18,14 @@ const THINKING_MS = 8000;
 /** Stepping quickly through a game starts no searches. */
 const SETTLE_MS = 150;
 
-export interface Verdict {
+export interface EngineResult {
   /** For the position shown, once the engine has spoken. */
   readonly found?: Suggestion;
   readonly error?: unknown;
 }
 
-export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
-  const [state, setState] = useState<Verdict & { node?: RecordNode }>({});
+export function useEngine({ node, game }: Study, isOn: boolean): EngineResult {
+  const [state, setState] = useState<EngineResult & { node?: RecordNode }>({});
   useLayoutEffect(() => {
     if (!isOn || game.outcome) return;
     const abort = new AbortController();
@@ -50,7 +48,7 @@ export function arrowsFor(found: Suggestion | undefined): Shape[] {
   return arrows?.reverse() ?? [];
 }
 
-interface Props extends Verdict {
+interface Props extends EngineResult {
   study: Study;
   isOn: boolean;
   onSwitch: (isOn: boolean) => void;
@@ -104,29 +102,4 @@ function scoreText({ sides, turn }: Game, { score, mate }: Line): string {
   const leader = sideName(isAhead ? turn : nextSide(sides, turn));
   if (mate !== null) return t("analysis-wins-in", { side: leader, moves: Math.abs(mate) });
   return lead === "0.0" ? t("analysis-even") : `${leader} +${lead}`;
-}
-
-/** The bottom side's share of the bar grows with its chances. It holds still while the engine starts. */
-export function EvalBar({ study, found }: { study: Study; found?: Line }) {
-  const { game, orientation: bottom } = study;
-  const [last] = useState({ share: 50 });
-  if (game.outcome) {
-    last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;
-  } else if (found) {
-    const score = found.mate === null ? found.score : found.mate * Infinity;
-    const share = 100 / (1 + Math.exp(-score / familyOf(game.variant).clearLead));
-    last.share = Math.round(game.turn === bottom ? share : 100 - share);
-  }
-  const colourOf = (side: Side) => coloursOf(game.variant)[side.toLowerCase() as ColourName];
-  const top = game.sides.length === 2 ? colourOf(nextSide(game.sides, bottom)) : "var(--sunken)";
-  return (
-    <div
-      class="eval-bar"
-      role="img"
-      aria-label={t("analysis-evaluation", { side: sideName(bottom), percent: last.share })}
-      style={{ background: top }}
-    >
-      <div style={{ "--share": `${last.share}%`, background: colourOf(bottom) }} />
-    </div>
-  );
 }

@@ -1,37 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import { type GameRecord, writeGames } from "hansu";
-import * as v from "valibot";
 import { texts } from "../i18n/texts.ts";
+import { playersOf } from "../records/tags.ts";
 import { isKept, updateCollected } from "../storage/collections.ts";
-import { readLocal, writeLocal } from "../storage/local.ts";
+import { forgetEdit, keepEdit, type Source, unsavedEdit } from "../storage/edits.ts";
 import { newId } from "../storage/saved-game.ts";
-import { notSaving } from "../storage/saver.ts";
+import { notSaving } from "../storage/status.ts";
 import { updateStudy } from "../storage/studies.ts";
 import { toast } from "../ui/toast.tsx";
-import { playersOf } from "./tags.ts";
 
 const t = texts("analysis");
-
-/**
- * Where a record came from, as the parts of its address: `study` and an id; `file`, an id and a
- * number; `game` and an id; `link` and its text; or a position.
- */
-export type Source = readonly string[];
-
-/** A record's text, and the stored revision that it was made from. */
-const Edit = v.object({ record: v.string(), revision: v.number() });
-export type Edit = v.InferOutput<typeof Edit>;
-
-const editKey = (source: Source) => `edit.${source.join(".")}`;
-
-/** This tab's last edit, if a reload or a failure kept it from the database. */
-export function unsavedEdit(source: Source): Edit | undefined {
-  return readLocal(editKey(source), Edit, "sessionStorage");
-}
-
-export function forgetEdit(source: Source): void {
-  writeLocal(editKey(source), undefined, "sessionStorage");
-}
 
 /** Saves a record where it came from, or else as a new analysis, and never over what another tab wrote. */
 export class StudySaver {
@@ -71,7 +49,7 @@ export class StudySaver {
   }
 
   #keepEdit(record: string): void {
-    writeLocal(editKey(this.source), { record, revision: this.#revision }, "sessionStorage");
+    keepEdit(this.source, { record, revision: this.#revision });
   }
 
   async #flush(): Promise<void> {

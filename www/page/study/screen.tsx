@@ -4,30 +4,32 @@ import * as v from "valibot";
 import { texts } from "../i18n/texts.ts";
 import { reasonText, resultText } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
+import { showOpen } from "../open/dialog.tsx";
 import { positionHref } from "../position.ts";
-import { Reason } from "../review/reason.tsx";
+import { rememberPlace } from "../records/places.ts";
+import { saveCollection } from "../records/save-collection.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
 import { showShare } from "../share/dialog.tsx";
 import { playSound } from "../sounds.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
-import { notSaving } from "../storage/saver.ts";
 import { Board } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { VariantSelect } from "../ui/fields.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
 import { useGameLanguage } from "../ui/live-game.ts";
+import { NotSavingAlert } from "../ui/not-saving.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, toast } from "../ui/toast.tsx";
+import { toast } from "../ui/toast.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { About } from "./about.tsx";
 import { showComment } from "./comment-dialog.tsx";
-import { arrowsFor, EngineLines, EvalBar, useEngine } from "./engine.tsx";
-import { saveCollection } from "./file-dialog.tsx";
+import { arrowsFor, EngineLines, useEngine } from "./engine.tsx";
+import { EvalBar } from "./eval-bar.tsx";
 import { loadStudy } from "./load.ts";
-import { showOpen } from "./open-dialog.tsx";
-import { rememberPlace } from "./places.ts";
+import { Reason } from "./reason.tsx";
 import type { Study } from "./study.ts";
 import { Tree } from "./tree.tsx";
 
@@ -40,12 +42,11 @@ export function StudyScreen({ route }: ScreenProps) {
 }
 
 function Analysis({ study }: { study: Study }) {
-  const isUnsaved = notSaving.value;
   const { game, node, record, orientation } = study;
   const board = useRef<HansuBoard>(null);
   const [isEngineOn, setEngineOn] = useState(readLocal("engine", v.boolean()) ?? true);
-  const verdict = useEngine(study, isEngineOn);
-  const { found } = verdict;
+  const engineResult = useEngine(study, isEngineOn);
+  const { found } = engineResult;
   const [isReasonShown, showReason] = useState(false);
   const shapes = useMemo(
     () => (found && isReasonShown ? reasonShapes(found) : arrowsFor(found)),
@@ -62,7 +63,7 @@ function Analysis({ study }: { study: Study }) {
     writeLocal("engine", isOn);
     setEngineOn(isOn);
   };
-  const share = attempt(() => {
+  const share = reportingErrors(() => {
     const collection = study.file?.collection;
     const saveAll =
       collection && collection.size > 1 ? () => saveCollection(collection) : undefined;
@@ -70,7 +71,7 @@ function Analysis({ study }: { study: Study }) {
   });
 
   return (
-    <div class="stage study">
+    <div class="board-screen study">
       <header class="bar">
         <Title text={t("analysis-title")} hidden />
         <VariantSelect value={game.variant} onChange={(id) => navigate(href("analysis", id))} />
@@ -100,7 +101,7 @@ function Analysis({ study }: { study: Study }) {
         {isEngineOn && <EvalBar study={study} found={found} />}
       </Board>
       <div class="panel">
-        <EngineLines study={study} {...verdict} isOn={isEngineOn} onSwitch={switchEngine}>
+        <EngineLines study={study} {...engineResult} isOn={isEngineOn} onSwitch={switchEngine}>
           <Reason
             found={found}
             isShown={isReasonShown}
@@ -114,11 +115,7 @@ function Analysis({ study }: { study: Study }) {
             <strong>{resultText(game.outcome)}</strong> · {reasonText(game.outcome, game.points)}
           </p>
         )}
-        {isUnsaved && (
-          <p class="unsaved" role="alert">
-            {t("common-not-saving")}
-          </p>
-        )}
+        <NotSavingAlert />
         <Tools study={study} />
         <Stepper
           atStart={!node.parent}

@@ -1,39 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Game, GameRecord, Move, RecordNode, Side } from "hansu";
-import { href, withView } from "../router.ts";
-import type { SavedCollection } from "../storage/collections.ts";
-import { nextSide } from "../ui/board.tsx";
+import { analysisHref, sideAtBottom } from "../records/places.ts";
+import type { OpenedRecord } from "../records/source.ts";
+import { nextSide } from "../sides.ts";
+import type { Source } from "../storage/edits.ts";
 import { nodeAt, pathOf } from "./node-path.ts";
-import { type Source, StudySaver } from "./saver.ts";
-
-/** A record, with where it came from. */
-export interface Opened {
-  readonly record: GameRecord;
-  readonly source: Source;
-  readonly revision?: number;
-  /** Whether the record has edits that the database lacks. */
-  readonly isUnsaved?: boolean;
-  readonly file?: { readonly collection: SavedCollection; readonly number: number };
-  /** The side that the user played. */
-  readonly seat?: Side;
-}
-
-/** The address at which Analysis opens `source`, at a node's path and with a side at the bottom. */
-export function analysisHref(source: Source, at?: string | number, side?: Side): string {
-  return withView(source[0] === "link" ? href(...source) : href("analysis", ...source), {
-    at,
-    side,
-  });
-}
-
-/** The side that an address puts at the bottom, else the user's own, else the first. */
-export function sideAtBottom({ sides, turn }: Game, view: URLSearchParams, seat?: Side): Side {
-  return sides.find((side) => side === view.get("side")) ?? seat ?? sides[0] ?? turn;
-}
+import { StudySaver } from "./saver.ts";
 
 /** One record, and the place in it that is shown. Every edit is saved. */
 export class Study {
-  readonly file: Opened["file"];
+  readonly file: OpenedRecord["file"];
   /** The record and the game change in place, so this is replaced after each edit or move too. */
   readonly #state: Signal<{ record: GameRecord; node: RecordNode; game: Game }>;
   readonly #orientation: Signal<Side>;
@@ -41,7 +17,7 @@ export class Study {
 
   /** `view` is that of the address. */
   constructor(
-    { record, source, revision = 0, isUnsaved, file, seat }: Opened,
+    { record, source, revision = 0, isUnsaved, file, seat }: OpenedRecord,
     view: URLSearchParams,
   ) {
     const opensAtEnd = source[0] === "game" || source[0] === "study";

@@ -2,14 +2,14 @@ import type { RecordNode } from "hansu";
 import type { ComponentChild } from "preact";
 import { texts } from "../i18n/texts.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
-import { useMoveList } from "../ui/stepper.tsx";
+import { useCurrentMoveInView } from "../ui/current-move.ts";
 import type { Study } from "./study.ts";
 
 const t = texts("analysis", "common");
 
 /** The main line as running text, with comments, and variations set in under their move. */
 export function Tree({ study }: { study: Study }) {
-  const box = useMoveList(study.node);
+  const box = useCurrentMoveInView(study.node);
   const { root } = study.record;
   const [first] = root.children;
   return (

@@ -88,8 +88,3 @@ function fromSettings() {
     coordinates: coordinates ? (readsKoreanNotation() ? "auto" : "algebraic") : "none",
   };
 }
-
-/** The side after `side` in turn order: flipping the board goes round the table. */
-export function nextSide(sides: readonly Side[], side: Side): Side {
-  return sides[(sides.indexOf(side) + 1) % sides.length] ?? side;
-}

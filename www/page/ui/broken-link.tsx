@@ -1,6 +1,6 @@
 import { texts } from "../i18n/texts.ts";
+import { messageOf } from "./errors.ts";
 import { Problem } from "./problem.tsx";
-import { messageOf } from "./toast.tsx";
 
 const t = texts("common");
 

@@ -76,11 +76,17 @@ interface Question {
 
 /** Calls `action` if the user says yes. */
 export function ask(question: Question, action: () => void): void {
-  void choose(question).then((answer) => answer && action());
+  void askYesOrNo(question).then((answer) => answer && action());
 }
 
 /** Whether the user said yes or no. `undefined` if the dialog closed without an answer. */
-export function choose({ title, text, yes, no, danger }: Question): Promise<boolean | undefined> {
+export function askYesOrNo({
+  title,
+  text,
+  yes,
+  no,
+  danger,
+}: Question): Promise<boolean | undefined> {
   return new Promise((resolve) => {
     const answer = (isYes: boolean) => () => {
       resolve(isYes);

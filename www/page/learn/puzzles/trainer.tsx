@@ -6,14 +6,13 @@ import { libraryLanguage, texts } from "../../i18n/texts.ts";
 import { sideName, variantName } from "../../names.ts";
 import { moveText } from "../../notation.ts";
 import { href, navigate, useAddress, withView } from "../../router.ts";
-import { playSound } from "../../sounds.ts";
+import { playMoveSound, playSound } from "../../sounds.ts";
 import { Board } from "../../ui/board.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { Feedback } from "../../ui/feedback.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useRefusal } from "../../ui/refusal.ts";
 import { Title } from "../../ui/title.tsx";
-import { Feedback } from "../feedback.tsx";
-import { soundMove } from "../pace.ts";
 import { saveTraining, trainingIn } from "../progress.ts";
 import { Themes } from "../themes.tsx";
 import { type Attempt, isOver as isAttemptOver, saveAttempt } from "./attempts.ts";
@@ -88,7 +87,7 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
         : "plain";
 
   return (
-    <div class="stage teaching brief">
+    <div class="board-screen teaching brief">
       <header class="bar">
         <Title text={`${t("puzzles-title")} · ${variantName(variant)}`} />
         <IconButton
@@ -110,7 +109,7 @@ export function Trainer({ puzzles, first, firstTheme }: Props) {
         on={{
           move({ move, source }) {
             if (source === "api") return;
-            soundMove(move);
+            playMoveSound(move);
             report({ hints: 0, moves: board.current?.game.history.map(({ id }) => id) ?? [] });
           },
           puzzle({ state }) {

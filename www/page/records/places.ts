@@ -1,6 +1,9 @@
 /** Where the user was in each analysis and collection, so that opening it again returns there. */
+
+import type { Game, Side } from "hansu";
 import * as v from "valibot";
-import { href, parseAddress } from "../router.ts";
+import { href, parseAddress, withView } from "../router.ts";
+import type { Source } from "../storage/edits.ts";
 import { readLocal, readTexts, writeLocal } from "../storage/local.ts";
 
 const PLACES_KEPT = 100;
@@ -19,10 +22,23 @@ export function rememberPlace(address: string): void {
 }
 
 /** The address of the analysis that this tab showed last. */
-export function lastPlace(): string | undefined {
+export function lastPlaceOfTab(): string | undefined {
   return readLocal("analysis", v.string(), "sessionStorage");
 }
 
-export function placeIn(kind: "study" | "file", id: string): string {
+export function lastPlaceIn(kind: "study" | "file", id: string): string {
   return readTexts("places").find((place) => isIn(place, kind, id)) ?? href("analysis", kind, id);
+}
+
+/** The address at which Analysis opens `source`, at a node's path and with a side at the bottom. */
+export function analysisHref(source: Source, at?: string | number, side?: Side): string {
+  return withView(source[0] === "link" ? href(...source) : href("analysis", ...source), {
+    at,
+    side,
+  });
+}
+
+/** The side that an address puts at the bottom, else the user's own, else the first. */
+export function sideAtBottom({ sides, turn }: Game, view: URLSearchParams, seat?: Side): Side {
+  return sides.find((side) => side === view.get("side")) ?? seat ?? sides[0] ?? turn;
 }

@@ -2,7 +2,7 @@ import type { Game, Move } from "hansu";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 
 /** A move of the game with its number, as the list of moves has it: "12… 22-18". */
-export function labelOf({ history, sides, variant }: Game, ply: number): string {
+export function numberedMove({ history, sides, variant }: Game, ply: number): string {
   const move = history[ply] as Move;
   if (numbersPlies(variant)) return `${ply + 1}. ${moveText(move)}`;
   const rounds = history

@@ -18,7 +18,7 @@ export function addressIn(pasted: string, variant?: VariantId): string | undefin
 
 /** A FEN does not name its game, so the one on the screen is tried first. */
 function positionAddress(fen: string, chosen: VariantId | undefined): string | undefined {
-  const shown = document.querySelector<HansuBoard>(".stage hansu-board")?.variant;
+  const shown = document.querySelector<HansuBoard>(".board-screen hansu-board")?.variant;
   const candidates = chosen ? [chosen] : [shown ?? lastVariant(), ...OFFERED];
   let refusal: unknown;
   for (const variant of candidates.filter((variant) => isFenOf(variant, fen))) {

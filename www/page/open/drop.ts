@@ -1,8 +1,9 @@
-import { withTexts } from "./i18n/texts.ts";
-import { attempt } from "./ui/toast.tsx";
+import { withTexts } from "../i18n/texts.ts";
+import { reportingErrors } from "../ui/errors.ts";
+import { isTyping } from "../ui/keys.ts";
 
-const open = attempt(async (input: File | string) => {
-  await (await withTexts(import("./study/open-dialog.tsx"))).openOrAsk(input);
+const open = reportingErrors(async (input: File | string) => {
+  await (await withTexts(import("./dialog.tsx"))).openOrAsk(input);
 });
 
 /** Opens a record, a position or a link that is dropped or pasted anywhere but in a text field. */
@@ -15,13 +16,6 @@ export function acceptDropsAndPastes(): void {
     if (isTyping(event)) return;
     take(event, event.clipboardData?.files[0] ?? event.clipboardData?.getData("text").trim());
   });
-}
-
-export function isTyping(event: Event): boolean {
-  const [target] = event.composedPath();
-  return (
-    target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select")
-  );
 }
 
 function take(event: Event, input: File | string | undefined): void {

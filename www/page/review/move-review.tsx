@@ -5,14 +5,14 @@ import { reasonText, resultText, sideName } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
 import { Button } from "../ui/button.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
-import { labelOf } from "./label.ts";
+import { numberedMove } from "./numbered-move.ts";
 import { isMistake, type Review } from "./review.ts";
 
 const t = texts("review");
 
 const LONGEST_LINE = 5;
 
-/** The first moves of one of the verdict's lines, shown on the board. */
+/** The first moves of one of a move review's lines, shown on the board. */
 export interface Preview {
   readonly line: "line" | "bestLine";
   readonly plies: number;
@@ -27,10 +27,16 @@ interface Props {
 }
 
 /** What the coach says about the move that is next on the board. */
-export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRetry }: Props) {
+export function MoveReviewPanel({
+  review: { game, moves },
+  ply,
+  preview,
+  onPreview,
+  onRetry,
+}: Props) {
   const { outcome, variant } = game;
   const move = game.history[ply];
-  const verdict = moves[ply];
+  const moveReview = moves[ply];
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     box.current?.parentElement?.scrollTo(0, 0);
@@ -38,7 +44,7 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
   const lineOf = (label: string, line: Preview["line"]) => (
     <p class="preview">
       <span class="muted">{label}</span>
-      {verdict?.[line].slice(0, LONGEST_LINE).map((move, index) => {
+      {moveReview?.[line].slice(0, LONGEST_LINE).map((move, index) => {
         const isShown = preview?.line === line && preview.plies === index + 1;
         return (
           <button
@@ -55,34 +61,34 @@ export function Verdict({ review: { game, moves }, ply, preview, onPreview, onRe
     </p>
   );
   return (
-    <div ref={box} class="verdict">
+    <div ref={box} class="move-review">
       <div role="status">
         <h2>
           {move && <PieceIcon variant={variant} side={move.side} alt={sideName(move.side)} />}
-          {move ? labelOf(game, ply) : outcome ? resultText(outcome) : t("review-end")}{" "}
-          {verdict && (
-            <span class={`grade ${verdict.grade}`}>
-              {verdict.forced ? t("review-forced") : t(`review-grade-${verdict.grade}`)}
+          {move ? numberedMove(game, ply) : outcome ? resultText(outcome) : t("review-end")}{" "}
+          {moveReview && (
+            <span class={`grade ${moveReview.grade}`}>
+              {moveReview.forced ? t("review-forced") : t(`review-grade-${moveReview.grade}`)}
             </span>
           )}
         </h2>
         <p>
           {move
-            ? verdict
-              ? reasonWords(verdict)
+            ? moveReview
+              ? reasonWords(moveReview)
               : t("review-not-judged")
             : outcome && reasonText(outcome, game.points)}
         </p>
       </div>
-      {verdict && (
+      {moveReview && (
         <>
           <div>
             {lineOf(t("review-played"), "line")}
-            {verdict.grade !== "best" && lineOf(t("review-better"), "bestLine")}
+            {moveReview.grade !== "best" && lineOf(t("review-better"), "bestLine")}
           </div>
 
-          <Themes variant={variant} themes={verdict.themes} />
-          {(isMistake(verdict) || verdict.grade === "inaccuracy") && (
+          <Themes variant={variant} themes={moveReview.themes} />
+          {(isMistake(moveReview) || moveReview.grade === "inaccuracy") && (
             <Button onClick={onRetry}>{t("review-try-again")}</Button>
           )}
         </>

@@ -2,18 +2,18 @@ import { Game, type GameRecord, type Side, type VariantId } from "hansu";
 import { texts } from "../i18n/texts.ts";
 import { findVariant, reasonText, resultText, sideList, variantName } from "../names.ts";
 import { openGame } from "../play/start.ts";
+import { lastPlaceIn } from "../records/places.ts";
+import { recordOf } from "../records/record-of.ts";
+import { saveCollection } from "../records/save-collection.ts";
+import { recordFromJson } from "../records/source.ts";
+import { occasionOf, playersOf } from "../records/tags.ts";
 import { href, navigate } from "../router.ts";
 import { showShare } from "../share/dialog.tsx";
 import { deleteCollection, listCollections, type SavedCollection } from "../storage/collections.ts";
-import { listGames } from "../storage/database.ts";
 import { deleteGame } from "../storage/drafts.ts";
+import { listGames } from "../storage/games.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { deleteStudy, listStudies, type SavedStudy } from "../storage/studies.ts";
-import { saveCollection } from "../study/file-dialog.tsx";
-import { readStudy } from "../study/load.ts";
-import { placeIn } from "../study/places.ts";
-import { occasionOf, playersOf } from "../study/tags.ts";
-import { recordOf } from "./record-of.ts";
 
 const t = texts("common", "saved");
 
@@ -100,7 +100,7 @@ function studyEntry({ id, variant, updated, title, record: text }: SavedStudy): 
     updated,
     icon: "analysis",
     describe() {
-      const record = ifReadable(() => readStudy(text));
+      const record = ifReadable(() => recordFromJson(text));
       if (!record) return [[variantName(variant), title]];
       return [
         [variantName(variant), playersOf(record)],
@@ -108,8 +108,8 @@ function studyEntry({ id, variant, updated, title, record: text }: SavedStudy): 
         [t("common-move-count", { count: record.game().history.length })],
       ];
     },
-    open: () => navigate(placeIn("study", id)),
-    export: () => share(readStudy(text)),
+    open: () => navigate(lastPlaceIn("study", id)),
+    export: () => share(recordFromJson(text)),
     remove: () => deleteStudy(id),
   };
 }
@@ -126,7 +126,7 @@ function collectionEntry(collection: SavedCollection): Entry {
       [name && variants()],
       [t("saved-game-count", { count: size })],
     ],
-    open: () => navigate(placeIn("file", id)),
+    open: () => navigate(lastPlaceIn("file", id)),
     export: () => saveCollection(collection),
     remove: () => deleteCollection(id),
   };

@@ -1,8 +1,8 @@
 import { Game, type GameRecord, type Side } from "hansu";
 import { familyOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
-import { isoDate } from "../share/files.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
+import { isoDate } from "./files.ts";
 
 const t = texts("common");
 

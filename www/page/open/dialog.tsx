@@ -1,25 +1,44 @@
 import type { VariantId } from "hansu";
 import { useId, useState } from "preact/hooks";
 import { texts } from "../i18n/texts.ts";
+import { getSource, type SavedCollection } from "../storage/collections.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { Select, variantOptions } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { open, type Request } from "./open.ts";
+import { CollectionDialog, hasMoreToTell } from "./collection-dialog.tsx";
+import { type OpenRequest, open } from "./open.ts";
 
 const t = texts("common", "open");
 
 /** Opens `input`, or shows why it cannot be, with the choice of a variant. */
 export async function openOrAsk(input: File | string): Promise<void> {
-  const problems = await open({ input });
+  const problems = await openAndList({ input });
   if (problems.length > 0) showOpen({ input }, problems);
 }
 
-export function showOpen(request: Request = { input: "" }, problems: string[] = []): void {
+export function showOpen(request: OpenRequest = { input: "" }, problems: string[] = []): void {
   showDialog(() => <OpenDialog first={request} firstProblems={problems} />);
 }
 
-function OpenDialog({ first, firstProblems }: { first: Request; firstProblems: string[] }) {
+export function showCollection(collection: SavedCollection): void {
+  const { id, name } = collection;
+  const readAgain = reportingErrors(async () => {
+    const source = await getSource(id);
+    showOpen(source && { input: new File([source], name), replaces: id });
+  });
+  showDialog(() => <CollectionDialog collection={collection} onReadAgain={readAgain} />);
+}
+
+/** Lists the games of a file that has several, or doubts. Returns why nothing was opened. */
+async function openAndList(request: OpenRequest): Promise<string[]> {
+  const { problems = [], collection } = await open(request);
+  if (collection && hasMoreToTell(collection)) showCollection(collection);
+  return problems;
+}
+
+function OpenDialog({ first, firstProblems }: { first: OpenRequest; firstProblems: string[] }) {
   const id = useId();
   const [{ input, problems }, setAttempt] = useState({
     input: first.input,
@@ -28,7 +47,10 @@ function OpenDialog({ first, firstProblems }: { first: Request; firstProblems: s
   const [variant, setVariant] = useState<VariantId | "">("");
   const submit = async (input: File | string) => {
     const replaces = input === first.input ? first.replaces : undefined;
-    setAttempt({ input, problems: await open({ input, variant: variant || undefined, replaces }) });
+    setAttempt({
+      input,
+      problems: await openAndList({ input, variant: variant || undefined, replaces }),
+    });
   };
   return (
     <Dialog title={t("open-title")}>

@@ -1,4 +1,4 @@
-import type { VariantId } from "hansu";
+import type { Move, VariantId } from "hansu";
 import type { Shape } from "hansu/board";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Lesson } from "../../games/lesson.ts";
@@ -7,15 +7,14 @@ import { texts, translate } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
 import { href, navigate, useAddress } from "../router.ts";
-import { playSound } from "../sounds.ts";
+import { playMoveSound, playSound } from "../sounds.ts";
 import { Board } from "../ui/board.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { Feedback } from "../ui/feedback.tsx";
 import { useGameLanguage, useHistory } from "../ui/live-game.ts";
 import { useRefusal } from "../ui/refusal.ts";
 import { Title } from "../ui/title.tsx";
 import { Exercise, type Standing } from "./exercise.ts";
-import { Feedback } from "./feedback.tsx";
-import { pauseAfter, soundMove } from "./pace.ts";
 import { finishLesson, placeInLesson, savePlaceInLesson } from "./progress.ts";
 
 const t = texts("common", "learn");
@@ -45,7 +44,7 @@ function resume({ variant, lesson, asked }: Props) {
   return { index, exercise };
 }
 
-export function LessonStage(props: Props) {
+export function LessonView(props: Props) {
   const { variant, lesson, following } = props;
   const [{ index, exercise }, setPlace] = useState(() => resume(props));
   const [remark, setRemark] = useState<Remark>();
@@ -84,7 +83,7 @@ export function LessonStage(props: Props) {
       after(pause, () => game.undo());
     };
     if (standing.kind === "replying")
-      after(step.tour ? 300 : pause, () => soundMove(game.play(standing.move)));
+      after(step.tour ? 300 : pause, () => playMoveSound(game.play(standing.move)));
     else if (standing.kind !== "astray") return;
     else if (exercise.playsOutStrayMoves && !step.isGuided) exercise.refute(signal).catch(takeBack);
     else takeBack();
@@ -114,7 +113,7 @@ export function LessonStage(props: Props) {
   const isWrong = standing.kind === "refuted" || remark?.isWrong || refusal;
 
   return (
-    <div class="stage teaching">
+    <div class="board-screen teaching">
       <header class="bar">
         <Title text={translate(lesson.message)} />
         <IconButton
@@ -131,7 +130,7 @@ export function LessonStage(props: Props) {
         on={{
           move({ move, source }) {
             if (source !== "user") return;
-            soundMove(move);
+            playMoveSound(move);
             setRemark(undefined);
             setRefusal();
           },
@@ -198,6 +197,11 @@ export function LessonStage(props: Props) {
       </div>
     </div>
   );
+}
+
+/** Long enough to watch `move` arrive before anything else moves. */
+function pauseAfter(move: Move | undefined): number {
+  return 450 + 200 * (move?.path.length ?? 1);
 }
 
 function marks(exercise: Exercise): Shape[] {

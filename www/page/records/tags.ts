@@ -1,6 +1,6 @@
 import type { GameRecord, Side } from "hansu";
-import { PLAYER_TAGS } from "../games/record-of.ts";
 import { findVariant } from "../names.ts";
+import { PLAYER_TAGS } from "./record-of.ts";
 
 type Header = Pick<GameRecord, "variant" | "tags" | "result">;
 

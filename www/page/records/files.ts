@@ -2,7 +2,7 @@ import { type GameRecord, type VariantId, writeGames } from "hansu";
 import { familyOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 
-const t = texts("share");
+const t = texts("common");
 
 export interface Format {
   readonly label: string;
@@ -20,7 +20,7 @@ export function formatsOf(variant: VariantId): Format[] {
     case "gib":
       return [
         { label: "GIB", extension: "gib", encoding: "utf-8" },
-        { label: t("share-old-gib"), extension: "gib", encoding: "cp949" },
+        { label: t("common-old-gib"), extension: "gib", encoding: "cp949" },
         JSON_FORMAT,
       ];
     case null:

@@ -1,6 +1,6 @@
 import { texts } from "../i18n/texts.ts";
-import { changeSettings, settings } from "../settings/settings.ts";
 import { Switch } from "../ui/fields.tsx";
+import { changeSettings, settings } from "./settings.ts";
 
 const t = texts("common");
 

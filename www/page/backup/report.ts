@@ -5,16 +5,15 @@ import { toast } from "../ui/toast.tsx";
 const t = texts("backup");
 
 /** What became of the games, analyses and collections in a backup. */
-export type Tally = Record<"added" | "known" | "unreadable", number>;
+export type RestoreCounts = Record<"added" | "known" | "unreadable", number>;
 
-export function newTally(): Tally {
+export function nothingRestored(): RestoreCounts {
   return { added: 0, known: 0, unreadable: 0 };
 }
 
-/** Shows the list of games, and says what came. Returns that there is no problem to show. */
-export function reportRestored({ added, known, unreadable }: Tally): [] {
+/** Shows the list of games, and says what came. */
+export function reportRestored({ added, known, unreadable }: RestoreCounts): void {
   navigate("#games");
   if (unreadable === 0) toast(t("backup-restored", { added, known }));
   else toast(t("backup-restored-in-part", { added, known, unreadable }));
-  return [];
 }

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { exportAll } from "../backup/export.ts";
 import { language, texts } from "../i18n/texts.ts";
+import { showOpen } from "../open/dialog.tsx";
 import { navigate, type ScreenProps, useAddress, withView } from "../router.ts";
-import { showOpen } from "../study/open-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { Icon } from "../ui/icon.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt } from "../ui/toast.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { type Entry, GROUPS, listEntries } from "./entries.ts";
 
 const t = texts("common", "saved");
@@ -30,7 +30,7 @@ export function GamesScreen({ route }: ScreenProps) {
         <Title text={t("saved-title")} />
         <div class="buttons">
           <Button onClick={() => showOpen()}>{t("saved-open")}</Button>
-          {groups && <Button onClick={attempt(exportAll)}>{t("saved-export-all")}</Button>}
+          {groups && <Button onClick={reportingErrors(exportAll)}>{t("saved-export-all")}</Button>}
         </div>
       </header>
       {filled.length === 0 && (
@@ -71,7 +71,7 @@ function Row({ entry, onGone }: { entry: Entry; onGone: () => void }) {
   const [headline = "", about, details] = entry
     .describe()
     .map((parts) => parts.filter(Boolean).join(" · "));
-  const remove = attempt(() => entry.remove().then(onGone));
+  const remove = reportingErrors(() => entry.remove().then(onGone));
   const question = {
     title: icon === "open" ? t("saved-ask-delete-collection") : t("saved-ask-delete"),
     text: t("saved-for-good", { entry: headline, date }),
@@ -88,7 +88,11 @@ function Row({ entry, onGone }: { entry: Entry; onGone: () => void }) {
           <small class="muted">{details ? `${details} · ${date}` : date}</small>
         </span>
       </button>
-      <IconButton icon="download" label={t("saved-export")} onClick={attempt(entry.export)} />
+      <IconButton
+        icon="download"
+        label={t("saved-export")}
+        onClick={reportingErrors(entry.export)}
+      />
       <IconButton icon="trash" label={t("common-delete")} onClick={() => ask(question, remove)} />
     </li>
   );

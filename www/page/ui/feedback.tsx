@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../ui/icon.tsx";
+import { Icon } from "./icon.tsx";
 
 export type Tone = "plain" | "right" | "wrong";
 

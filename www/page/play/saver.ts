@@ -1,16 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
-import { updateGame } from "./database.ts";
-import { forgetDeletion, writeDraft } from "./drafts.ts";
-import { continues, isSamePlay, newId, type SavedGame } from "./saved-game.ts";
-
-/** Whether the last attempt to save failed. */
-export const notSaving = signal(false);
+import { forgetDeletion, writeDraft } from "../storage/drafts.ts";
+import { updateGame } from "../storage/games.ts";
+import { continues, isSamePlay, newId, type SavedGame } from "../storage/saved-game.ts";
+import { notSaving } from "../storage/status.ts";
 
 /** What may change with no move being made. */
 type View = Pick<SavedGame, "orientation" | "clock" | "coachedPly">;
 
 /** Saves one game, again and again, and never over what another tab wrote. */
-export class Saver {
+export class GameSaver {
   readonly #writer = newId();
   readonly #opened: SavedGame;
   readonly #onCopy: () => void;

@@ -1,0 +1,35 @@
+import type { Line, Side } from "hansu";
+import { useState } from "preact/hooks";
+import { type ColourName, coloursOf } from "../board-internals.ts";
+import { familyOf } from "../families.ts";
+import { texts } from "../i18n/texts.ts";
+import { sideName } from "../names.ts";
+import { nextSide } from "../sides.ts";
+import type { Study } from "./study.ts";
+
+const t = texts("analysis");
+
+/** The bottom side's share of the bar grows with its chances. It holds still while the engine starts. */
+export function EvalBar({ study, found }: { study: Study; found?: Line }) {
+  const { game, orientation: bottom } = study;
+  const [last] = useState({ share: 50 });
+  if (game.outcome) {
+    last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;
+  } else if (found) {
+    const score = found.mate === null ? found.score : found.mate * Infinity;
+    const share = 100 / (1 + Math.exp(-score / familyOf(game.variant).clearLead));
+    last.share = Math.round(game.turn === bottom ? share : 100 - share);
+  }
+  const colourOf = (side: Side) => coloursOf(game.variant)[side.toLowerCase() as ColourName];
+  const top = game.sides.length === 2 ? colourOf(nextSide(game.sides, bottom)) : "var(--sunken)";
+  return (
+    <div
+      class="eval-bar"
+      role="img"
+      aria-label={t("analysis-evaluation", { side: sideName(bottom), percent: last.share })}
+      style={{ background: top }}
+    >
+      <div style={{ "--share": `${last.share}%`, background: colourOf(bottom) }} />
+    </div>
+  );
+}
