@@ -21,7 +21,7 @@ async function register(): Promise<void> {
     isUpdateReady.value = true;
   });
   registration = await workbox.register();
-  registration?.active?.postMessage("refill");
+  registration?.active?.postMessage("visit");
 }
 
 export function applyUpdate(): void {

@@ -22,7 +22,7 @@ export function variantName(id: VariantId): string {
   return findVariant(id)?.names[libraryLanguage()] ?? id;
 }
 
-/** Sides, pieces and endings are named as the board names them to a screen reader. */
+/** Sides and pieces are named as the board names them to a screen reader. */
 export function sideName(side: Side): string {
   const { sides, camps } = TEXT[libraryLanguage()];
   return sides[side] ?? camps["ABCDEF".indexOf(side)] ?? side;

@@ -1,4 +1,4 @@
-/** The page's screens and tabs. A new screen needs a line here, and nothing else outside its folder. */
+/** The page's screens and tabs. A new screen is a folder, a line here and a catalogue. */
 
 import type { ComponentType } from "preact";
 import { HomeScreen } from "./home/screen.tsx";

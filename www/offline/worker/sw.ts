@@ -42,19 +42,32 @@ self.addEventListener("activate", (event) => event.waitUntil(removeOlderReleases
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
-  // Offline this fails, and the next visit tries again.
-  if (event.data === "refill") event.waitUntil(refill(event).catch(() => {}));
+  if (event.data === "visit") event.waitUntil(onVisit(event));
 });
 
-/** With several tabs open, one may still need them. They then stay until the next release. */
+/** While another tab is open it may still need them, and they stay until the next release. */
 async function removeOlderReleases(event: ExtendableEvent): Promise<void> {
-  const tabs = await self.clients.matchAll({ type: "window" });
-  if (tabs.length > 1) return;
+  if (await hasSeveralTabs()) return;
   await precache.activate(event);
-  // Version 0.1 named its caches so. The origin may hold other copies of the site, at other scopes.
+  await removeFirstReleaseCaches();
+}
+
+/** Version 0.1 named its caches so. The origin may hold other copies of the site, at other scopes. */
+async function removeFirstReleaseCaches(): Promise<void> {
   for (const name of await caches.keys()) {
     if (name.startsWith(`hansu ${scope} `)) await caches.delete(name);
   }
+}
+
+async function hasSeveralTabs(): Promise<boolean> {
+  return (await self.clients.matchAll({ type: "window" })).length > 1;
+}
+
+/** Does what had to wait for a connection, or for other tabs to close. */
+async function onVisit(event: ExtendableEvent): Promise<void> {
+  if (!(await hasSeveralTabs())) await removeFirstReleaseCaches();
+  // Offline this fails, and the next visit tries again.
+  await refill(event).catch(() => {});
 }
 
 /** Fetches what the browser or the user has deleted. The precache itself fills only on install. */

@@ -1,9 +1,7 @@
-import type { Side } from "hansu";
-import { GameRecord, HansuError, readGames, readLink } from "hansu";
+import { GameRecord, HansuError, readGames, readLink, type Side } from "hansu";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { readPosition } from "../position.ts";
-import type { SavedCollection } from "../storage/collections.ts";
-import { getCollected, getCollection } from "../storage/collections.ts";
+import { getCollected, getCollection, type SavedCollection } from "../storage/collections.ts";
 import { findGame } from "../storage/drafts.ts";
 import { type Edit, forgetEdit, type Source, unsavedEdit } from "../storage/edits.ts";
 import { getStudy } from "../storage/studies.ts";
