@@ -1,16 +1,23 @@
 import { render } from "preact";
-import { ignoreDoubleTaps } from "../board/double-tap.ts";
-import "../board/index.ts";
+import { ignoreDoubleTaps } from "./board-internals.ts";
+import "hansu/board";
 import { registerOffline } from "../offline/register.ts";
 import "./styles/index.css";
 import { App } from "./app.tsx";
-import { acceptDropsAndPastes } from "./drop.ts";
+import { loadTexts } from "./i18n/texts.ts";
+import { acceptDropsAndPastes } from "./open/drop.ts";
 import { rememberScroll } from "./scroll.ts";
+import { followLanguageSetting } from "./settings/follow-language.ts";
 import { prepareSounds } from "./sounds.ts";
 
-render(<App />, document.getElementById("app") ?? document.body);
-ignoreDoubleTaps(window);
-rememberScroll();
-prepareSounds();
-acceptDropsAndPastes();
-registerOffline();
+function start(): void {
+  followLanguageSetting();
+  render(<App />, document.getElementById("app") ?? document.body);
+  ignoreDoubleTaps(window);
+  rememberScroll();
+  prepareSounds();
+  acceptDropsAndPastes();
+  registerOffline();
+}
+
+void loadTexts().then(start);

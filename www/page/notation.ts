@@ -1,14 +1,24 @@
-import type { Shape } from "../board/types.ts";
-import type { Move, Reasons, Side, VariantId } from "../lib/index.ts";
-import { lang } from "./i18n.ts";
-import { familyOf, kindName, words } from "./names.ts";
+import type { Move, Reasons, Side, VariantId } from "hansu";
+import type { Shape } from "hansu/board";
+import { familyOf } from "./families.ts";
+import { texts } from "./i18n/texts.ts";
+import { kindName } from "./names.ts";
 
-/** A move as the reader would write it: one who reads no Korean gets its points in place of hangul. */
+const t = texts("common");
+
+/** Whether the reader names Janggi's moves and points as Koreans do, or algebraically. */
+export function readsKoreanNotation(): boolean {
+  return t("common-janggi-notation") === "korean";
+}
+
+/** A move as the reader would write it. Without Korean notation, its points replace any hangul. */
 export function moveText(move: Move): string {
-  if (move.kind === "pass") return words.pass;
-  if (lang() === "ko" || !/[가-힣]/.test(move.notation)) return move.notation;
+  if (move.kind === "pass") return t("common-pass");
+  if (readsKoreanNotation() || !/[가-힣]/.test(move.notation)) return move.notation;
   const [leaving] = move.kind === "unstack" ? move.pieces : [];
-  return leaving ? words.alone(move.from + move.to, kindName(leaving, move.side)) : move.id;
+  return leaving
+    ? t("common-unstacking-move", { move: move.from + move.to, kind: kindName(leaving, move.side) })
+    : move.id;
 }
 
 /** Whether `move` opens a new round, in which each side moves once. */
@@ -16,9 +26,8 @@ export function startsRound(sides: readonly Side[], previous: Move | null | unde
   return !previous || sides.indexOf(move.side) <= sides.indexOf(previous.side);
 }
 
-/** Janggi records, and the commentaries on them, number every ply. Others number the rounds. */
 export function numbersPlies(variant: VariantId): boolean {
-  return familyOf(variant) === "janggi";
+  return familyOf(variant).numbering === "plies";
 }
 
 /** Blue shows on every board, the green one included. */

@@ -1,27 +1,29 @@
+import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "hansu";
+import type { Brush, HansuBoard } from "hansu/board";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import type { Brush } from "../../board/types.ts";
-import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "../../lib/index.ts";
-import { lang } from "../i18n.ts";
-import { endingText, words } from "../names.ts";
+import type { FamilySetup } from "../../games/setup.ts";
+import { familyOf } from "../families.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
+import { endingText } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
+import { saveFile } from "../records/files.ts";
 import { href, navigate, parseAddress, type ScreenProps, useAddress, withView } from "../router.ts";
-import { RuleSwitches } from "../setup/rule-fields.tsx";
-import { PLAYER_COUNTS, PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
+import { PositionLoader } from "../setup/position-loader.tsx";
+import { PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
 import { CopyField } from "../share/copy-field.tsx";
-import { saveFile } from "../share/files.ts";
-import { Board, nextSide } from "../ui/board.tsx";
-import { BrokenLink } from "../ui/broken-link.tsx";
+import { nextSide } from "../sides.ts";
+import { Board } from "../ui/board.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
+import { messageOf, reportingErrors } from "../ui/errors.ts";
 import { Choice, VariantSelect } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, messageOf, toast } from "../ui/toast.tsx";
+import { toast } from "../ui/toast.tsx";
 import { Palette } from "./palette.tsx";
-import { t } from "./strings.ts";
 import { useUndo, useUndoKeys } from "./undo.ts";
+
+const t = texts("common", "editor");
 
 /** What is being edited. */
 interface Draft extends Position {
@@ -30,9 +32,11 @@ interface Draft extends Position {
 }
 
 export function EditorScreen({ route }: ScreenProps) {
-  const { value, error } = useLoaded(async () => draftOf(readPosition(route.args)));
-  if (error) return <BrokenLink error={error} />;
-  return value ? <Editor first={value} side={route.view.get("side")} /> : null;
+  return (
+    <PositionLoader route={route} prepare={draftOf}>
+      {(first, setup) => <Editor first={first} side={route.view.get("side")} setup={setup} />}
+    </PositionLoader>
+  );
 }
 
 function draftOf({ variant, rules, fen: given }: Position): Draft {
@@ -41,21 +45,22 @@ function draftOf({ variant, rules, fen: given }: Position): Draft {
   const { players: _, ...others } = rules;
   const diagram = readFen(variant, fen, others);
   const seats = new Set(diagram.pieces.map(({ side }) => side)).size;
-  const players = new Game(variant).rules.players && PLAYER_COUNTS.find((count) => count === seats);
+  const players = familyOf(variant).playerCounts?.find((count) => count === seats);
   return { variant, rules: players ? { ...rules, players } : rules, fen, diagram };
 }
 
 /** Why the position is impossible, or how the game has ended in it. */
 function assess({ variant, rules }: Draft, fen: string): { problem?: string; ending?: string } {
   try {
-    const { outcome, points } = new Game(variant, { fen, rules, lang: lang() });
-    return outcome ? { ending: words.isOver(endingText(outcome, points)) } : {};
+    const { outcome, points } = new Game(variant, { fen, rules, lang: libraryLanguage() });
+    return outcome ? { ending: t("common-is-over", { result: endingText(outcome, points) }) } : {};
   } catch (error) {
     return { problem: messageOf(error) };
   }
 }
 
-function Editor({ first, side }: { first: Draft; side: string | null }) {
+function Editor({ first, side, setup }: { first: Draft; side: string | null; setup: FamilySetup }) {
+  const { EditorFields } = setup;
   const steps = useUndo(positionHref("editor", first));
   const draft = useMemo(
     () => draftOf(readPosition(parseAddress(steps.present).args)),
@@ -79,7 +84,7 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
   useUndoKeys(steps);
 
   const change = (next: Position) => steps.change(positionHref("editor", draftOf(next)));
-  const draw = attempt((diagram: Diagram) =>
+  const draw = reportingErrors((diagram: Diagram) =>
     change({ ...draft, fen: writeFen(variant, diagram, rules) }),
   );
   const type = (text: string) => {
@@ -90,44 +95,44 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
       // The line under the field says what is wrong with it.
     }
   };
-  const reseat = (rules: RuleOptions) => {
+  const changePlayers = (rules: RuleOptions) => {
     const restart = () => {
       setBrush(null);
       change({ variant, rules });
     };
     if (draft.fen === usual.fen) restart();
-    else ask({ title: t.askReseat, yes: t.reset }, restart);
+    else ask({ title: t("editor-ask-change-players"), yes: t("editor-reset") }, restart);
   };
-  const savePicture = attempt(async () => {
+  const savePicture = reportingErrors(async () => {
     if (board.current) saveFile(await board.current.toPng(), `${variant}.png`);
   });
   const leaveFor = (screen: string) => () => navigate(positionHref(screen, draft));
 
   return (
-    <div class="stage editor">
+    <div class="board-screen editor">
       <header class="bar">
-        <Title text={words.editor} hidden />
+        <Title text={t("common-editor")} hidden />
         <VariantSelect value={variant} onChange={(id) => navigate(href("editor", id))} />
         <IconButton
           icon="undo"
-          label={t.undo}
+          label={t("editor-undo")}
           repeats
           disabled={!steps.undo}
           onClick={() => steps.undo?.()}
         />
         <IconButton
           icon="redo"
-          label={t.redo}
+          label={t("editor-redo")}
           repeats
           disabled={!steps.redo}
           onClick={() => steps.redo?.()}
         />
         <IconButton
           icon="flip"
-          label={words.flip}
+          label={t("common-flip")}
           onClick={() => setSide(nextSide(usual.sides, orientation))}
         />
-        <IconButton icon="image" label={t.picture} onClick={savePicture} />
+        <IconButton icon="image" label={t("editor-picture")} onClick={savePicture} />
       </header>
       <Board
         element={board}
@@ -143,38 +148,43 @@ function Editor({ first, side }: { first: Draft; side: string | null }) {
         <div class="form">
           <Palette game={usual} brush={brush} onChange={setBrush} />
           <Choice
-            label={t.turn}
+            label={t("editor-turn")}
             value={diagram.turn}
             options={sideOptions(usual)}
             onChange={(turn) => draw({ ...diagram, turn })}
           />
           <div class="buttons fill">
             <Button icon="again" onClick={() => change({ variant, rules })}>
-              {t.reset}
+              {t("editor-reset")}
             </Button>
             <Button icon="trash" onClick={() => draw({ ...diagram, pieces: [] })}>
-              {t.clear}
+              {t("editor-clear")}
             </Button>
           </div>
-          {usual.rules.players && <PlayerCount rules={usual.rules} onChange={reseat} />}
-          <RuleSwitches
-            keys={["guardStacking"]}
-            rules={usual.rules}
-            onChange={(changes) => change({ ...draft, rules: { ...rules, ...changes } })}
-          />
+          <PlayerCount game={usual} onChange={changePlayers} />
+          {EditorFields && (
+            <EditorFields
+              game={usual}
+              chosen={rules}
+              onChange={(rules) => change({ ...draft, rules })}
+            />
+          )}
           <CopyField label="FEN" value={fen} onInput={type} />
         </div>
         <footer>
-          <p class={problem || ending ? "verdict warning" : "verdict muted"} role="status">
+          <p
+            class={problem || ending ? "position-check warning" : "position-check muted"}
+            role="status"
+          >
             <Icon name={problem || ending ? "warning" : "check"} />
-            {problem ?? ending ?? t.possible}
+            {problem ?? ending ?? t("editor-possible")}
           </p>
           <div class="buttons fill">
             <Button disabled={Boolean(problem)} onClick={leaveFor("analysis")}>
-              {words.analyse}
+              {t("common-analyse")}
             </Button>
             <Button look="primary" disabled={Boolean(problem ?? ending)} onClick={leaveFor("new")}>
-              {t.play}
+              {t("editor-play")}
             </Button>
           </div>
         </footer>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { isTyping } from "../drop.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
+import { usePageKeys } from "../ui/keys.ts";
 
 const STEPS_KEPT = 200;
 
@@ -15,10 +15,8 @@ type Steps = v.InferOutput<typeof Steps>;
 /** The editor's position as an address, with those before and after it. They last as long as the tab. */
 export function useUndo(first: string) {
   const [steps, setSteps] = useState<Steps>(() => {
-    const kept = readLocal("editor", "sessionStorage");
-    return v.is(Steps, kept) && kept.present === first
-      ? kept
-      : { earlier: [], present: first, later: [] };
+    const kept = readLocal("editor", Steps, "sessionStorage");
+    return kept?.present === first ? kept : { earlier: [], present: first, later: [] };
   });
   useLayoutEffect(() => writeLocal("editor", steps, "sessionStorage"), [steps]);
   const { earlier, present, later } = steps;
@@ -42,13 +40,9 @@ export function useUndo(first: string) {
 
 /** Ctrl+Z or ⌘Z undoes, and with Shift redoes. */
 export function useUndoKeys({ undo, redo }: ReturnType<typeof useUndo>): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.code !== "KeyZ" || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
-      event.preventDefault();
-      (event.shiftKey ? redo : undo)?.();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [undo, redo]);
+  usePageKeys((event) => {
+    if (event.code !== "KeyZ" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    (event.shiftKey ? redo : undo)?.();
+  });
 }

@@ -1,23 +1,26 @@
-import type { Game, Move } from "../../lib/index.ts";
-import { sideName, words } from "../names.ts";
+import type { Game, Move } from "hansu";
+import { texts } from "../i18n/texts.ts";
+import { sideName } from "../names.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
 import { IconButton } from "../ui/button.tsx";
+import { useCurrentMoveInView } from "../ui/current-move.ts";
 import { PieceIcon } from "../ui/piece.tsx";
-import { Stepper, useMoveList } from "../ui/stepper.tsx";
+import { Stepper } from "../ui/stepper.tsx";
 import { analyse } from "./actions.tsx";
 import type { Match } from "./match.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 export function MoveList({ match }: { match: Match }) {
-  const { game } = match;
-  const { past } = match.extras.value;
-  const shown = (past ?? game).history.length;
-  const list = useMoveList<HTMLDivElement>(shown);
+  const game = match.present;
+  const past = match.past.value;
+  const shown = match.shown.history.length;
+  const list = useCurrentMoveInView<HTMLDivElement>(shown);
 
   return (
-    <section class="scoresheet" aria-label={words.moves}>
+    <section class="scoresheet" aria-label={t("common-moves")}>
       <div ref={list} class="moves">
-        {game.history.length === 0 && <p class="muted">{t.noMoves}</p>}
+        {game.history.length === 0 && <p class="muted">{t("play-no-moves")}</p>}
         <ol>
           {rounds(game).map((round, index) => (
             <li key={index}>
@@ -44,7 +47,7 @@ export function MoveList({ match }: { match: Match }) {
       </div>
       <Stepper atStart={shown === 0} atEnd={!past} onStep={(plies) => match.browse(shown + plies)}>
         {!game.outcome && (
-          <IconButton icon="analysis" label={words.analyse} onClick={() => analyse(match)} />
+          <IconButton icon="analysis" label={t("common-analyse")} onClick={() => analyse(match)} />
         )}
       </Stepper>
     </section>

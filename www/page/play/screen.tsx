@@ -1,36 +1,37 @@
+import { HansuError, type VariantId } from "hansu";
+import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import { HansuError, type VariantId } from "../../lib/index.ts";
-import { lang } from "../i18n.ts";
-import { variantName, words } from "../names.ts";
+import { libraryLanguage, texts, withTexts } from "../i18n/texts.ts";
+import { variantName } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
 import { href, navigate, type Route, type ScreenProps, useAddress } from "../router.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { playSound } from "../sounds.ts";
 import { findGame, findUnfinished } from "../storage/drafts.ts";
 import { writeLocal } from "../storage/local.ts";
-import { useStore } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, toast } from "../ui/toast.tsx";
+import { toast } from "../ui/toast.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { Actions } from "./actions.tsx";
 import { Match } from "./match.ts";
 import { MoveList } from "./move-list.tsx";
 import { Player } from "./player.tsx";
 import { quickGame } from "./start.ts";
 import { Status } from "./status.tsx";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 /** `#<variant>/<id>` for one game, and `#<variant>` for the unfinished one or a new one. */
 export function PlayScreen({ route }: ScreenProps) {
   const variant = route.name as VariantId;
   const { value: match, error } = useLoaded(() => open(variant, route));
   if (error) throw error;
-  if (match === null) return <Problem title={t.gone} message={t.goneHelp} />;
-  return match ? <Table match={match} /> : null;
+  if (match === null) return <Problem title={t("play-gone")} message={t("play-gone-help")} />;
+  return match ? <MatchView match={match} /> : null;
 }
 
 /** `null` if the address names a game that is not here. */
@@ -41,25 +42,28 @@ async function open(variant: VariantId, { args: [id], view }: Route): Promise<Ma
   try {
     if (saved) return new Match(saved);
   } catch {
-    toast(t.unreadable);
+    toast(t("play-unreadable"));
   }
   return new Match(quickGame(variant));
 }
 
-function Table({ match }: { match: Match }) {
-  const { past, hint, calls = [] } = useStore(match.extras);
+function MatchView({ match }: { match: Match }) {
+  const past = match.past.value;
+  const hint = match.hint.value;
+  const call = match.call.value;
+  const language = libraryLanguage();
   const advice = past ? undefined : (match.blunder ?? (hint === "searching" ? undefined : hint));
   const shapes = useMemo(() => (advice ? reasonShapes(advice) : []), [advice]);
-  const { game, saved } = match;
+  const { present, saved } = match;
   const board = useRef<HansuBoard>(null);
-  const others = game.sides.filter((side) => side !== saved.orientation);
+  const others = present.sides.filter((side) => side !== saved.orientation);
 
   useLayoutEffect(() => match.start(), [match]);
-  useLayoutEffect(() => match.setLang(lang()));
+  useLayoutEffect(() => match.setLang(language), [match, language]);
   useAddress(match.address);
 
   return (
-    <div class="stage play">
+    <div class="board-screen play">
       <Header match={match} board={board} />
       <div class={others.length > 1 ? "seats far many" : "seats far"}>
         {others.map((side) => (
@@ -71,20 +75,22 @@ function Table({ match }: { match: Match }) {
         movable={past ? "" : match.people.join(" ")}
         computer={match.isComputerHeld ? null : saved.computer.join(" ") || null}
         level={saved.level}
-        game={past ?? game}
+        game={past ?? match.liveGame}
         orientation={saved.orientation}
         shapes={shapes}
         on={{
           refusal({ message }) {
             playSound("refuse");
-            match.show({ notice: { text: () => message, isWarning: true } });
+            match.warn(message);
           },
-          error: ({ code, message }) => match.show({ failure: new HansuError(code, message) }),
+          error({ code, message }) {
+            match.failure.value = new HansuError(code, message);
+          },
         }}
       >
-        {calls.length > 0 && (
-          <p key={game.history.length} class={`call ${calls.at(-1)}`} aria-hidden="true">
-            {calls.map((call) => t[call]).join(" ")}
+        {call && (
+          <p key={present.history.length} class={`call ${call}`} aria-hidden="true">
+            {t(`play-call-${call}`)}
           </p>
         )}
       </Board>
@@ -101,11 +107,11 @@ function Table({ match }: { match: Match }) {
 }
 
 function Header({ match, board }: { match: Match; board: { current: HansuBoard | null } }) {
-  const { game, saved } = match;
+  const { present: game, saved } = match;
   const { sound } = settings.value;
-  const share = attempt(async () => {
-    const { showShare } = await import("../share/dialog.tsx");
-    const { recordOf } = await import("../games/record-of.ts");
+  const share = reportingErrors(async () => {
+    const { showShare } = await withTexts(import("../share/dialog.tsx"));
+    const { recordOf } = await withTexts(import("../records/record-of.ts"));
     showShare({ record: recordOf(match.saved), board: board.current, side: saved.orientation });
   });
   return (
@@ -113,14 +119,14 @@ function Header({ match, board }: { match: Match; board: { current: HansuBoard |
       <Title text={variantName(game.variant)} />
       <IconButton
         icon={sound ? "sound" : "muted"}
-        label={sound ? t.mute : t.unmute}
+        label={sound ? t("play-mute") : t("play-unmute")}
         onClick={() => changeSettings({ sound: !sound })}
       />
-      <IconButton icon="flip" label={words.flip} onClick={() => match.flip()} />
-      <IconButton icon="share" label={words.share} onClick={share} />
+      <IconButton icon="flip" label={t("common-flip")} onClick={() => match.flip()} />
+      <IconButton icon="share" label={t("common-share")} onClick={share} />
       <IconButton
         icon="plus"
-        label={words.newGame}
+        label={t("common-new-game")}
         onClick={() => navigate(href("new", game.variant))}
       />
     </header>

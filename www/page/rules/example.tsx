@@ -1,33 +1,26 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Shape } from "../../board/types.ts";
-import { Game, type VariantId } from "../../lib/index.ts";
-import { lang, strings } from "../i18n.ts";
-import { endingText, sideName, words } from "../names.ts";
+import { Game, type VariantId } from "hansu";
+import type { Shape } from "hansu/board";
+import { useState } from "preact/hooks";
+import type { Example } from "../../games/rules-page.ts";
+import { texts } from "../i18n/texts.ts";
+import { endingText, sideName } from "../names.ts";
 import { arrowFor } from "../notation.ts";
-import { useChanges } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { useGameLanguage, useHistory } from "../ui/live-game.ts";
 import { useRefusal } from "../ui/refusal.ts";
-import type { Example } from "./section.ts";
 
-const t = strings({
-  tryIt: ["Try it: this board is live.", "직접 움직여 보세요."],
-  again: ["Start again", "처음으로"],
-});
+const t = texts("common", "rules");
 
 /** More arrows than this from one piece hide each other, and rings take their place. */
 const MOST_ARROWS = 8;
 
 export function LiveExample({ variant, example }: { variant: VariantId; example: Example }) {
-  const [round, setRound] = useState(0);
-  const { game, side, shapes } = useMemo(() => setUp(variant, example), [round]);
-  const changes = useChanges(game);
-  const [message, setRefusal] = useRefusal(`${round} ${changes}`);
-  const isFresh = game.history.length === 0;
-
-  useLayoutEffect(() => {
-    if (game.lang !== lang()) game.lang = lang();
-  });
+  const [{ game, side, shapes }, setStart] = useState(() => setUp(variant, example));
+  const history = useHistory(game);
+  const [message, setRefusal] = useRefusal(history);
+  const isFresh = history.length === 0;
+  useGameLanguage(game);
 
   return (
     <figure class="example">
@@ -39,13 +32,13 @@ export function LiveExample({ variant, example }: { variant: VariantId; example:
       />
       <figcaption>
         <p class={message ? "warning" : "muted"} role="status">
-          {message || (isFresh ? t.tryIt : stateOf(game))}
+          {message || (isFresh ? t("rules-try-it") : stateOf(game))}
         </p>
         <IconButton
           icon="again"
-          label={t.again}
+          label={t("rules-again")}
           disabled={isFresh}
-          onClick={() => setRound(round + 1)}
+          onClick={() => setStart(setUp(variant, example))}
         />
       </figcaption>
     </figure>
@@ -67,5 +60,5 @@ function marks(game: Game, show: Example["show"]): Shape[] {
 
 function stateOf({ outcome, turn, points }: Game): string {
   if (outcome) return endingText(outcome, points);
-  return words.toMove(sideName(turn));
+  return t("common-to-move", { side: sideName(turn) });
 }

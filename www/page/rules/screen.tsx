@@ -1,33 +1,17 @@
-import type { VariantId } from "../../lib/index.ts";
+import type { VariantId } from "hansu";
+import { cardOf, loadRulesPage, redSideOf } from "../families.ts";
 import { GameCards } from "../home/cards.tsx";
-import { blurbs } from "../home/catalogue.ts";
-import { lang, strings } from "../i18n.ts";
-import { findVariant, hasRedPieces, variantName, words } from "../names.ts";
+import { texts, translate } from "../i18n/texts.ts";
+import { findVariant, variantName } from "../names.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button } from "../ui/button.tsx";
+import { NotLoaded } from "../ui/lazy-screen.tsx";
 import { Title } from "../ui/title.tsx";
-import { CHINESE_CHECKERS } from "./chinese-checkers.ts";
-import { DRAUGHTS } from "./draughts.ts";
-import { EOPGI_1, EOPGI_2 } from "./eopgi.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { LiveExample } from "./example.tsx";
-import { JANGGI } from "./janggi.ts";
-import type { Section, Text } from "./section.ts";
 
-const t = strings({
-  title: ["How to play", "규칙 알아보기"],
-  lessons: ["Lessons", "강의"],
-  play: ["Play", "대국하기"],
-  janggiFirst: ["New to Janggi? Read its rules first.", "장기가 처음이라면 장기 규칙부터 보세요."],
-});
-
-const PAGES: Record<VariantId, Section[]> = {
-  ...DRAUGHTS,
-  janggi: JANGGI,
-  "eopgi-1": EOPGI_1,
-  "eopgi-2": EOPGI_2,
-  "chinese-checkers": CHINESE_CHECKERS,
-};
+const t = texts("blurbs", "common", "rules");
 
 export function RulesScreen({ route: { args } }: ScreenProps) {
   const variant = findVariant(args[0]);
@@ -35,33 +19,40 @@ export function RulesScreen({ route: { args } }: ScreenProps) {
   if (args[0]) return <BrokenLink />;
   return (
     <div class="sheet">
-      <Title text={t.title} />
+      <Title text={t("rules-title")} />
       <GameCards screen="rules" />
     </div>
   );
 }
 
 function RulesPage({ variant }: { variant: VariantId }) {
-  const say = ([en, ko]: Text) => (lang() === "ko" ? ko : en);
+  const { value: sections, error } = useLoaded(() => loadRulesPage(variant));
+  const { blurb, buildsOn } = cardOf(variant);
+  if (error) return <NotLoaded error={error} />;
+  if (!sections) return null;
   return (
     <article class="sheet narrow">
       <header class="sheet-head">
         <Title text={variantName(variant)} />
-        <Button onClick={() => navigate(href("learn", variant))}>{t.lessons}</Button>
+        <Button onClick={() => navigate(href("learn", variant))}>{t("rules-lessons")}</Button>
         <Button look="primary" onClick={() => navigate(href("new", variant))}>
-          {t.play}
+          {t("rules-play")}
         </Button>
       </header>
       <p class="muted">
-        {blurbs[variant]} {hasRedPieces(variant, "black") && words.blackIsRed}
-        {variant.startsWith("eopgi") && <a href="#rules/janggi">{t.janggiFirst}</a>}
+        {t(blurb)} {redSideOf(variant) && t("common-black-is-red")}
+        {buildsOn && (
+          <a href={href("rules", buildsOn)}>
+            {t("rules-basics-first", { game: variantName(buildsOn) })}
+          </a>
+        )}
       </p>
-      {PAGES[variant].map(({ title, text, example }) => (
-        <section key={title[0]} class="rule">
+      {sections.map(({ title, paragraphs, example }) => (
+        <section key={title} class="rule">
           <div class="stack">
-            <h2>{say(title)}</h2>
-            {text.map((paragraph) => (
-              <p key={paragraph[0]}>{say(paragraph)}</p>
+            <h2>{translate(title)}</h2>
+            {paragraphs.map((paragraph) => (
+              <p key={paragraph}>{translate(paragraph)}</p>
             ))}
           </div>
           {example && <LiveExample variant={variant} example={example} />}

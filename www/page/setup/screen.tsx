@@ -1,112 +1,100 @@
+import type { RuleOptions } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { RuleOptions } from "../../lib/index.ts";
-import { blurbs } from "../home/catalogue.ts";
-import { endingText, familyOf, variantName, words } from "../names.ts";
-import { type Position, readPosition } from "../position.ts";
-import { CoachSwitch } from "../review/coach-switch.tsx";
+import type { FamilySetup } from "../../games/setup.ts";
+import { cardOf } from "../families.ts";
+import { texts } from "../i18n/texts.ts";
+import { endingText, variantName } from "../names.ts";
+import type { Position } from "../position.ts";
 import { href, navigate, type ScreenProps } from "../router.ts";
+import { CoachSwitch } from "../settings/coach-switch.tsx";
 import { Board } from "../ui/board.tsx";
-import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Choice } from "../ui/fields.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { Title } from "../ui/title.tsx";
-import { attempt } from "../ui/toast.tsx";
 import { ClockFields } from "./clock-fields.tsx";
-import { SetupFields } from "./janggi-fields.tsx";
-import { begin, firstPlan, keepDraft, type Plan, type PlanProps, preview } from "./plan.ts";
-import { RuleFields } from "./rule-fields.tsx";
-import { SeatFields } from "./seat-fields.tsx";
-import { t } from "./strings.ts";
+import { begin, firstPlan, keepDraft, type Plan, preview } from "./plan.ts";
+import { PositionLoader } from "./position-loader.tsx";
+import { LevelField, SeatFields } from "./seat-fields.tsx";
+
+const t = texts("blurbs", "common", "setup");
 
 export function SetupScreen({ route }: ScreenProps) {
-  const { value, error } = useLoaded(async () => {
-    const start = readPosition(route.args);
-    return { start, first: firstPlan(start) };
+  const prepare = (start: Position, setup: FamilySetup) => ({
+    start,
+    first: firstPlan(start, setup),
   });
-  if (error) return <BrokenLink error={error} />;
-  return value ? <Setup {...value} /> : null;
+  return (
+    <PositionLoader route={route} prepare={prepare}>
+      {(prepared, setup) => <Setup {...prepared} setup={setup} />}
+    </PositionLoader>
+  );
 }
 
-function Setup({ start, first }: { start: Position; first: Plan }) {
+function Setup({ start, first, setup }: { start: Position; first: Plan; setup: FamilySetup }) {
+  const { StartFields, TeamFields, RuleFields } = setup;
   const [plan, setPlan] = useState(first);
-  const game = useMemo(() => preview(start, plan), [start, plan.rules, plan.setup]);
+  const game = useMemo(() => preview(start, plan), [start, plan.rules, plan.startOptions]);
   const { variant } = start;
   const { people } = plan;
-  const bottom = game.sides.find((side) => people === "random" || people.includes(side));
+  const bottom =
+    game.sides.find((side) => people === "random" || people.includes(side)) ?? game.turn;
 
   useLayoutEffect(() => keepDraft(start, plan), [plan]);
 
-  const onChange = attempt((changes: Partial<Plan>) => {
+  const onChange = reportingErrors((changes: Partial<Plan>) => {
     const next = { ...plan, ...changes };
     // A given position may be impossible under the new rules.
     preview(start, next);
     setPlan(next);
   });
-  const changeRules = (changes: RuleOptions) => {
-    const kept = changes.preset ? houseRules(plan.rules) : plan.rules;
-    onChange({ rules: { ...kept, ...changes } });
+  const ruleProps = {
+    game,
+    chosen: plan.rules,
+    onChange: (rules: RuleOptions) => onChange({ rules }),
   };
   const shared = { plan, game, onChange };
 
   return (
-    <div class="stage setup">
+    <div class="board-screen setup">
       <header class="bar">
-        <IconButton icon="previous" label={t.back} onClick={() => navigate("#")} />
+        <IconButton icon="previous" label={t("setup-back")} onClick={() => navigate("#")} />
         <Title text={variantName(variant)} />
-        <a href={href("rules", variant)}>{words.rules}</a>
+        <a href={href("rules", variant)}>{t("common-rules")}</a>
       </header>
-      <Board game={game} mode="view" orientation={bottom ?? game.turn} coordinates="none" />
+      <Board game={game} mode="view" orientation={bottom} coordinates="none" />
       <div class="panel">
         <div class="form">
-          <p class="muted">{start.fen ? t.fromPosition : blurbs[variant]}</p>
+          <p class="muted">{start.fen ? t("setup-from-position") : t(cardOf(variant).blurb)}</p>
           <SeatFields {...shared} canResize={!start.fen} />
-          {familyOf(variant) === "janggi" && !start.fen && (
-            <SetupFields {...shared} bottom={bottom ?? game.turn} />
+          {TeamFields && <TeamFields {...ruleProps} />}
+          <LevelField {...shared} />
+          {StartFields && !start.fen && (
+            <StartFields
+              variant={variant}
+              bottom={bottom}
+              options={plan.startOptions}
+              onChange={(startOptions) => onChange({ startOptions })}
+            />
           )}
-          {variant === "english" && !start.fen && <BallotField {...shared} />}
           <ClockFields {...shared} />
           <CoachSwitch />
-          <RuleFields variant={variant} rules={game.rules} onChange={changeRules} />
+          {RuleFields && <RuleFields {...ruleProps} />}
         </div>
         <footer class="buttons fill">
           {game.outcome && (
             <p class="warning" role="alert">
-              {words.isOver(endingText(game.outcome, game.points))}
+              {t("common-is-over", { result: endingText(game.outcome, game.points) })}
             </p>
           )}
           <Button
             look="primary"
             disabled={game.outcome !== null}
-            onClick={attempt(() => begin(start, plan))}
+            onClick={reportingErrors(() => begin(start, plan))}
           >
-            {t.start}
+            {t("setup-start")}
           </Button>
         </footer>
       </div>
     </div>
-  );
-}
-
-/** The options that a change of rule book leaves alone. */
-function houseRules(rules: RuleOptions): RuleOptions {
-  const kept = ["guardStacking", "soldierRetreat", "restack", "soldierApproach"];
-  return Object.fromEntries(Object.entries(rules).filter(([key]) => kept.includes(key)));
-}
-
-function BallotField({ plan: { ballot }, onChange }: PlanProps) {
-  return (
-    <Choice<Plan["ballot"]>
-      label={t.opening}
-      help={ballot ? `${t.ballotHelp} ${ballot === true ? "" : t.fullBallotHelp}` : undefined}
-      look="small"
-      value={ballot}
-      options={[
-        { value: false, label: t.freeOpening },
-        { value: true, label: t.ballot },
-        { value: "tournament", label: t.fullBallot },
-      ]}
-      onChange={(ballot) => onChange({ ballot })}
-    />
   );
 }

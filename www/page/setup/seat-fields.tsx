@@ -1,32 +1,35 @@
-import type { Game, RuleOptions, Side } from "../../lib/index.ts";
-import { hasRedPieces, sideName, words } from "../names.ts";
+import type { Game, RuleOptions, Side } from "hansu";
+import { familyOf, redSideOf } from "../families.ts";
+import { texts } from "../i18n/texts.ts";
+import { sideName } from "../names.ts";
 import { LEVELS } from "../play/start.ts";
 import { Choice } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import type { PlanProps } from "./plan.ts";
-import { RuleSwitches } from "./rule-fields.tsx";
-import { levelNames, t } from "./strings.ts";
 
-export const PLAYER_COUNTS = [2, 3, 4, 6] as const;
+const t = texts("common", "setup");
 
-/** Who plays which side, and how well the computer plays. */
+/** Each describes two levels. */
+const STRENGTHS = ["beginner", "casual", "club", "strong", "strongest"] as const;
+
+/** Who plays which side. */
 export function SeatFields(props: PlanProps & { canResize: boolean }) {
-  const { plan, game, onChange } = props;
-  const { people } = plan;
+  return props.game.rules.players ? <ManySeats {...props} /> : <TwoSeats {...props} />;
+}
+
+/** How well the computer plays, if it has a seat. */
+export function LevelField({ plan: { people, level }, game, onChange }: PlanProps) {
+  const strength = STRENGTHS[Math.floor((level - 1) / 2)];
   const hasComputer = people === "random" || game.sides.some((side) => !people.includes(side));
+  if (!hasComputer) return null;
   return (
-    <>
-      {game.rules.players ? <ManySeats {...props} /> : <TwoSeats {...props} />}
-      {hasComputer && (
-        <Choice
-          label={t.level}
-          help={Object.values(levelNames)[Math.floor((plan.level - 1) / 2)]}
-          value={plan.level}
-          options={LEVELS.map((value) => ({ value, label: value }))}
-          onChange={(level) => onChange({ level })}
-        />
-      )}
-    </>
+    <Choice
+      label={t("setup-level")}
+      help={strength && t(`setup-level-${strength}`)}
+      value={level}
+      options={LEVELS.map((value) => ({ value, label: value }))}
+      onChange={(level) => onChange({ level })}
+    />
   );
 }
 
@@ -35,25 +38,31 @@ function TwoSeats({ plan: { people }, game, onChange }: PlanProps) {
   return (
     <>
       <Choice
-        label={t.opponent}
+        label={t("setup-opponent")}
         value={isAlone}
         options={[
-          { value: true, label: words.computer },
-          { value: false, label: t.friend },
+          { value: true, label: t("common-computer") },
+          { value: false, label: t("setup-friend") },
         ]}
         onChange={(alone) => onChange({ people: alone ? [game.turn] : game.sides })}
       />
       {isAlone && (
         <Choice<Side | "random" | undefined>
-          label={t.side}
-          help={`${t.movesFirst(sideName(game.turn))} ${hasRedPieces(game.variant, "black") ? words.blackIsRed : ""}`}
+          label={t("setup-side")}
+          help={whoMovesFirst(game)}
           value={people === "random" ? people : people[0]}
-          options={[...sideOptions(game), { value: "random", label: t.random }]}
+          options={[...sideOptions(game), { value: "random", label: t("setup-random") }]}
           onChange={(side) => side && onChange({ people: side === "random" ? side : [side] })}
         />
       )}
     </>
   );
+}
+
+function whoMovesFirst({ variant, turn }: Game): string {
+  const side = sideName(turn);
+  if (!redSideOf(variant)) return t("setup-moves-first", { side });
+  return t("setup-moves-first-with-note", { side, note: t("common-black-is-red") });
 }
 
 export function sideOptions({ variant, sides }: Pick<Game, "variant" | "sides">) {
@@ -68,13 +77,18 @@ export function sideOptions({ variant, sides }: Pick<Game, "variant" | "sides">)
   }));
 }
 
-export function PlayerCount(props: { rules: RuleOptions; onChange: (to: RuleOptions) => void }) {
-  const { rules, onChange } = props;
+export function PlayerCount(props: { game: Game; onChange: (to: RuleOptions) => void }) {
+  const {
+    game: { variant, rules },
+    onChange,
+  } = props;
+  const { playerCounts } = familyOf(variant);
+  if (!playerCounts) return null;
   return (
     <Choice
-      label={t.players}
+      label={t("setup-players")}
       value={rules.players}
-      options={PLAYER_COUNTS.map((value) => ({ value, label: value }))}
+      options={playerCounts.map((value) => ({ value, label: value }))}
       onChange={(players = 2) => onChange({ players, teams: players >= 4 && rules.teams === true })}
     />
   );
@@ -82,14 +96,13 @@ export function PlayerCount(props: { rules: RuleOptions; onChange: (to: RuleOpti
 
 function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize: boolean }) {
   const people = plan.people === "random" ? [] : plan.people;
-  const count = game.sides.length;
   const changeRules = (changes: RuleOptions) => onChange({ rules: { ...plan.rules, ...changes } });
   const seat = (side: Side, isPerson: boolean) => {
     onChange({ people: isPerson ? [...people, side] : people.filter((other) => other !== side) });
   };
   return (
     <>
-      {canResize && <PlayerCount rules={game.rules} onChange={changeRules} />}
+      {canResize && <PlayerCount game={game} onChange={changeRules} />}
       <div class="seat-fields">
         {game.sides.map((side) => (
           <div key={side}>
@@ -98,21 +111,14 @@ function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize:
               label={sideName(side)}
               value={people.includes(side)}
               options={[
-                { value: true, label: t.person },
-                { value: false, label: words.computer },
+                { value: true, label: t("setup-person") },
+                { value: false, label: t("common-computer") },
               ]}
               onChange={(isPerson) => seat(side, isPerson)}
             />
           </div>
         ))}
       </div>
-      {count > 2 && (
-        <RuleSwitches
-          keys={count >= 4 ? ["teams", "playOn"] : ["playOn"]}
-          rules={game.rules}
-          onChange={changeRules}
-        />
-      )}
     </>
   );
 }

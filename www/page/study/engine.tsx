@@ -1,34 +1,31 @@
+import type { Game, Line, RecordNode, Suggestion } from "hansu";
+import type { Shape } from "hansu/board";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type ColourName, coloursOf } from "../../board/art/colours.ts";
-import type { Shape } from "../../board/types.ts";
-import type { Game, Line, RecordNode, Side, Suggestion } from "../../lib/index.ts";
-import { lang } from "../i18n.ts";
-import { familyOf, sideName } from "../names.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
+import { sideName } from "../names.ts";
 import { arrowFor, moveText } from "../notation.ts";
-import { nextSide } from "../ui/board.tsx";
+import { nextSide } from "../sides.ts";
+import { messageOf } from "../ui/errors.ts";
 import { Switch } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { messageOf } from "../ui/toast.tsx";
-import { t } from "./strings.ts";
 import type { Study } from "./study.ts";
+
+const t = texts("analysis");
 
 const LINES = 3;
 const THINKING_MS = 8000;
 /** Stepping quickly through a game starts no searches. */
 const SETTLE_MS = 150;
 
-/** The lead that fills about three quarters of the bar. */
-const CLEAR_LEAD = { draughts: 150, janggi: 350, "chinese-checkers": 1500 };
-
-export interface Verdict {
+export interface EngineResult {
   /** For the position shown, once the engine has spoken. */
   readonly found?: Suggestion;
   readonly error?: unknown;
 }
 
-export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
-  const [state, setState] = useState<Verdict & { node?: RecordNode }>({});
+export function useEngine({ node, game }: Study, isOn: boolean): EngineResult {
+  const [state, setState] = useState<EngineResult & { node?: RecordNode }>({});
   useLayoutEffect(() => {
     if (!isOn || game.outcome) return;
     const abort = new AbortController();
@@ -41,7 +38,7 @@ export function useEngine({ node, game }: Study, isOn: boolean): Verdict {
       clearTimeout(timer);
       abort.abort();
     };
-  }, [node, isOn, lang()]);
+  }, [node, isOn, libraryLanguage()]);
   return isOn && state.node === node ? state : {};
 }
 
@@ -51,7 +48,7 @@ export function arrowsFor(found: Suggestion | undefined): Shape[] {
   return arrows?.reverse() ?? [];
 }
 
-interface Props extends Verdict {
+interface Props extends EngineResult {
   study: Study;
   isOn: boolean;
   onSwitch: (isOn: boolean) => void;
@@ -63,15 +60,17 @@ export function EngineLines({ study, found, error, isOn, onSwitch, children }: P
   const { game } = study;
   // A small screen shows only the best line until it is asked for more.
   const [isOpen, setOpen] = useState(false);
-  const label = found ? `${t.engine} · ${t.depth(found.depth)}` : t.engine;
+  const label = found
+    ? t("analysis-engine-at-depth", { depth: found.depth })
+    : t("analysis-engine");
   return (
-    <section class={isOpen ? "engine open" : "engine"} aria-label={t.engine}>
+    <section class={isOpen ? "engine open" : "engine"} aria-label={t("analysis-engine")}>
       <Switch label={label} checked={isOn} onChange={onSwitch} />
       {isOn && !game.outcome && (
         <button
           type="button"
           class="icon-button"
-          aria-label={t.moreLines}
+          aria-label={t("analysis-more-lines")}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
@@ -101,30 +100,6 @@ function scoreText({ sides, turn }: Game, { score, mate }: Line): string {
   if (sides.length > 2)
     return `${sideName(turn)} ${mate ? `#${mate}` : (isAhead ? "+" : "−") + lead}`;
   const leader = sideName(isAhead ? turn : nextSide(sides, turn));
-  if (mate !== null) return t.winsIn(leader, Math.abs(mate));
-  return lead === "0.0" ? t.even : `${leader} +${lead}`;
-}
-
-/** The bottom side's share of the bar grows with its chances. It holds still while the engine starts. */
-export function EvalBar({ game, found, bottom }: { game: Game; found?: Line; bottom: Side }) {
-  const [last] = useState({ share: 50 });
-  if (game.outcome) {
-    last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;
-  } else if (found) {
-    const score = found.mate === null ? found.score : found.mate * Infinity;
-    const share = 100 / (1 + Math.exp(-score / CLEAR_LEAD[familyOf(game.variant) ?? "janggi"]));
-    last.share = Math.round(game.turn === bottom ? share : 100 - share);
-  }
-  const colourOf = (side: Side) => coloursOf(game.variant)[side.toLowerCase() as ColourName];
-  const top = game.sides.length === 2 ? colourOf(nextSide(game.sides, bottom)) : "var(--sunken)";
-  return (
-    <div
-      class="eval-bar"
-      role="img"
-      aria-label={`${t.evaluation}: ${sideName(bottom)} ${last.share}%`}
-      style={{ background: top }}
-    >
-      <div style={{ "--share": `${last.share}%`, background: colourOf(bottom) }} />
-    </div>
-  );
+  if (mate !== null) return t("analysis-wins-in", { side: leader, moves: Math.abs(mate) });
+  return lead === "0.0" ? t("analysis-even") : `${leader} +${lead}`;
 }

@@ -1,52 +1,31 @@
-import { type GameRecord, writeGames } from "../../lib/index.ts";
+import { type Signal, signal } from "@preact/signals";
+import { type GameRecord, writeGames } from "hansu";
+import { texts } from "../i18n/texts.ts";
+import { playersOf } from "../records/tags.ts";
 import { isKept, updateCollected } from "../storage/collections.ts";
-import { isObject, readLocal, writeLocal } from "../storage/local.ts";
+import { forgetEdit, keepEdit, type Source, unsavedEdit } from "../storage/edits.ts";
 import { newId } from "../storage/saved-game.ts";
-import { notSaving } from "../storage/saver.ts";
+import { notSaving } from "../storage/status.ts";
 import { updateStudy } from "../storage/studies.ts";
 import { toast } from "../ui/toast.tsx";
-import { t } from "./strings.ts";
-import { playersOf } from "./tags.ts";
 
-/**
- * Where a record came from, as the parts of its address: `study` and an id; `file`, an id and a
- * number; `game` and an id; `link` and its text; or a position.
- */
-export type Source = readonly string[];
-
-/** A record's text, and the stored revision that it was made from. */
-export interface Edit {
-  readonly record: string;
-  readonly revision: number;
-}
-
-const editKey = (source: Source) => `edit.${source.join(".")}`;
-
-/** This tab's last edit, if a reload or a failure kept it from the database. */
-export function unsavedEdit(source: Source): Edit | undefined {
-  const edit = readLocal(editKey(source), "sessionStorage");
-  if (!isObject(edit) || typeof edit.record !== "string") return undefined;
-  return { record: edit.record, revision: Number(edit.revision) };
-}
-
-export function forgetEdit(source: Source): void {
-  writeLocal(editKey(source), undefined, "sessionStorage");
-}
+const t = texts("analysis");
 
 /** Saves a record where it came from, or else as a new analysis, and never over what another tab wrote. */
 export class StudySaver {
-  source: Source;
+  readonly #source: Signal<Source>;
   readonly #record: GameRecord;
-  readonly #onMoved: () => void;
   #revision: number;
   #queue = Promise.resolve();
 
-  /** `onMoved` is called when `source` has changed after a save returned. */
-  constructor(record: GameRecord, source: Source, revision: number, onMoved: () => void) {
-    this.source = source;
+  constructor(record: GameRecord, source: Source, revision: number) {
+    this.#source = signal(source);
     this.#record = record;
     this.#revision = revision;
-    this.#onMoved = onMoved;
+  }
+
+  get source(): Source {
+    return this.#source.value;
   }
 
   save(): void {
@@ -65,12 +44,12 @@ export class StudySaver {
 
   #becomeNewStudy(): void {
     forgetEdit(this.source);
-    this.source = ["study", newId()];
+    this.#source.value = ["study", newId()];
     this.#revision = 0;
   }
 
   #keepEdit(record: string): void {
-    writeLocal(editKey(this.source), { record, revision: this.#revision }, "sessionStorage");
+    keepEdit(this.source, { record, revision: this.#revision });
   }
 
   async #flush(): Promise<void> {
@@ -82,10 +61,7 @@ export class StudySaver {
       else this.#becomeNewStudy();
       if (isWritten && latest === edit.record) forgetEdit(this.source);
       else this.#keepEdit(latest);
-      if (!isWritten) {
-        toast(t.copied);
-        this.#onMoved();
-      }
+      if (!isWritten) toast(t("analysis-copied"));
     }
   }
 

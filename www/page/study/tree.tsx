@@ -1,26 +1,21 @@
+import type { RecordNode } from "hansu";
 import type { ComponentChild } from "preact";
-import { useMemo } from "preact/hooks";
-import type { RecordNode } from "../../lib/index.ts";
-import { lang } from "../i18n.ts";
-import { words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
 import { moveText, numbersPlies, startsRound } from "../notation.ts";
-import { useMoveList } from "../ui/stepper.tsx";
-import { t } from "./strings.ts";
+import { useCurrentMoveInView } from "../ui/current-move.ts";
 import type { Study } from "./study.ts";
+
+const t = texts("analysis", "common");
 
 /** The main line as running text, with comments, and variations set in under their move. */
 export function Tree({ study }: { study: Study }) {
-  const box = useMoveList(study.node);
+  const box = useCurrentMoveInView(study.node);
   const { root } = study.record;
-  const changes = study.changes.value;
-  const content = useMemo(() => {
-    const [first] = root.children;
-    return first ? line(study, first, 0) : <p class="muted">{t.empty}</p>;
-  }, [changes, lang()]);
+  const [first] = root.children;
   return (
-    <section ref={box} class="tree" aria-label={words.moves}>
+    <section ref={box} class="tree" aria-label={t("common-moves")}>
       {root.comment && <p class="comment">{root.comment}</p>}
-      {content}
+      {first ? line(study, first, 0) : <p class="muted">{t("analysis-empty")}</p>}
     </section>
   );
 }

@@ -1,8 +1,9 @@
+import type { Diagram, Game, GameRecord, RuleOptions, Side, VariantId } from "hansu";
+import type { BoardEventDetails, BoardMode, Brush, HansuBoard, Shape } from "hansu/board";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import type { BoardEventDetails, BoardMode, Brush, Shape } from "../../board/types.ts";
-import type { Diagram, Game, GameRecord, RuleOptions, Side, VariantId } from "../../lib/index.ts";
+import { language } from "../i18n/texts.ts";
+import { readsKoreanNotation } from "../notation.ts";
 import { settings } from "../settings/settings.ts";
 
 type Listeners = { [Name in keyof BoardEventDetails]?: (detail: BoardEventDetails[Name]) => void };
@@ -36,6 +37,7 @@ export function Board({ on = {}, element, children, ...given }: Props) {
   const [board] = useState(() => document.createElement("hansu-board") as HansuBoard);
   const slot = useRef<HTMLDivElement>(null);
   const applied = useRef<Record<string, unknown>>({});
+  const wanted: Record<string, unknown> = { ...fromSettings(), ...given };
 
   useLayoutEffect(() => {
     const abort = new AbortController();
@@ -47,7 +49,6 @@ export function Board({ on = {}, element, children, ...given }: Props) {
       };
       board.addEventListener(type, handle, { signal: abort.signal });
     }
-    const wanted: Record<string, unknown> = { ...fromSettings(), ...given };
     // New rules open a new editor, which needs the position again.
     if (wanted.rules !== applied.current.rules) delete applied.current.diagram;
     const changes = Object.entries(wanted).filter(([key, value]) => value !== applied.current[key]);
@@ -77,18 +78,13 @@ export function Thumbnail({ game }: { game: Game }) {
 }
 
 function fromSettings() {
-  const { lang, script, theme, contrast, coordinates } = settings.value;
+  const { script, theme, contrast, coordinates } = settings.value;
   return {
-    lang,
+    lang: language.value,
     script,
     controls: "none",
     theme: contrast ? "contrast" : theme,
-    // To match the list of moves, which is in Korean notation only for readers of Korean.
-    coordinates: coordinates ? (lang === "ko" ? "auto" : "algebraic") : "none",
+    // To match the list of moves.
+    coordinates: coordinates ? (readsKoreanNotation() ? "auto" : "algebraic") : "none",
   };
-}
-
-/** The side after `side` in turn order: flipping the board goes round the table. */
-export function nextSide(sides: readonly Side[], side: Side): Side {
-  return sides[(sides.indexOf(side) + 1) % sides.length] ?? side;
 }

@@ -1,25 +1,35 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
 import { route } from "../router.ts";
-import { Store, useStore } from "../store.ts";
 import { Button, IconButton } from "./button.tsx";
 
-const shown = new Store<{ key: symbol; view: () => ComponentChildren } | null>(null);
+const t = texts("common");
+
+interface ShownDialog {
+  readonly key: symbol;
+  readonly view: () => ComponentChildren;
+  readonly onClose: (() => void) | undefined;
+}
+
+const shown = signal<ShownDialog | null>(null);
 
 /** Shows a `Dialog` in place of any other. `view` is called again when the language changes. */
-export function showDialog(view: () => ComponentChildren): void {
-  shown.value = { key: Symbol(), view };
+export function showDialog(view: () => ComponentChildren, onClose?: () => void): void {
+  closeDialog();
+  shown.value = { key: Symbol(), view, onClose };
 }
 
 export function closeDialog(): void {
+  shown.peek()?.onClose?.();
   shown.value = null;
 }
 
 route.subscribe(closeDialog);
 
 export function DialogHost() {
-  const dialog = useStore(shown);
+  const dialog = shown.value;
   return dialog && <div key={dialog.key}>{dialog.view()}</div>;
 }
 
@@ -47,7 +57,7 @@ export function Dialog({ title, children }: { title: string; children: Component
       <div class="dialog-body">
         <header>
           <h2 id="dialog-title">{title}</h2>
-          <IconButton icon="close" label={words.close} onClick={closeDialog} />
+          <IconButton icon="close" label={t("common-close")} onClick={closeDialog} />
         </header>
         {children}
       </div>
@@ -66,30 +76,33 @@ interface Question {
 
 /** Calls `action` if the user says yes. */
 export function ask(question: Question, action: () => void): void {
-  void choose(question).then((answer) => answer && action());
+  void askYesOrNo(question).then((answer) => answer && action());
 }
 
 /** Whether the user said yes or no. `undefined` if the dialog closed without an answer. */
-export function choose({ title, text, yes, no, danger }: Question): Promise<boolean | undefined> {
+export function askYesOrNo({
+  title,
+  text,
+  yes,
+  no,
+  danger,
+}: Question): Promise<boolean | undefined> {
   return new Promise((resolve) => {
     const answer = (isYes: boolean) => () => {
       resolve(isYes);
       closeDialog();
     };
-    showDialog(() => (
+    const view = () => (
       <Dialog title={title}>
         {text && <p>{text}</p>}
         <div class="buttons end">
-          <Button onClick={answer(false)}>{no ?? words.cancel}</Button>
+          <Button onClick={answer(false)}>{no ?? t("common-cancel")}</Button>
           <Button look={danger ? "danger" : "primary"} onClick={answer(true)}>
             {yes}
           </Button>
         </div>
       </Dialog>
-    ));
-    const unsubscribe = shown.subscribe(() => {
-      unsubscribe();
-      resolve(undefined);
-    });
+    );
+    showDialog(view, () => resolve(undefined));
   });
 }

@@ -1,6 +1,7 @@
 /** The last few puzzles as they were left, so that a reload or Back cannot make one look new. */
+
+import type { VariantId } from "hansu";
 import * as v from "valibot";
-import type { VariantId } from "../../../lib/index.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
 
 const ATTEMPTS_KEPT = 20;
@@ -19,7 +20,7 @@ export type Attempt = v.InferOutput<typeof Attempt>;
 
 /** The latest first. */
 export function attemptsIn(variant: VariantId): Attempt[] {
-  return v.parse(v.fallback(v.array(Attempt), []), readLocal(`attempts.${variant}`));
+  return readLocal(`attempts.${variant}`, v.array(Attempt)) ?? [];
 }
 
 export function saveAttempt(variant: VariantId, attempt: Attempt): void {

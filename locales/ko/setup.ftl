@@ -1,0 +1,25 @@
+setup-start = 대국 시작
+setup-back = 종목 목록
+setup-from-position = 직접 만든 국면에서 시작합니다.
+setup-opponent = 상대
+setup-friend = 둘이서
+setup-side = 내 진영
+setup-random = 무작위
+setup-moves-first = 선수: { $side }
+setup-level = 난이도
+setup-players = 인원
+setup-person = 사람
+setup-clock = 제한 시간
+setup-none = 없음
+setup-minutes = 각자 { $count }분
+setup-extra = 추가 시간
+setup-increment = 한 수마다 +{ $count }초
+setup-byo-yomi = 초읽기 { $seconds }초 { $count }회
+setup-more-rules = 세부 규칙
+
+setup-level-beginner = 입문: 처음 두는 분께
+setup-level-casual = 초급: 가볍게 즐기는 상대
+setup-level-club = 중급: 빈틈을 놓치지 않는 상대
+setup-level-strong = 고급: 수를 깊이 읽는 상대
+setup-level-strongest = 최상급: 10단계는 전력으로 둡니다
+setup-moves-first-with-note = 선수: { $side } { $note }

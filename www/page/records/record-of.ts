@@ -1,0 +1,31 @@
+import { Game, type GameRecord, type Side } from "hansu";
+import { familyOf } from "../families.ts";
+import { texts } from "../i18n/texts.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
+import { isoDate } from "./files.ts";
+
+const t = texts("common");
+
+/** The tags that name the players, as PDN and GIB files have them. */
+export const PLAYER_TAGS: Partial<Record<Side, string>> = {
+  white: "White",
+  black: "Black",
+  cho: "초대국자",
+  han: "한대국자",
+};
+
+/** A saved game as a record, with its date and who sat where. */
+export function recordOf({ game, computer, level, started }: SavedGame): GameRecord {
+  const record = Game.fromJSON(game).toRecord();
+  const date = isoDate(started).replaceAll("-", ".");
+  record.tags[familyOf(game.variant).recordFormat === "gib" ? "대국일자" : "Date"] = date;
+  const { sides } = record.root.game();
+  for (const side of sides) {
+    const isAlone = computer.length === sides.length - 1;
+    const name = computer.includes(side)
+      ? t("common-computer-in-record", { level })
+      : isAlone && t("common-you");
+    if (name) record.tags[PLAYER_TAGS[side] ?? side] = name;
+  }
+  return record;
+}
