@@ -1,13 +1,16 @@
-import { writeGames } from "../../lib/index.ts";
-import { recordOf } from "../games/record-of.ts";
-import { isoDate, saveFile } from "../share/files.ts";
+import { writeGames } from "hansu";
+import * as v from "valibot";
+import { texts } from "../i18n/texts.ts";
+import { isoDate, saveFile } from "../records/files.ts";
+import { recordOf } from "../records/record-of.ts";
 import { listCollected, listCollections } from "../storage/collections.ts";
-import { listGames } from "../storage/database.ts";
+import { listGames } from "../storage/games.ts";
 import { localKeys, readLocal } from "../storage/local.ts";
 import { listStudies } from "../storage/studies.ts";
 import { toast } from "../ui/toast.tsx";
 import type { Backup } from "./format.ts";
-import { t } from "./strings.ts";
+
+const t = texts("backup");
 
 /** Saves one file with every game, analysis and collection, and the progress and settings. */
 export async function exportAll(): Promise<void> {
@@ -37,10 +40,10 @@ export async function exportAll(): Promise<void> {
     collections.push({ collection, games: collected });
   }
   const keys = localKeys().filter((key) => key !== "deleted");
-  const local = Object.fromEntries(keys.map((key) => [key, readLocal(key)]));
+  const local = Object.fromEntries(keys.map((key) => [key, readLocal(key, v.unknown())]));
 
   const backup: Backup = { version: 1, games, studies, collections, local };
   const head = `{"format":"hansu","version":1,"backup":${JSON.stringify(backup)},"games":[\n`;
   saveFile(new Blob([head, lines.join(",\n"), "\n]}\n"]), `hansu-${isoDate(Date.now())}.json`);
-  if (leftOut > 0) toast(t.leftOut(leftOut));
+  if (leftOut > 0) toast(t("backup-left-out", { count: leftOut }));
 }

@@ -3,21 +3,25 @@
  * one thing, an older one is skipped. A newer one replaces ours if it has all that ours has, and
  * otherwise becomes a copy, whose id follows from its contents so that it is made only once.
  */
-import { type GameRecord, type RecordNode, writeGames } from "../../lib/index.ts";
+
+import { type GameRecord, type RecordNode, writeGames } from "hansu";
+import { recordFromJson } from "../records/source.ts";
+import { playersOf } from "../records/tags.ts";
 import { type CollectedGame, updateCollected } from "../storage/collections.ts";
-import { updateGame } from "../storage/database.ts";
+import type { Change } from "../storage/connection.ts";
 import { idFor } from "../storage/digest.ts";
 import { forgetDeletion } from "../storage/drafts.ts";
+import { updateGame } from "../storage/games.ts";
 import { continues, isSamePlay, type SavedGame } from "../storage/saved-game.ts";
 import { type SavedStudy, updateStudy } from "../storage/studies.ts";
-import { readStudy } from "../study/load.ts";
-import { playersOf } from "../study/tags.ts";
 
 export type Merged = "added" | "known";
 
 export async function mergeGame(game: SavedGame): Promise<Merged> {
-  let needsCopy = false;
+  // This stays so if what is stored cannot be read.
+  let needsCopy = true;
   const written = await updateGame(game.id, (stored) => {
+    needsCopy = false;
     if (!stored) return game;
     if (game.updated <= stored.updated || isSamePlay(game, stored)) return undefined;
     needsCopy = Boolean(stored.outcome) || !continues(game.game, stored.game);
@@ -42,22 +46,24 @@ function newer<T extends Edited>(given: T, stored: T | undefined): T | "copy" | 
   if (given.record === stored.record || given.revision === 0) return undefined;
   if (stored.revision > 0 && given.updated <= stored.updated) return undefined;
   const replaces =
-    stored.revision === 0 || hasAllOf(readStudy(given.record).root, readStudy(stored.record).root);
+    stored.revision === 0 ||
+    hasAllOf(recordFromJson(given.record).root, recordFromJson(stored.record).root);
   return replaces ? { ...given, revision: Math.max(given.revision, stored.revision + 1) } : "copy";
 }
 
 async function mergeEdited<T extends Edited>(
   given: T,
   key: string,
-  update: (change: (stored: T | undefined) => T | undefined) => Promise<T | undefined>,
+  update: (change: Change<T>) => Promise<T | undefined>,
 ): Promise<Merged> {
-  let needsCopy = false;
+  // This stays so if what is stored cannot be read.
+  let needsCopy = true;
   const written = await update((stored) => {
     const next = newer(given, stored);
     needsCopy = next === "copy";
     return next === "copy" ? undefined : next;
   });
-  if (needsCopy) return mergeStudy(idFor(key, given.record), readStudy(given.record), given);
+  if (needsCopy) return mergeStudy(idFor(key, given.record), recordFromJson(given.record), given);
   return written ? "added" : "known";
 }
 

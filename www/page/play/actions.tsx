@@ -1,25 +1,29 @@
+import type { Game, Move, Side } from "hansu";
 import { useMemo } from "preact/hooks";
-import { riskOfPass } from "../../board/pass.ts";
-import type { Game, Move, Side } from "../../lib/index.ts";
-import { endingText, familyOf, sideName, words } from "../names.ts";
+import { riskOfPass } from "../board-internals.ts";
+import { familyOf } from "../families.ts";
+import { texts } from "../i18n/texts.ts";
+import { endingText, sideName } from "../names.ts";
 import { href, navigate, withView } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
-import { attempt } from "../ui/toast.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import type { Match } from "./match.ts";
 import { openGame, playedOn, rematch } from "./start.ts";
-import { t } from "./strings.ts";
+
+const t = texts("common", "play");
 
 export function Actions({ match }: { match: Match }) {
-  return match.game.outcome ? <AfterGame match={match} /> : <DuringGame match={match} />;
+  return match.present.outcome ? <AfterGame match={match} /> : <DuringGame match={match} />;
 }
 
 function DuringGame({ match }: { match: Match }) {
-  const { game, actor } = match;
+  const { present, liveGame, actor } = match;
+  const family = familyOf(present.variant);
   // While an earlier position is shown, these would act on one that the player cannot see.
-  const isPresent = !match.extras.value.past;
+  const isPresent = !match.past.value;
   const mayAct = isPresent && match.isPersonsTurn;
-  const pass = mayAct ? game.legalMoves().find(({ kind }) => kind === "pass") : undefined;
+  const pass = mayAct ? present.legalMoves().find(({ kind }) => kind === "pass") : undefined;
   return (
     <div class="tools">
       <Button
@@ -28,35 +32,40 @@ function DuringGame({ match }: { match: Match }) {
         disabled={!isPresent || !match.canTakeBack}
         onClick={() => match.takeBack()}
       >
-        {t.undo}
+        {t("play-undo")}
       </Button>
-      <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.hint()}>
-        {t.hint}
+      <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.askForHint()}>
+        {t("play-hint")}
       </Button>
-      {(pass || familyOf(game.variant) === "janggi") && (
-        <Button look="tool" icon="pass" disabled={!pass} onClick={() => pass && play(game, pass)}>
-          {words.pass}
+      {(pass || family.passesFreely) && (
+        <Button
+          look="tool"
+          icon="pass"
+          disabled={!pass}
+          onClick={() => pass && play(liveGame, pass)}
+        >
+          {t("common-pass")}
         </Button>
       )}
-      {familyOf(game.variant) !== "chinese-checkers" && (
+      {family.hasDrawOffers && (
         <Button look="tool" icon="draw" disabled={!mayAct} onClick={() => offerDraw(match)}>
-          {t.draw}
+          {t("play-draw")}
         </Button>
       )}
       <Button
         look="tool"
         icon="flag"
         disabled={!actor}
-        onClick={() => actor && resign(game, actor)}
+        onClick={() => actor && resign(liveGame, actor)}
       >
-        {t.resign}
+        {t("play-resign")}
       </Button>
     </div>
   );
 }
 
 function AfterGame({ match }: { match: Match }) {
-  const { saved, game } = match;
+  const { saved, present } = match;
   const goingOn = useMemo(() => playedOn(saved), [saved]);
   const { ending } = saved.game;
   const canUndo = ending ? ending.reason !== "time" : match.canTakeBack;
@@ -64,11 +73,11 @@ function AfterGame({ match }: { match: Match }) {
     <div class="after-game">
       <div class="buttons fill">
         <Button look={goingOn ? "plain" : "primary"} onClick={() => openGame(rematch(saved))}>
-          {t.rematch}
+          {t("play-rematch")}
         </Button>
         {goingOn && (
           <Button look="primary" onClick={() => openGame(goingOn)}>
-            {t.playOn}
+            {t("play-play-on")}
           </Button>
         )}
       </div>
@@ -76,24 +85,24 @@ function AfterGame({ match }: { match: Match }) {
         <Button
           look="tool"
           icon="undo"
-          disabled={!canUndo || Boolean(match.extras.value.past)}
+          disabled={!canUndo || Boolean(match.past.value)}
           onClick={() => match.takeBack()}
         >
-          {t.undo}
+          {t("play-undo")}
         </Button>
         <Button
           look="tool"
           icon="chart"
-          disabled={game.history.length === 0}
+          disabled={present.history.length === 0}
           onClick={() => navigate(href("review", "game", saved.id))}
         >
-          {words.review}
+          {t("common-review")}
         </Button>
         <Button look="tool" icon="analysis" onClick={() => analyse(match)}>
-          {words.analyse}
+          {t("common-analyse")}
         </Button>
-        <Button look="tool" icon="plus" onClick={() => navigate(href("new", game.variant))}>
-          {words.newGame}
+        <Button look="tool" icon="plus" onClick={() => navigate(href("new", present.variant))}>
+          {t("common-new-game")}
         </Button>
       </div>
     </div>
@@ -103,28 +112,46 @@ function AfterGame({ match }: { match: Match }) {
 /** Asks first if the pass ends the game, or lets the opponent end it as the winner. */
 function play(game: Game, pass: Move): void {
   const risk = riskOfPass(game, pass);
-  const go = attempt(() => game.play(pass));
+  const go = reportingErrors(() => game.play(pass));
   if (!risk) return void go();
   const ending = endingText(risk.outcome, game.points);
-  if (risk.endsAtOnce) ask({ title: t.passEnds, text: ending, yes: words.pass }, go);
-  else ask({ title: t.passMayLose, text: t.ifBothPass(ending), yes: words.pass, danger: true }, go);
+  if (risk.endsAtOnce) ask({ title: t("play-pass-ends"), text: ending, yes: t("common-pass") }, go);
+  else
+    ask(
+      {
+        title: t("play-pass-may-lose"),
+        text: t("play-if-both-pass", { ending }),
+        yes: t("common-pass"),
+        danger: true,
+      },
+      go,
+    );
 }
 
 /** Opens the analysis at the position shown. */
-export function analyse({ saved, extras }: Match): void {
-  navigate(withView(href("analysis", "game", saved.id), { at: extras.value.past?.history.length }));
+export function analyse({ saved, past }: Match): void {
+  navigate(withView(href("analysis", "game", saved.id), { at: past.value?.history.length }));
 }
 
 function offerDraw(match: Match): void {
-  const { game, saved } = match;
+  const { liveGame: game, saved } = match;
   const [computer] = saved.computer;
   if (computer) return void match.offerDrawTo(computer);
-  const question = { title: t.offersDraw(sideName(game.turn)), yes: t.accept, no: t.decline };
+  const question = {
+    title: t("play-offers-draw", { side: sideName(game.turn) }),
+    yes: t("play-accept"),
+    no: t("play-decline"),
+  };
   ask(question, () => game.outcome || game.agreeDraw());
 }
 
 function resign(game: Game, side: Side): void {
-  const text = game.sides.length > 2 ? t.resignEndsForAll : undefined;
-  const question = { title: t.askResign(sideName(side)), text, yes: t.resign, danger: true };
+  const text = game.sides.length > 2 ? t("play-resign-ends-for-all") : undefined;
+  const question = {
+    title: t("play-ask-resign", { side: sideName(side) }),
+    text,
+    yes: t("play-resign"),
+    danger: true,
+  };
   ask(question, () => game.outcome || game.resign(side));
 }

@@ -1,17 +1,18 @@
+import type { MoveReview, Side } from "hansu";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { MoveReview, Side } from "../../lib/index.ts";
-import { Feedback } from "../learn/feedback.tsx";
-import { soundMove } from "../learn/pace.ts";
-import { sideLabel } from "../names.ts";
+import { sideLabel } from "../families.ts";
+import { texts } from "../i18n/texts.ts";
 import { arrowFor, moveText, reasonShapes, reasonWords } from "../notation.ts";
-import { playSound } from "../sounds.ts";
-import { useChanges } from "../store.ts";
+import { playMoveSound, playSound } from "../sounds.ts";
 import { Board } from "../ui/board.tsx";
 import { Button } from "../ui/button.tsx";
-import { messageOf } from "../ui/toast.tsx";
+import { messageOf } from "../ui/errors.ts";
+import { Feedback } from "../ui/feedback.tsx";
+import { useHistory } from "../ui/live-game.ts";
 import { EFFORT, type Review } from "./review.ts";
-import { grades, t } from "./strings.ts";
+
+const t = texts("review");
 
 interface Props {
   review: Review;
@@ -35,44 +36,47 @@ export function Retry(props: Props) {
     if (game.validate(firstTry).legal) game.play(firstTry);
     return game;
   }, [mistake]);
-  const changes = useChanges(game);
-  const [{ verdict, problem }, setAnswer] = useState<{ verdict?: MoveReview; problem?: string }>(
-    {},
-  );
+  const history = useHistory(game);
+  const [{ moveReview, problem }, setAnswer] = useState<{
+    moveReview?: MoveReview;
+    problem?: string;
+  }>({});
   const task = useRef<HTMLParagraphElement>(null);
-  const tried = game.history[ply];
-  const isGood =
-    verdict && (verdict.grade === "best" || verdict.grade === "good" || tried?.id === best.id);
+  const tried = history[ply];
+  const grade = moveReview && (tried?.id === best.id ? "best" : moveReview.grade);
+  const isGood = grade === "best" || grade === "good";
 
   useLayoutEffect(() => task.current?.focus({ preventScroll: true }), [mistake]);
   useLayoutEffect(() => {
     onTry(tried?.id ?? "");
-    setAnswer(tried?.id === move.id ? { problem: t.sameMove } : {});
+    setAnswer(tried?.id === move.id ? { problem: t("review-same-move") } : {});
     if (!tried || tried.id === move.id) return;
     const abort = new AbortController();
     const { signal } = abort;
     game.review({ ...EFFORT, from: ply, signal }).then(
-      ([verdict]) => signal.aborted || setAnswer({ verdict }),
+      ([moveReview]) => signal.aborted || setAnswer({ moveReview }),
       (error) => signal.aborted || setAnswer({ problem: messageOf(error) }),
     );
     return () => abort.abort();
-  }, [game, changes]);
+  }, [game, history]);
   useLayoutEffect(() => {
-    if (verdict) playSound(isGood ? "win" : "refuse");
-  }, [verdict]);
+    if (moveReview) playSound(isGood ? "win" : "refuse");
+  }, [moveReview]);
 
   const shapes = useMemo(() => {
     if (!tried) return [arrowFor(move, 0.6, "red")];
     // After a poor try only the refutation is drawn, so that the answer stays hidden.
-    return verdict ? reasonShapes(verdict).filter(({ color }) => isGood || color === "red") : [];
-  }, [mistake, tried?.id, verdict]);
+    return moveReview
+      ? reasonShapes(moveReview).filter(({ color }) => isGood || color === "red")
+      : [];
+  }, [mistake, tried?.id, moveReview]);
   const reveal = () => {
     if (tried) game.undo();
-    soundMove(game.play(best));
+    playMoveSound(game.play(best));
   };
 
   return (
-    <div class="stage teaching">
+    <div class="board-screen teaching">
       {header}
       <Board
         game={game}
@@ -80,34 +84,39 @@ export function Retry(props: Props) {
         orientation={orientation}
         shapes={shapes}
         on={{
-          move: ({ move, source }) => source === "user" && soundMove(move),
+          move: ({ move, source }) => source === "user" && playMoveSound(move),
           refusal: ({ message }) => setAnswer({ problem: message }),
         }}
       />
       <div class="panel">
         <div class="teaching-text">
           <p ref={task} class="task" tabIndex={-1}>
-            {t.findBetter(sideLabel(game.variant, move.side), moveText(move))}
+            {t("review-find-better", {
+              side: sideLabel(game.variant, move.side),
+              move: moveText(move),
+            })}
           </p>
-          <Feedback tone={isGood ? "right" : verdict || problem ? "wrong" : "plain"}>
-            {verdict && <strong>{grades[tried?.id === best.id ? "best" : verdict.grade]}. </strong>}
+          <Feedback tone={isGood ? "right" : moveReview || problem ? "wrong" : "plain"}>
+            {grade && (
+              <strong>{t("review-try-grade", { grade: t(`review-grade-${grade}`) })} </strong>
+            )}
             {problem ??
-              (verdict
+              (moveReview
                 ? isGood
-                  ? reasonWords(verdict)
-                  : t.expected(lineText(verdict))
-                : tried && t.checking)}
+                  ? reasonWords(moveReview)
+                  : t("review-expected", { line: lineText(moveReview) })
+                : tried && t("review-checking"))}
           </Feedback>
         </div>
         <div class="teaching-actions">
           <Button look="tool" icon="undo" disabled={!tried} onClick={() => game.undo()}>
-            {t.again}
+            {t("review-again")}
           </Button>
           <Button look="tool" icon="hint" disabled={tried?.id === best.id} onClick={reveal}>
-            {t.solution}
+            {t("review-solution")}
           </Button>
           <Button look={isGood ? "primary" : "plain"} onClick={onNext ?? onLeave}>
-            {onNext ? t.nextMistake : t.back}
+            {onNext ? t("review-next-mistake") : t("review-back")}
           </Button>
         </div>
       </div>

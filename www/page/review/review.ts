@@ -1,30 +1,34 @@
-import type { Game, MoveReview, Side } from "../../lib/index.ts";
-import { lang } from "../i18n.ts";
-import { isObject, readLocal, writeLocal } from "../storage/local.ts";
-import { Store } from "../store.ts";
+import { signal } from "@preact/signals";
+import type { Game, MoveReview, Side } from "hansu";
+import { libraryLanguage } from "../i18n/texts.ts";
+import { keepReview, keptReviewOf } from "./kept-review.ts";
 
-/** A count of nodes gives a slow phone the same verdicts as a fast computer. */
+/** A count of nodes gives a slow phone the same grades as a fast computer. */
 export const EFFORT = { nodes: 200_000 };
 
-/** The verdicts on a game's moves, which arrive one by one. */
+/** The reviews of a game's moves, which arrive one by one. */
 export class Review {
   readonly game: Game;
-  readonly moves: MoveReview[];
-  readonly changes = new Store(0);
-  error: unknown;
-  #run: AbortController | undefined;
+  readonly #moves = signal<readonly MoveReview[]>([]);
+  readonly #error = signal<unknown>();
+  readonly #run = signal<AbortController>();
 
-  /** The tab keeps its last review, so that a reload, or leaving for a lesson and returning, is free. */
   constructor(played: Game) {
     this.game = played.clone();
-    this.game.lang = lang();
-    const kept = readLocal("review", "sessionStorage");
-    const isSame = isObject(kept) && kept.game === JSON.stringify(this.game);
-    this.moves = isSame && Array.isArray(kept.moves) ? kept.moves : [];
+    this.game.lang = libraryLanguage();
+    this.#moves.value = keptReviewOf(this.game);
+  }
+
+  get moves(): readonly MoveReview[] {
+    return this.#moves.value;
+  }
+
+  get error(): unknown {
+    return this.#error.value;
   }
 
   get isRunning(): boolean {
-    return this.#run !== undefined;
+    return this.#run.value !== undefined;
   }
 
   get isComplete(): boolean {
@@ -43,35 +47,28 @@ export class Review {
       : undefined;
   }
 
-  /** Goes on from the first move that has no verdict. */
+  /** Goes on from the first move that has no review. */
   async start(): Promise<void> {
-    if (this.#run || this.isComplete) return;
-    this.#run = new AbortController();
-    const { signal } = this.#run;
-    this.error = undefined;
-    this.changes.value++;
+    if (this.isRunning || this.isComplete) return;
+    this.#run.value = new AbortController();
+    const { signal } = this.#run.value;
+    this.#error.value = undefined;
     const onProgress = ({ review }: { review: MoveReview }) => {
       if (signal.aborted) return;
-      this.moves.push(review);
-      writeLocal(
-        "review",
-        { game: JSON.stringify(this.game), moves: this.moves },
-        "sessionStorage",
-      );
-      this.changes.value++;
+      this.#moves.value = [...this.moves, review];
+      keepReview(this.game, this.moves);
     };
     try {
       await this.game.review({ ...EFFORT, from: this.moves.length, signal, onProgress });
     } catch (error) {
-      if (!signal.aborted) this.error = error;
+      if (!signal.aborted) this.#error.value = error;
     }
     if (!signal.aborted) this.stop();
   }
 
   stop(): void {
-    this.#run?.abort();
-    this.#run = undefined;
-    this.changes.value++;
+    this.#run.value?.abort();
+    this.#run.value = undefined;
   }
 }
 

@@ -2,17 +2,19 @@
  * This tab's own game of each variant. It is written at once, where the database takes a moment,
  * so a reload just after a move loses nothing, and each tab comes back to its own game.
  */
-import { type VariantId, variants } from "../../lib/index.ts";
-import { database, getGame, listGames } from "./database.ts";
+
+import { type VariantId, variants } from "hansu";
+import { database } from "./database.ts";
+import { getGame, listGames } from "./games.ts";
 import { readLocal, readTexts, writeLocal } from "./local.ts";
-import { isSavedGame, type SavedGame } from "./saved-game.ts";
+import { SavedGame } from "./saved-game.ts";
 
 /** Far more games than can be deleted while another tab stays open on one of them. */
 const DELETIONS_KEPT = 200;
 
 function readDraft(variant: VariantId): SavedGame | undefined {
-  const draft = readLocal(`draft.${variant}`, "sessionStorage");
-  return isSavedGame(draft) && !readTexts("deleted").includes(draft.id) ? draft : undefined;
+  const draft = readLocal(`draft.${variant}`, SavedGame, "sessionStorage");
+  return draft && !readTexts("deleted").includes(draft.id) ? draft : undefined;
 }
 
 export function writeDraft(saved: SavedGame): void {

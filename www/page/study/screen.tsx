@@ -1,35 +1,39 @@
+import type { HansuBoard } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { HansuBoard } from "../../board/index.ts";
-import { lang } from "../i18n.ts";
-import { reasonText, resultText, words } from "../names.ts";
+import * as v from "valibot";
+import { texts } from "../i18n/texts.ts";
+import { reasonText, resultText } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
+import { showOpen } from "../open/dialog.tsx";
 import { positionHref } from "../position.ts";
-import { Reason } from "../review/reason.tsx";
+import { rememberPlace } from "../records/places.ts";
+import { saveCollection } from "../records/save-collection.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
 import { showShare } from "../share/dialog.tsx";
 import { playSound } from "../sounds.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
-import { notSaving } from "../storage/saver.ts";
-import { useStore } from "../store.ts";
 import { Board } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { VariantSelect } from "../ui/fields.tsx";
-import { useLoaded } from "../ui/lazy.tsx";
+import { useGameLanguage } from "../ui/live-game.ts";
+import { NotSavingAlert } from "../ui/not-saving.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { Title } from "../ui/title.tsx";
-import { attempt, toast } from "../ui/toast.tsx";
+import { toast } from "../ui/toast.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { About } from "./about.tsx";
 import { showComment } from "./comment-dialog.tsx";
-import { arrowsFor, EngineLines, EvalBar, useEngine } from "./engine.tsx";
-import { saveCollection } from "./file-dialog.tsx";
+import { arrowsFor, EngineLines, useEngine } from "./engine.tsx";
+import { EvalBar } from "./eval-bar.tsx";
 import { loadStudy } from "./load.ts";
-import { showOpen } from "./open-dialog.tsx";
-import { rememberPlace } from "./places.ts";
-import { t } from "./strings.ts";
+import { Reason } from "./reason.tsx";
 import type { Study } from "./study.ts";
 import { Tree } from "./tree.tsx";
+
+const t = texts("analysis", "common", "open");
 
 export function StudyScreen({ route }: ScreenProps) {
   const { value: study, error } = useLoaded(() => loadStudy(route));
@@ -38,22 +42,18 @@ export function StudyScreen({ route }: ScreenProps) {
 }
 
 function Analysis({ study }: { study: Study }) {
-  useStore(study.changes);
-  const isUnsaved = useStore(notSaving);
   const { game, node, record, orientation } = study;
   const board = useRef<HansuBoard>(null);
-  const [isEngineOn, setEngineOn] = useState(readLocal("engine") !== false);
-  const verdict = useEngine(study, isEngineOn);
-  const { found } = verdict;
+  const [isEngineOn, setEngineOn] = useState(readLocal("engine", v.boolean()) ?? true);
+  const engineResult = useEngine(study, isEngineOn);
+  const { found } = engineResult;
   const [isReasonShown, showReason] = useState(false);
   const shapes = useMemo(
     () => (found && isReasonShown ? reasonShapes(found) : arrowsFor(found)),
     [found, isReasonShown],
   );
 
-  useLayoutEffect(() => {
-    if (game.lang !== lang()) game.lang = lang();
-  });
+  useGameLanguage(game);
 
   const { address } = study;
   useAddress(address);
@@ -63,7 +63,7 @@ function Analysis({ study }: { study: Study }) {
     writeLocal("engine", isOn);
     setEngineOn(isOn);
   };
-  const share = attempt(() => {
+  const share = reportingErrors(() => {
     const collection = study.file?.collection;
     const saveAll =
       collection && collection.size > 1 ? () => saveCollection(collection) : undefined;
@@ -71,16 +71,16 @@ function Analysis({ study }: { study: Study }) {
   });
 
   return (
-    <div class="stage study">
+    <div class="board-screen study">
       <header class="bar">
-        <Title text={t.title} hidden />
+        <Title text={t("analysis-title")} hidden />
         <VariantSelect value={game.variant} onChange={(id) => navigate(href("analysis", id))} />
-        <IconButton icon="open" label={t.open} onClick={() => showOpen()} />
-        <IconButton icon="flip" label={words.flip} onClick={() => study.flip()} />
-        <IconButton icon="share" label={words.share} onClick={share} />
+        <IconButton icon="open" label={t("open-title")} onClick={() => showOpen()} />
+        <IconButton icon="flip" label={t("common-flip")} onClick={() => study.flip()} />
+        <IconButton icon="share" label={t("common-share")} onClick={share} />
         <IconButton
           icon="plus"
-          label={t.fresh}
+          label={t("analysis-fresh")}
           onClick={() => navigate(href("analysis", game.variant))}
         />
       </header>
@@ -98,10 +98,10 @@ function Analysis({ study }: { study: Study }) {
           refusal: ({ message }) => toast(message),
         }}
       >
-        {isEngineOn && <EvalBar game={game} found={verdict.found} bottom={orientation} />}
+        {isEngineOn && <EvalBar study={study} found={found} />}
       </Board>
       <div class="panel">
-        <EngineLines study={study} {...verdict} isOn={isEngineOn} onSwitch={switchEngine}>
+        <EngineLines study={study} {...engineResult} isOn={isEngineOn} onSwitch={switchEngine}>
           <Reason
             found={found}
             isShown={isReasonShown}
@@ -115,11 +115,7 @@ function Analysis({ study }: { study: Study }) {
             <strong>{resultText(game.outcome)}</strong> · {reasonText(game.outcome, game.points)}
           </p>
         )}
-        {isUnsaved && (
-          <p class="unsaved" role="alert">
-            {words.notSaving}
-          </p>
-        )}
+        <NotSavingAlert />
         <Tools study={study} />
         <Stepper
           atStart={!node.parent}
@@ -135,7 +131,9 @@ function Tools({ study }: { study: Study }) {
   const { game, node, isInVariation } = study;
   const remove = () => {
     if (node.children.length === 0 && !node.comment) return study.removeNode();
-    ask({ title: t.askDelete, yes: words.delete, danger: true }, () => study.removeNode());
+    ask({ title: t("analysis-ask-delete"), yes: t("common-delete"), danger: true }, () =>
+      study.removeNode(),
+    );
   };
   const promote = () => study.edit(() => node.promote());
   const review = () => {
@@ -149,13 +147,13 @@ function Tools({ study }: { study: Study }) {
   return (
     <div class="tools">
       <Button look="tool" icon="comment" onClick={() => showComment(study)}>
-        {t.comment}
+        {t("analysis-comment")}
       </Button>
       <Button look="tool" icon="up" disabled={!isInVariation} onClick={promote}>
-        {t.promote}
+        {t("analysis-promote")}
       </Button>
       <Button look="tool" icon="trash" disabled={!node.parent} onClick={remove}>
-        {words.delete}
+        {t("common-delete")}
       </Button>
       <Button
         look="tool"
@@ -163,13 +161,13 @@ function Tools({ study }: { study: Study }) {
         disabled={study.record.root.children.length === 0}
         onClick={review}
       >
-        {words.review}
+        {t("common-review")}
       </Button>
       <Button look="tool" icon="edit" onClick={leaveFor("editor")}>
-        {t.edit}
+        {t("analysis-edit")}
       </Button>
       <Button look="tool" icon="play" disabled={Boolean(game.outcome)} onClick={leaveFor("new")}>
-        {t.playHere}
+        {t("analysis-play-here")}
       </Button>
     </div>
   );

@@ -1,62 +1,49 @@
-import type { Game, GameRecord, Move, RecordNode, Side } from "../../lib/index.ts";
-import { lang } from "../i18n.ts";
-import { href, withView } from "../router.ts";
-import type { SavedCollection } from "../storage/collections.ts";
-import { Store } from "../store.ts";
-import { nextSide } from "../ui/board.tsx";
+import { type Signal, signal } from "@preact/signals";
+import type { Game, GameRecord, Move, RecordNode, Side } from "hansu";
+import { analysisHref, sideAtBottom } from "../records/places.ts";
+import type { OpenedRecord } from "../records/source.ts";
+import { nextSide } from "../sides.ts";
+import type { Source } from "../storage/edits.ts";
 import { nodeAt, pathOf } from "./node-path.ts";
-import { type Source, StudySaver } from "./saver.ts";
-
-/** A record, with where it came from. */
-export interface Opened {
-  readonly record: GameRecord;
-  readonly source: Source;
-  readonly revision?: number;
-  /** Whether the record has edits that the database lacks. */
-  readonly isUnsaved?: boolean;
-  readonly file?: { readonly collection: SavedCollection; readonly number: number };
-  /** The side that the user played. */
-  readonly seat?: Side;
-}
-
-/** The address at which Analysis opens `source`, at a node's path and with a side at the bottom. */
-export function analysisHref(source: Source, at?: string | number, side?: Side): string {
-  return withView(source[0] === "link" ? href(...source) : href("analysis", ...source), {
-    at,
-    side,
-  });
-}
-
-/** The side that an address puts at the bottom, else the user's own, else the first. */
-export function sideAtBottom({ sides, turn }: Game, view: URLSearchParams, seat?: Side): Side {
-  return sides.find((side) => side === view.get("side")) ?? seat ?? sides[0] ?? turn;
-}
+import { StudySaver } from "./saver.ts";
 
 /** One record, and the place in it that is shown. Every edit is saved. */
 export class Study {
-  readonly record: GameRecord;
-  readonly file: Opened["file"];
-  /** Counts every change, to the record or to what is shown. */
-  readonly changes = new Store(0);
-  node: RecordNode;
-  game: Game;
-  orientation: Side;
+  readonly file: OpenedRecord["file"];
+  /** The record and the game change in place, so this is replaced after each edit or move too. */
+  readonly #state: Signal<{ record: GameRecord; node: RecordNode; game: Game }>;
+  readonly #orientation: Signal<Side>;
   readonly #saver: StudySaver;
 
   /** `view` is that of the address. */
   constructor(
-    { record, source, revision = 0, isUnsaved, file, seat }: Opened,
+    { record, source, revision = 0, isUnsaved, file, seat }: OpenedRecord,
     view: URLSearchParams,
   ) {
     const opensAtEnd = source[0] === "game" || source[0] === "study";
-    this.record = record;
+    const node = nodeAt(record.root, view.get("at") ?? (opensAtEnd ? "Infinity" : "0"));
     this.file = file;
-    this.node = nodeAt(record.root, view.get("at") ?? (opensAtEnd ? "Infinity" : "0"));
-    this.game = this.node.game();
-    this.game.lang = lang();
-    this.orientation = sideAtBottom(this.game, view, seat);
-    this.#saver = new StudySaver(record, source, revision, () => this.changes.value++);
+    this.#state = signal({ record, node, game: node.game() });
+    this.#orientation = signal(sideAtBottom(this.game, view, seat));
+    this.#saver = new StudySaver(record, source, revision);
     if (isUnsaved) this.#saver.save();
+  }
+
+  get record(): GameRecord {
+    return this.#state.value.record;
+  }
+
+  get node(): RecordNode {
+    return this.#state.value.node;
+  }
+
+  /** The game at `node`, in which the board makes the user's moves. */
+  get game(): Game {
+    return this.#state.value.game;
+  }
+
+  get orientation(): Side {
+    return this.#orientation.value;
   }
 
   get source(): Source {
@@ -68,11 +55,7 @@ export class Study {
   }
 
   goTo(node: RecordNode): void {
-    if (node === this.node) return;
-    this.node = node;
-    this.game = node.game();
-    this.game.lang = lang();
-    this.changes.value++;
+    if (node !== this.node) this.#show(node, node.game());
   }
 
   step(plies: number): void {
@@ -86,13 +69,11 @@ export class Study {
 
   /** The same for a move that the board has already made in `game`. */
   follow(move: Move): void {
-    this.node = this.#childFor(move);
-    this.changes.value++;
+    this.#show(this.#childFor(move), this.game);
   }
 
   flip(): void {
-    this.orientation = nextSide(this.game.sides, this.orientation);
-    this.changes.value++;
+    this.#orientation.value = nextSide(this.game.sides, this.orientation);
   }
 
   get isInVariation(): boolean {
@@ -112,7 +93,11 @@ export class Study {
   edit(change: () => void): void {
     change();
     this.#saver.save();
-    this.changes.value++;
+    this.#show(this.node, this.game);
+  }
+
+  #show(node: RecordNode, game: Game): void {
+    this.#state.value = { record: this.record, node, game };
   }
 
   #childFor(move: Move): RecordNode {
