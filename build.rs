@@ -10,14 +10,19 @@ fn main() {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets this"));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets this"));
     let is_wasm = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    let has_feature = |name| env::var_os(format!("CARGO_FEATURE_{name}")).is_some();
+    let serves_javascript = is_wasm && has_feature("WASM");
 
-    // JavaScript hands the wasm its weights and words its messages. So a new network, or a change
+    // JavaScript hands its wasm the weights and words its messages. So a new network, or a change
     // in the page's texts, need not compile it again.
     let mut weights = Vec::new();
-    if !is_wasm {
+    if !serves_javascript {
         println!("cargo::rerun-if-changed=locales");
         println!("cargo::rerun-if-changed=weights");
         weights = names_in(&root.join("weights"));
+    }
+    if !has_feature("ENDGAMES") {
+        weights.retain(|file| !file.ends_with("-endgame.bin"));
     }
     fs::write(out.join("languages.rs"), languages(&root)).expect("OUT_DIR is writable");
     fs::write(out.join("weights.rs"), weights_table(&weights)).expect("OUT_DIR is writable");

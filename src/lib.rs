@@ -14,15 +14,12 @@
 //! change in any release.
 
 #![warn(missing_docs)]
-// Only the wasm boundary uses some of the crate's inner API, and the lint checks it on that target.
-#![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "records", feature = "search")),
-    allow(dead_code)
-)]
+// Some inner items serve one feature only. `./build.sh lint` looks for dead code with all of them on.
+#![cfg_attr(not(all(feature = "engine", feature = "records", feature = "wasm")), allow(dead_code))]
 
 #[doc(hidden)]
 pub mod core;
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod engine;
 mod game;
@@ -32,7 +29,7 @@ pub mod games;
 pub mod record;
 #[doc(hidden)]
 pub mod variants;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "wasm")]
 mod wasm;
 
 pub use crate::core::EndReason;
@@ -42,9 +39,9 @@ pub use crate::core::error::{Code, Error, Refusal};
 #[doc(hidden)]
 pub use crate::core::history::History;
 pub use crate::core::options::RuleOptions;
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 pub use crate::engine::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 pub use crate::engine::{Engine, Limits, Line, Suggestion};
 pub use crate::game::{Game, Options};
 pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;

@@ -25,7 +25,7 @@ named! {
 
 /// A board's shape.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Board {
     pub tiling: Tiling,
@@ -38,13 +38,13 @@ pub struct Board {
     pub rotations: &'static [Rotation],
     /// The squares that are played on, row by row from the top left.
     #[serde(serialize_with = "list")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "SquareInfo[]"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "SquareInfo[]"))]
     pub squares: fn() -> Vec<SquareInfo>,
 }
 
 /// The turn of the board that brings a side to the bottom.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Rotation {
     pub side: Side,
     /// Clockwise.
@@ -53,7 +53,7 @@ pub struct Rotation {
 
 /// A square's names and its place. One unit is the distance to the next place in a row.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SquareInfo {
     /// As moves and pieces give it.

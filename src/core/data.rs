@@ -74,7 +74,7 @@ impl From<Kind> for Argument {
 
 /// What stands on one square. An Eopgi stack has two kinds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Piece {
     /// The square's name: `11`, `c3`, `e10`.
@@ -85,7 +85,7 @@ pub struct Piece {
     pub kinds: Vec<Kind>,
     /// Eopgi only: a soldier that has never moved, and so takes no part in stacking.
     #[serde(default, skip_serializing_if = "std::ops::Not::not", deserialize_with = "is_true")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "true"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "true"))]
     pub unmoved: bool,
 }
 
@@ -96,7 +96,7 @@ fn is_true<'de, D: Deserializer<'de>>(from: D) -> Result<bool, D::Error> {
 
 /// Pieces and the side to move, which need not make a possible position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Diagram {
     pub pieces: Vec<Piece>,
@@ -117,7 +117,7 @@ impl Diagram {
 
 /// One way to travel a move. In a capture, jump `i` takes `captures[i]` and lands on `path[i]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Route {
     /// Every landing square, the last one included.
@@ -128,7 +128,7 @@ pub struct Route {
 
 /// A legal move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Move {
     /// `11-15`, `4x27x38x15`, `b1c3` or `b1c3n`.
@@ -155,7 +155,7 @@ pub struct Move {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Outcome {

@@ -58,8 +58,8 @@ pub struct Error(Box<Details>);
 
 /// @internal What either wasm module throws.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", tsify(rename = "WasmError"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "WasmError"))]
 struct Details {
     code: Code,
     reason: Option<Refusal>,

@@ -56,7 +56,7 @@ named! {
 
 /// The data about a variant.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct VariantInfo {
     /// Variants of one family share pieces, rule options and a record format.
@@ -70,11 +70,11 @@ pub struct VariantInfo {
     /// The rule options that it takes.
     pub options: &'static [OptionInfo],
     /// What each side may choose in the option `setup`. Empty if there is no such option.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "JanggiSetup[]"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "JanggiSetup[]"))]
     pub setups: &'static [&'static str],
     /// Whether the option `ballot` can draw an opening.
     #[serde(rename = "hasBallot", serialize_with = "is_some")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "boolean"))]
     pub ballot: Option<DrawOpening>,
     /// Whether two pieces may share a square.
     pub stacks: bool,
@@ -113,7 +113,7 @@ pub type DrawOpening = fn(tournament: bool, seed: u64) -> Vec<String>;
 
 /// How a variant's set looks by custom.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Look {
     pub surface: Surface,
@@ -127,7 +127,7 @@ impl Look {
 
 /// How a record writes its result. The first side is the one that opens the variant.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ResultSpellings {
     pub first_wins: &'static str,
@@ -146,7 +146,7 @@ impl ResultSpellings {
 
 /// @internal An endgame table.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Endgame {
     /// The file in `weights/`.

@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 
 /// @internal A sentence, or a part of one, before it has a language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Message {
     pub id: Cow<'static, str>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "{ readonly [name: string]: Argument }"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "{ readonly [name: string]: Argument }"))]
     pub args: BTreeMap<Cow<'static, str>, Argument>,
 }
 
 /// @internal What fills a gap in a message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Argument {
     Number(i64),

@@ -6,7 +6,7 @@ macro_rules! named {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         $visibility enum $type {
             $(#[doc = concat!("`", $name, "`")] $(#[$value_meta])* #[serde(rename = $name)] $value,)+
         }

@@ -15,7 +15,7 @@ pub trait RuleOptions: Serialize + DeserializeOwned {}
 
 /// One option, and the values that it takes.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct OptionInfo {
     pub name: &'static str,
     pub values: OptionValues,
@@ -25,7 +25,7 @@ pub struct OptionInfo {
 
 /// The values that an option takes. One that is `nullable` also takes `null`, for no limit.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum OptionValues {
     Boolean,

@@ -1,4 +1,4 @@
-//! The files in `weights/`. A native build holds them; JavaScript hands them to the wasm.
+//! The files in `weights/`. They are built in, except that JavaScript hands them to its wasm.
 
 use std::collections::BTreeMap;
 

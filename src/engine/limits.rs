@@ -81,7 +81,7 @@ impl Limits {
 
 /// How much a search may do.
 #[derive(Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct SearchOptions {
     /// With no limit of time, nodes or depth, the search takes one second.

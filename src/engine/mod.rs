@@ -1,7 +1,7 @@
 //! The computer player: one search for every two-player game, its evaluation and its levels.
 
 pub mod assets;
-#[cfg_attr(target_arch = "wasm32", path = "../wasm/clock.rs")]
+#[cfg_attr(all(target_arch = "wasm32", target_os = "unknown"), path = "../wasm/clock.rs")]
 pub mod clock;
 pub mod coach;
 pub mod eval;

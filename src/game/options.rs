@@ -95,24 +95,24 @@ fn whole_as_integer(value: Value) -> Value {
 
 /// The options of a new game.
 #[derive(Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GameOptions {
     /// A start position. An impossible one is refused, with the cause.
     fen: Option<String>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "RuleOptions"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "RuleOptions"))]
     rules: Object,
     /// Janggi and Eopgi: the order of each side's horses and elephants.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "JanggiSetups"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "JanggiSetups"))]
     setup: Option<Object>,
     /// English: plays a 3-move opening. `true` leaves out the openings with a capture.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#"boolean | "tournament""#))]
+    #[cfg_attr(feature = "wasm", tsify(type = r#"boolean | "tournament""#))]
     ballot: Ballot,
     /// Makes the ballot's draw repeatable.
     seed: Option<f64>,
     /// The language of messages.
     #[serde(rename = "lang")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "LanguageTag"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "LanguageTag"))]
     _lang: Option<String>,
 }
 

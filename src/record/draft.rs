@@ -56,12 +56,12 @@ pub(crate) struct Token<'a> {
 
 /// @internal What the caller says of the games that do not say it themselves.
 #[derive(Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Defaults {
     pub variant: Option<Variant>,
     pub fen: Option<String>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "RuleOptions"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "RuleOptions"))]
     pub rules: Map<String, Value>,
 }
 

@@ -12,7 +12,7 @@ use crate::variants::Variant;
 
 /// An error or a warning. Games, lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), doc = "@internal")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), doc = "@internal")]
 #[non_exhaustive]
 pub struct Problem {
     /// The game's place in the file, lost games included.
@@ -22,7 +22,7 @@ pub struct Problem {
     /// In characters.
     pub column: usize,
     /// What is wrong, or what the reader assumed.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "WasmError"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "WasmError"))]
     pub cause: Error,
 }
 

@@ -18,7 +18,7 @@ pub struct NodeId(pub(crate) usize);
 
 /// What an annotator adds to a move, or to the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), doc = "@internal")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), doc = "@internal")]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Notes {

@@ -1,8 +1,8 @@
 //! Stands in for `engine/clock.rs`, because wasm has no clock of its own.
 
-use js_sys::Reflect;
-use wasm_bindgen::JsCast;
 use web_sys::Performance;
+use web_sys::js_sys::{self, Reflect};
+use web_sys::wasm_bindgen::JsCast;
 
 thread_local! {
     /// A window, a worker and Node have different global objects, but each has `performance`.

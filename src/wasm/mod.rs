@@ -1,7 +1,7 @@
 //! The exports. Hot calls pass numbers, and serde converts all else. A refusal is thrown as a
 //! `WasmError`. The build turns the `Tsify` types into `www/generated/types.ts`.
 
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 mod answers;
 mod convert;
 #[cfg(feature = "records")]
@@ -9,7 +9,7 @@ mod games;
 mod origin;
 #[cfg(feature = "records")]
 mod records;
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 mod search;
 #[cfg(feature = "records")]
 mod variants;

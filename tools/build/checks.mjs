@@ -27,7 +27,10 @@ export function lint() {
   // rustfmt does not find the modules that a macro declares.
   const variants = filesIn(join(root, "src")).filter((file) => file.includes("variants/"));
   run("rustfmt", ["--check", "--edition=2024", ...variants.map((file) => join("src", file))]);
-  clippy(["--workspace", "--all-targets"]);
+  // With every feature on, so that `dead_code` is checked.
+  clippy(["--workspace", "--all-targets", "--all-features"]);
+  clippy(["--no-default-features"]);
+  clippy(["--target", WASM]);
   for (const { features, simd } of Object.values(MODULES)) {
     const env = { CARGO_ENCODED_RUSTFLAGS: simd ? "-Ctarget-feature=+simd128" : "" };
     clippy(["--target", WASM, "--no-default-features", "--features", features], env);

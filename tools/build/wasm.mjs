@@ -8,8 +8,8 @@ import { GENERATED, output, remake, root, run, runTool, write } from "./system.m
 
 /** The two modules that the one crate makes. */
 export const MODULES = {
-  rules: { features: "records", simd: false },
-  search: { features: "search", simd: true },
+  rules: { features: "wasm,records", simd: false },
+  search: { features: "wasm,engine", simd: true },
 };
 
 const WASM_FEATURES = [

@@ -40,7 +40,7 @@ named! {
 
 /// A marked square, or with `to` an arrow. `<hansu-board>` takes these as its `shapes`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Mark {
     /// The square, or where the arrow starts.

@@ -1,8 +1,8 @@
 //! Chinese Checkers, a race for two to six players. `src/variants.rs` brings in `variants/`.
 
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 mod coach;
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 mod engine;
 pub(crate) mod notation;
 pub mod rules;

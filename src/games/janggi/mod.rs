@@ -1,9 +1,9 @@
 //! Janggi, and Eopgi as Janggi with stacks. `src/variants.rs` brings in the files in `variants/`.
 
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 mod coach;
 pub(crate) mod definition;
-#[cfg(feature = "search")]
+#[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "records")]
 pub(crate) mod gib;

@@ -9,12 +9,12 @@ use crate::games::chinese_checkers::rules::{ChineseCheckers, SEATINGS};
 
 /// The rule options of Chinese Checkers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ChineseCheckersOptions {
     /// Chinese Checkers: how many play.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "2 | 3 | 4 | 6"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "2 | 3 | 4 | 6"))]
     pub players: Option<usize>,
     /// Chinese Checkers, 4 or 6 players: opposite players are partners.
     pub teams: Option<bool>,

@@ -10,7 +10,7 @@ use crate::games::janggi::rules::{Book, Janggi, JanggiPreset, Layer, Stacking};
 
 /// The rule options of Janggi and Eopgi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct JanggiOptions {
@@ -31,10 +31,10 @@ pub struct JanggiOptions {
     /// Han's extra points.
     pub komi: Option<f64>,
     /// The game stops after this many plies.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "number | null"))]
     pub max_plies: Option<u32>,
     /// Bikjang applies only while both sides have fewer points than this.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "number | null"))]
     pub bikjang_under: Option<f64>,
     /// Eopgi: guards may stack.
     pub guard_stacking: Option<bool>,
@@ -135,7 +135,7 @@ named! {
 
 /// The order of each side's horses and elephants.
 #[derive(Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub struct JanggiSetups {
     pub cho: JanggiSetup,
