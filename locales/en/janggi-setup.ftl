@@ -55,7 +55,7 @@ janggi-setup-times =
        *[other] { $count } times
     }
 
-# A length of play, given both in plies and in moves by each side.
+# A length of play. Use $plies or $movesEach, whichever your readers count in.
 janggi-setup-plies =
     { $plies ->
         [2] 1 move each

@@ -85,6 +85,8 @@ for (const tag of languageTags().slice(1)) {
 const source = ["src", "www"]
   .flatMap((folder) => filesIn(join(root, folder)).map((file) => join(folder, file)))
   .filter((path) => /\.(rs|tsx?|html)$/.test(path) && !path.startsWith("www/generated"))
+  // These two write site.ftl into the site's HTML, its manifest and its list of languages.
+  .concat("tools/build/catalogues.mjs", "tools/build/vite.config.mjs")
   .map((path) => readFileSync(join(root, path), "utf8"))
   .join("\n")
   .replace(/^\s*(\/\/|\/?\*).*/gm, "");
@@ -102,8 +104,11 @@ function argumentNames(text) {
   return outermost.split(",").flatMap((argument) => /\w+/.exec(argument) ?? []);
 }
 
+/** The opening of a call of the library's `message`, the crate's `message!` or the element's `text`. */
+const CALL = /\b(?:message!?|text(?=\(\s*"board-))\(\s*"([^"]+)"(,\s*\{)?/g;
+
 test("each message that the source makes is in the catalogues, with those arguments", () => {
-  const calls = [...source.matchAll(/\bmessage!?\(\s*"([^"]+)"(,\s*\{)?/g)];
+  const calls = [...source.matchAll(CALL)];
   assert.ok(calls.length > 200);
   for (const { 0: opening, 1: id, index } of calls) {
     assert.ok(english.has(id), `locales/en has no ${id}`);

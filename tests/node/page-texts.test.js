@@ -7,7 +7,8 @@ import { catalogueNames, languageTags, messagesIn } from "../../tools/build/cata
 import { filesIn, root } from "../../tools/build/system.mjs";
 import { importPage } from "../support/page-modules.js";
 
-const NAMES = catalogueNames();
+// The library owns terms.ftl, which the page only reads.
+const NAMES = catalogueNames().filter((name) => name !== "terms");
 const IDS = NAMES.flatMap((name) => [...messagesIn("en", name).keys()]);
 
 const SOURCES = ["www/page", "www/games"]
@@ -83,9 +84,9 @@ test("a module that the page loads on demand waits for its catalogues", () => {
 });
 
 test("a Korean particle follows the last sound of its word", async () => {
-  const { particle } = await importPage("page/i18n/korean.ts");
+  const { withParticle } = await importPage("shared/korean.ts");
   const subjects = ["한", "초", "백", "보라", "빨강"].map(
-    (word) => word + particle(word, "이", "가"),
+    (word) => withParticle(word, "이", "가"),
   );
   assert.deepEqual(subjects, ["한이", "초가", "백이", "보라가", "빨강이"]);
 });

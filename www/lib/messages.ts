@@ -1,11 +1,11 @@
 /** Words messages in a language, from the Fluent catalogues in locales/ and those of the host. */
 
-import { FluentBundle, FluentNumber, FluentResource, type FluentValue } from "@fluent/bundle";
+import { type FluentBundle, FluentResource, type FluentValue } from "@fluent/bundle";
 import library from "../generated/catalogues/library.json";
 import terms from "../generated/catalogues/terms.json";
 import type { Argument, Message } from "../generated/types.ts";
-import { withParticle } from "./korean.ts";
-import type { Lang } from "./types.ts";
+import { fluentArgument, newBundle } from "../shared/fluent.ts";
+import type { Lang, Square } from "./types.ts";
 
 export type { Message };
 
@@ -16,6 +16,12 @@ const builtIn: Catalogue[] = [terms, library];
 const added = new Map<string, FluentResource[]>();
 const bundles = new Map<string, FluentBundle>();
 const known = new Set(Object.keys(library));
+const languageListeners = new Set<() => void>();
+
+/** The message by which a language chooses between a square's two names, `d1` and `04`. */
+const SQUARE_MESSAGE = "janggi-point";
+/** Set only while `withSquareNames` runs. */
+let chosenSquareName: ((square: Square) => string) | undefined;
 
 export function message(id: string, args: Message["args"] = {}): Message {
   return { id, args };
@@ -23,6 +29,7 @@ export function message(id: string, args: Message["args"] = {}): Message {
 
 /** A message in a language. What that lacks comes from the same without its region, or English. */
 export function format(lang: Lang, { id, args }: Message): string {
+  if (id === SQUARE_MESSAGE && chosenSquareName) return chosenSquareName(String(args.name));
   const values = Object.fromEntries(
     Object.entries(args).map(([name, argument]) => [name, fluentValue(lang, argument)]),
   );
@@ -35,6 +42,25 @@ export function format(lang: Lang, { id, args }: Message): string {
     if (errors.length === 0) return text;
   }
   return id;
+}
+
+/** A square that has two names, by the one that readers of a language use. */
+export function formatSquare(lang: Lang, name: Square, otherName: string): string {
+  return format(lang, { id: SQUARE_MESSAGE, args: { name, digits: otherName } });
+}
+
+/**
+ * Runs `action`, which must be synchronous. In the messages that it words, `nameOf` names the
+ * squares that have two names, whatever the language would choose.
+ */
+export function withSquareNames<T>(nameOf: (square: Square) => string, action: () => T): T {
+  const outer = chosenSquareName;
+  chosenSquareName = nameOf;
+  try {
+    return action();
+  } finally {
+    chosenSquareName = outer;
+  }
 }
 
 /** The nearest language that there is to a tag: `ko` for `ko-KR`. */
@@ -69,6 +95,13 @@ export function addResource(tag: string, resource: FluentResource): void {
   added.set(tag, [...(added.get(tag) ?? []), resource]);
   known.add(tag);
   bundles.delete(tag);
+  for (const listener of languageListeners) listener();
+}
+
+/** Calls `listener` after each `addLanguage`, until the function returned is called. */
+export function watchLanguages(listener: () => void): () => void {
+  languageListeners.add(listener);
+  return () => languageListeners.delete(listener);
 }
 
 /** `zh-Hant-TW`, `zh-Hant` and `zh`. */
@@ -78,16 +111,13 @@ function withParents(tag: string): string[] {
 }
 
 function fluentValue(lang: Lang, argument: Argument): FluentValue {
-  if (typeof argument === "string") return argument;
-  // Without separators, a limit reads as a program must write it.
-  if (typeof argument === "number") return new FluentNumber(argument, { useGrouping: false });
-  return format(lang, argument);
+  return typeof argument === "object" ? format(lang, argument) : fluentArgument(argument);
 }
 
 function bundleOf(tag: string): FluentBundle {
   let bundle = bundles.get(tag);
   if (!bundle) {
-    bundle = new FluentBundle(tag, { useIsolating: false, functions: { PARTICLE: particle } });
+    bundle = newBundle(tag);
     const own = builtIn.map((catalogue) => new FluentResource(catalogue[tag] ?? ""));
     for (const resource of [...own, ...(added.get(tag) ?? [])]) {
       bundle.addResource(resource, { allowOverrides: true });
@@ -95,12 +125,4 @@ function bundleOf(tag: string): FluentBundle {
     bundles.set(tag, bundle);
   }
   return bundle;
-}
-
-/** `PARTICLE($word, "을", "를")` in a catalogue. */
-function particle(given: FluentValue[]): string {
-  const [word = "", afterConsonant = "", afterVowel = ""] = given.map((value) =>
-    String(value.valueOf()),
-  );
-  return withParticle(word, afterConsonant, afterVowel);
 }

@@ -1,8 +1,8 @@
 /** Fetches the Fluent catalogues of locales/, and formats their messages. */
-import { FluentBundle, type FluentFunction, FluentNumber, FluentResource } from "@fluent/bundle";
+import { type FluentBundle, FluentResource } from "@fluent/bundle";
 import { HansuError } from "hansu";
 import { FILES, type MessageIds, type Messages } from "../../generated/page-catalogues.ts";
-import { particle } from "./korean.ts";
+import { fluentArgument, newBundle } from "../../shared/fluent.ts";
 
 export type { Messages };
 
@@ -20,9 +20,6 @@ export type MessageWith<Attribute extends string> = {
 export type PlainMessageId = {
   [Id in keyof Messages]: Messages[Id] extends [] ? Id : never;
 }[keyof Messages];
-
-const PARTICLE: FluentFunction = ([word, afterConsonant, afterVowel]) =>
-  particle(String(word), String(afterConsonant), String(afterVowel));
 
 /** By language: the messages that have been loaded. */
 const bundles = new Map<string, FluentBundle>();
@@ -53,8 +50,7 @@ async function addFile(language: string, url: string): Promise<void> {
 }
 
 function bundleFor(language: string): FluentBundle {
-  const options = { useIsolating: false, functions: { PARTICLE } };
-  const bundle = bundles.get(language) ?? new FluentBundle(language, options);
+  const bundle = bundles.get(language) ?? newBundle(language);
   bundles.set(language, bundle);
   return bundle;
 }
@@ -70,18 +66,12 @@ export function formatMessage<Id extends keyof Messages>(
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
     // With a list for its errors, Fluent writes a translation's faulty part as `{$name}`, and goes on.
-    if (pattern) return bundle.formatPattern(pattern, withoutGrouping(values), []);
+    if (pattern) return bundle.formatPattern(pattern, fluentArguments(values), []);
   }
   return id;
 }
 
-/** Line 1204 of a file is not line 1,204. */
-function withoutGrouping(values: Record<string, string | number> = {}) {
-  const entries = Object.entries(values).map(([name, value]) => {
-    return [
-      name,
-      typeof value === "number" ? new FluentNumber(value, { useGrouping: false }) : value,
-    ];
-  });
+function fluentArguments(values: Record<string, string | number> = {}) {
+  const entries = Object.entries(values).map(([name, value]) => [name, fluentArgument(value)]);
   return Object.fromEntries(entries);
 }
