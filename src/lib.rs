@@ -19,6 +19,8 @@
 
 #[doc(hidden)]
 pub mod core;
+#[cfg(feature = "encodings")]
+pub mod encoding;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod engine;
@@ -43,7 +45,7 @@ pub use crate::core::options::RuleOptions;
 pub use crate::engine::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
 #[cfg(feature = "engine")]
 pub use crate::engine::{Engine, Limits, Line, Suggestion};
-pub use crate::game::{Game, Options};
+pub use crate::game::{Ending, Game, Options};
 pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;
 pub use crate::games::draughts::notation::options::{DraughtsOptions, QuietRule};
 pub use crate::games::janggi::notation::options::JanggiOptions;

@@ -126,6 +126,12 @@ impl Error {
         self
     }
 
+    /// The same cause, found in saved data. Only `TooLarge` keeps its code.
+    pub(crate) fn in_record(self) -> Self {
+        let code = if self.code() == Code::TooLarge { Code::TooLarge } else { Code::BadRecord };
+        Self::new(code, self.0.message)
+    }
+
     /// The cause, to put in another message.
     pub(crate) fn cause(&self) -> Message {
         self.0.message.clone()

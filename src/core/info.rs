@@ -28,11 +28,12 @@ named! {
 }
 
 named! {
-    /// A text format: PDN 3.0 for draughts, GIB for Janggi and Eopgi.
+    /// PDN 3.0 holds draughts, GIB holds Janggi and Eopgi, and JSON holds every variant.
     #[non_exhaustive]
     pub enum Format {
         Pdn = "pdn",
         Gib = "gib",
+        Json = "json",
     }
 }
 
@@ -104,7 +105,7 @@ pub struct VariantInfo {
 
 impl VariantInfo {
     pub fn is_written_in(&self, format: Format) -> bool {
-        self.formats.contains(&format)
+        format == Format::Json || self.formats.contains(&format)
     }
 }
 

@@ -1,8 +1,11 @@
 //! A game as players know it: history, outcomes, reading a typed move, and why one is refused.
 
+mod ending;
 mod options;
+pub(crate) mod saved;
 mod timeline;
 
+pub use ending::Ending;
 pub use options::Options;
 
 use crate::core::data::{Move, Outcome, Piece, Route, Side};
@@ -20,8 +23,8 @@ pub struct Game {
     variant: Variant,
     history: AnyHistory,
     verdict: Option<Verdict>,
-    /// Whether the players ended the game, and not the rules.
-    declared: bool,
+    /// Set if the players ended the game, and not the rules.
+    ending: Option<Ending>,
 }
 
 impl Game {
@@ -34,7 +37,7 @@ impl Game {
     pub fn with_options(variant: Variant, options: Options) -> Result<Self> {
         let (start, opening) = options.read(variant.info())?;
         let history = AnyHistory::start(variant, start)?;
-        let mut game = Self { variant, history, verdict: None, declared: false };
+        let mut game = Self { variant, history, verdict: None, ending: None };
         game.verdict = game.timeline().verdict();
         for mv in opening {
             game.advance(&mv)?;
@@ -65,7 +68,7 @@ impl Game {
         let known = self.variant.info().options;
         let mut rules = self.timeline().options();
         rules.retain(|name, _| known.iter().any(|option| option.name == name));
-        rules
+        rules.into_iter().map(|(name, value)| (name, options::whole_as_integer(value))).collect()
     }
 
     /// The sides that play, in the order of their turns.
@@ -167,7 +170,7 @@ impl Game {
 
     /// Takes back the last move. After a resignation, agreement or timeout, lifts only that.
     pub fn undo(&mut self) -> Option<Move> {
-        let last = self.plies().checked_sub(1).filter(|_| !self.declared);
+        let last = self.plies().checked_sub(1).filter(|_| self.ending.is_none());
         let taken = last.map(|ply| self.timeline().played(ply));
         self.retreat();
         taken
@@ -175,8 +178,8 @@ impl Game {
 
     /// `undo`, without describing the move.
     pub(crate) fn retreat(&mut self) {
-        if self.declared {
-            (self.declared, self.verdict) = (false, None);
+        if self.ending.take().is_some() {
+            self.verdict = None;
         } else if self.plies() > 0 {
             self.timeline_mut().undo();
             self.verdict = None;
@@ -185,37 +188,48 @@ impl Game {
 
     /// Ends the game with a loss for `side`.
     pub fn resign(&mut self, side: Side) -> Result<()> {
-        self.forfeit(side.name(), EndReason::Resignation)
+        self.declare(Ending::Resignation { side })
     }
 
     /// Ends the game with a loss on time for `side`.
     pub fn timeout(&mut self, side: Side) -> Result<()> {
-        self.forfeit(side.name(), EndReason::Time)
+        self.declare(Ending::Time { side })
     }
 
     /// Ends the game in a draw.
     pub fn agree_draw(&mut self) -> Result<()> {
-        self.declare(Verdict::draw(EndReason::Agreement))
+        self.declare(Ending::Agreement)
     }
 
-    pub(crate) fn forfeit(&mut self, side: &str, reason: EndReason) -> Result<()> {
-        let names: Vec<_> = self.sides().iter().map(|side| side.name()).collect();
-        let Some(seat) = names.iter().position(|name| *name == side) else {
-            return Err(Error::option(message!(
-                "unknown-side",
-                name = quoted(side),
-                known = names.join(", ")
-            )));
+    /// The ending that the players declared, if they did.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Ends the game by a resignation, a loss on time or an agreement.
+    pub fn declare(&mut self, ending: Ending) -> Result<()> {
+        let loss = |side: Side, reason| {
+            self.seat_of(side.name()).map(|seat| self.timeline().forfeit(seat, reason))
         };
-        self.declare(self.timeline().forfeit(seat, reason))
-    }
-
-    fn declare(&mut self, verdict: Verdict) -> Result<()> {
+        let verdict = match ending {
+            Ending::Resignation { side } => loss(side, EndReason::Resignation)?,
+            Ending::Time { side } => loss(side, EndReason::Time)?,
+            Ending::Agreement => Verdict::draw(EndReason::Agreement),
+        };
         if self.is_over() {
             return Err(Error::game_over());
         }
-        (self.declared, self.verdict) = (true, Some(verdict));
+        self.ending = Some(ending);
+        self.verdict = Some(verdict);
         Ok(())
+    }
+
+    /// The place in [`Game::sides`] of the side with this name.
+    pub(crate) fn seat_of(&self, side: &str) -> Result<usize> {
+        let names: Vec<_> = self.sides().iter().map(|side| side.name()).collect();
+        names.iter().position(|name| *name == side).ok_or_else(|| {
+            Error::option(message!("unknown-side", name = quoted(side), known = names.join(", ")))
+        })
     }
 
     /// Counts the move sequences of this length. Draw rules and declared endings are ignored.

@@ -86,7 +86,7 @@ impl Options {
 }
 
 /// As in JavaScript, 3.0 is the whole number 3.
-fn whole_as_integer(value: Value) -> Value {
+pub(super) fn whole_as_integer(value: Value) -> Value {
     match value.as_f64() {
         Some(number) if number == f64::from(number as i32) => (number as i32).into(),
         _ => value,

@@ -1,10 +1,13 @@
-//! Grows a record in the order in which records are written, checking each move.
+//! Builds a record in the order in which records are written, checking each move.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::tree::{Notes, Record};
+use super::errors::{MAX_NESTING, too_deep};
+use super::notes::Notes;
+use super::tree::Record;
 use crate::core::data::Move;
+use crate::core::error::Result;
 use crate::game::Game;
 use crate::variants::Variant;
 
@@ -31,7 +34,7 @@ fn last_move(game: &Game) -> (Arc<Move>, u32) {
     })
 }
 
-pub(crate) struct Builder {
+pub(crate) struct RecordBuilder {
     pub record: Record,
     /// At the last move of the present line.
     pub game: Game,
@@ -43,10 +46,17 @@ pub(crate) struct Builder {
     early: Notes,
 }
 
-impl Builder {
+impl RecordBuilder {
     pub fn new(game: Game) -> Self {
         let record = Record::starting(game.clone());
         Self { record, game, node: 0, replaced: Vec::new(), early: Notes::default() }
+    }
+
+    /// Plays a move, and records it.
+    pub fn play(&mut self, text: &str) -> Result<()> {
+        self.game.advance(text)?;
+        self.keep_move();
+        Ok(())
     }
 
     /// Records the move that was just played in `game`.
@@ -86,6 +96,19 @@ impl Builder {
         self.step_back();
     }
 
+    /// Refuses one more variation inside those that are open, if that would be too many.
+    pub fn check_depth(&self) -> Result<()> {
+        if self.replaced.len() < MAX_NESTING { Ok(()) } else { Err(too_deep()) }
+    }
+
+    /// Takes moves back as far as this node, or else to the start.
+    pub fn return_to(&mut self, node: usize) {
+        while self.node != node && self.node != 0 {
+            self.step_back();
+        }
+    }
+
+    /// Ends a variation, and returns to after the move that it replaced.
     pub fn close(&mut self) {
         while !self.line_is_empty() {
             self.step_back();

@@ -14,3 +14,8 @@ pub(crate) fn too_deep() -> Error {
     let message = message!("record-too-deep", most = MAX_NESTING);
     Error::new(Code::TooLarge, message)
 }
+
+/// A field of JSON or of a link is missing, or has the wrong type.
+pub(crate) fn damaged(field: &str) -> Error {
+    bad(message!("record-damaged", field))
+}

@@ -1,4 +1,4 @@
-//! Game records: a tree of moves, and the text formats that hold one.
+//! Game records: a tree of moves, and the files and links that hold one.
 //!
 //! ```
 //! use hansu::record::{Format, Record, read_games, write_games};
@@ -16,6 +16,9 @@ pub(crate) mod builder;
 mod detect;
 pub(crate) mod draft;
 pub(crate) mod errors;
+mod json;
+mod link;
+mod notes;
 mod prose;
 pub(crate) mod reader;
 mod replay;
@@ -26,9 +29,11 @@ pub(crate) mod tree;
 pub(crate) mod words;
 mod writer;
 
+pub use link::{read_link, write_link};
+pub use notes::Notes;
 pub use reader::{Problem, Reading, read_games};
 pub use result::Score;
-pub use tree::{NodeId, Notes, Record};
+pub use tree::{NodeId, Record};
 pub use writer::write_games;
 
 pub use crate::core::info::Format;

@@ -1,8 +1,10 @@
-//! A game's result, in the spellings of PDN and of GIB.
+//! A game's result, in the spellings of PDN, GIB and JSON.
 
 use serde::{Deserialize, Serialize};
 
 use super::words;
+use crate::core::data::Side;
+use crate::game::Game;
 use crate::variants::Variant;
 
 /// A recorded result. The first side is the one that opens the variant: Black in English draughts.
@@ -22,6 +24,9 @@ pub enum Score {
 }
 
 impl Score {
+    const ALL: [Self; 5] =
+        [Self::Unknown, Self::FirstWins, Self::SecondWins, Self::Draw, Self::BothLose];
+
     /// As PDN writes it for this variant.
     pub fn text(self, variant: Variant) -> &'static str {
         let spellings = variant.info().results;
@@ -71,9 +76,47 @@ impl Score {
         }
     }
 
+    /// Reads what [`text_of_game`] gives. Among more than two sides, a win is `Unknown`.
+    pub(super) fn read_among(text: &str, sides: &[Side]) -> Self {
+        match sides {
+            [first, _] if first.name() == text => Self::FirstWins,
+            [_, second] if second.name() == text => Self::SecondWins,
+            _ => Self::read(text),
+        }
+    }
+
     /// The result that a record's tags give.
     pub(super) fn of_tags(tags: &[(String, String)]) -> Option<Self> {
-        let results = tags.iter().filter(|(name, _)| name == "Result" || name == "대국결과");
+        let results = tags.iter().filter(|(name, _)| is_result_tag(name));
         results.map(|(_, value)| Self::read(value)).find(|&result| result != Self::Unknown)
     }
+}
+
+pub(crate) fn is_result_tag(name: &str) -> bool {
+    matches!(name, "Result" | "대국결과")
+}
+
+/// A game's result in its variant's spelling.
+pub(crate) fn text_of_game(game: &Game) -> String {
+    let score = match game.outcome() {
+        None => Score::Unknown,
+        Some(outcome) if outcome.winner.is_none() => Score::Draw,
+        Some(outcome) if game.variant().info().results.names_winners => {
+            let names: Vec<_> = outcome.winners.iter().map(|side| side.name()).collect();
+            return names.join("+");
+        }
+        Some(outcome) if outcome.winner == Some(game.sides()[0]) => Score::FirstWins,
+        Some(_) => Score::SecondWins,
+    };
+    score.text(game.variant()).to_owned()
+}
+
+/// Whether any variant spells a result so. A record may use another variant's spelling.
+pub(super) fn is_spelling(text: &str) -> bool {
+    Variant::ALL.iter().any(|&variant| {
+        let info = variant.info();
+        let is_side = |name| info.seatings.concat().iter().any(|side| side.name() == name);
+        let names_winners = info.results.names_winners && text.splitn(2, '+').all(is_side);
+        names_winners || Score::ALL.iter().any(|score| score.text(variant) == text)
+    })
 }

@@ -2,35 +2,23 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use indexmap::IndexMap;
 
-use super::errors::{MAX_NESTING, too_deep};
-use super::result::Score;
+use super::errors::{MAX_NESTING, damaged, too_deep};
+use super::notes::Notes;
+use super::result::{self, Score};
 use crate::core::EndReason;
 use crate::core::data::Move;
 use crate::core::error::Result;
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::variants::Variant;
 
 /// A place in a [`Record`]. A method given one from another record may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(pub(crate) usize);
 
-/// What an annotator adds to a move, or to the start.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), doc = "@internal")]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Notes {
-    /// Empty if there is none.
-    pub comment: String,
-    /// `!`, `?!` or `$7`.
-    pub marks: Vec<String>,
-    /// The time spent on the move.
-    pub seconds: Option<u32>,
-}
-
-/// Links are places in the list of nodes. The root is nobody's child, so 0 stands for none.
+/// The parent, children and sibling are indices in the list of nodes. The root is nobody's child,
+/// so 0 stands for none.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Node {
     pub mv: Option<Arc<Move>>,
@@ -52,6 +40,17 @@ pub(super) enum Step {
     Close(usize),
 }
 
+/// What a [`Score`] cannot say.
+#[derive(Clone, Debug)]
+struct ResultDetails {
+    /// The details hold while the record's `result` is still this.
+    score: Score,
+    /// As it was given, such as `A+D`.
+    text: String,
+    /// It holds while the main line stops at this node.
+    ending: Option<(NodeId, Ending)>,
+}
+
 /// A game with its tags, variations and comments.
 #[derive(Clone, Debug)]
 pub struct Record {
@@ -59,7 +58,7 @@ pub struct Record {
     pub tags: Vec<(String, String)>,
     /// Who won. A result among the tags is written in its place.
     pub result: Score,
-    pub(crate) reason: Option<EndReason>,
+    details: Option<ResultDetails>,
     pub(crate) start: Game,
     pub(crate) nodes: Vec<Node>,
 }
@@ -70,7 +69,7 @@ impl Record {
 
     pub(crate) fn starting(start: Game) -> Self {
         let nodes = vec![Node::default()];
-        Self { tags: Vec::new(), result: Score::Unknown, reason: None, start, nodes }
+        Self { tags: Vec::new(), result: Score::Unknown, details: None, start, nodes }
     }
 
     /// Which game this is.
@@ -112,9 +111,69 @@ impl Record {
         Ok(known.unwrap_or_else(|| NodeId(self.append(node.0, Arc::new(mv), 0))))
     }
 
-    /// The game at the end of the main line.
+    /// The game at the end of the main line, before any [`Record::ending`].
     pub fn game(&self) -> Game {
-        self.game_at(self.main_line().last().unwrap_or(Self::ROOT))
+        self.game_at(self.last_node())
+    }
+
+    /// The result as JSON writes it: `1-0`, `2-0`, `*`, or the winners of Chinese Checkers, `A+D`.
+    pub fn result_text(&self) -> &str {
+        self.details().map_or(self.result.text(self.variant()), |details| &details.text)
+    }
+
+    /// The ending that the players declared after the main line's last move. A longer main line or
+    /// another `result` lifts it.
+    pub fn ending(&self) -> Option<Ending> {
+        let (node, ending) = self.details()?.ending?;
+        (node == self.last_node()).then_some(ending)
+    }
+
+    /// Of tags with the same name, the last one's value.
+    pub(super) fn tags_by_name(&self) -> IndexMap<&str, &str> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect()
+    }
+
+    fn details(&self) -> Option<&ResultDetails> {
+        self.details.as_ref().filter(|details| details.score == self.result)
+    }
+
+    /// The game at the end of the main line, with the declared ending.
+    pub(super) fn ended_game(&self) -> Game {
+        let mut game = self.game();
+        if let Some(ending) = self.ending() {
+            game.declare(ending).expect("a record holds only a possible ending");
+        }
+        game
+    }
+
+    /// What stopped play, if anything has.
+    pub(crate) fn end_reason(&self) -> Option<EndReason> {
+        self.ended_game().outcome().map(|outcome| outcome.reason)
+    }
+
+    /// Sets the result once the moves are all in. With no `text`, the game itself gives it.
+    pub(crate) fn conclude(&mut self, text: Option<String>, ending: Option<Ending>) -> Result<()> {
+        let text = match (text, ending) {
+            (Some(text), _) if !result::is_spelling(&text) => return Err(damaged("result")),
+            (Some(text), None) => text,
+            (text, _) => {
+                let mut game = self.game();
+                ending.map(|ending| game.declare(ending)).transpose()?;
+                text.unwrap_or_else(|| result::text_of_game(&game))
+            }
+        };
+        self.set_result(text, ending);
+        Ok(())
+    }
+
+    fn set_result(&mut self, text: String, ending: Option<Ending>) {
+        self.result = Score::read_among(&text, self.start.sides());
+        let ending = ending.map(|ending| (self.last_node(), ending));
+        self.details = Some(ResultDetails { score: self.result, text, ending });
+    }
+
+    fn last_node(&self) -> NodeId {
+        self.main_line().last().unwrap_or(Self::ROOT)
     }
 
     /// The game after a node's move.
@@ -149,8 +208,10 @@ impl Record {
         index
     }
 
-    /// Each move, then its alternatives, then the move after it.
+    /// Each move, then its alternatives, then the move after it. It is an error if the record could
+    /// not be read back: for a bad mark, or for variations that are nested too deep.
     pub(super) fn steps(&self) -> Result<Vec<Step>> {
+        self.nodes.iter().try_for_each(|node| node.notes.check_marks())?;
         let mut steps = Vec::new();
         // For each open variation, the move that it replaces and its own first move.
         let mut open: Vec<(usize, usize)> = Vec::new();
@@ -179,25 +240,17 @@ impl Record {
 }
 
 impl From<&Game> for Record {
-    /// A record of the game's moves and, if it has two sides, its result.
+    /// A record of the game's moves, result and declared ending.
     fn from(game: &Game) -> Self {
         let mut start = game.clone();
-        for _ in 0..game.plies() + usize::from(game.is_over()) {
+        while start.ending().is_some() || start.plies() > 0 {
             start.retreat();
         }
         let mut record = Self::starting(start);
         for (parent, mv) in game.history().into_iter().enumerate() {
             record.append(parent, Arc::new(mv), 0);
         }
-        if let Some(outcome) = game.outcome() {
-            record.reason = Some(outcome.reason);
-            record.result = match outcome.winner {
-                None => Score::Draw,
-                Some(_) if game.sides().len() > 2 => Score::Unknown,
-                Some(side) if side == game.sides()[0] => Score::FirstWins,
-                Some(_) => Score::SecondWins,
-            };
-        }
+        record.set_result(result::text_of_game(game), game.ending());
         record
     }
 }

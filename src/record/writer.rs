@@ -1,13 +1,13 @@
-//! Writes PDN and GIB, which differ only in their tags, moves and move numbers.
+//! Writes a file. PDN and GIB differ only in their tags, moves and move numbers.
 
-use super::errors::bad;
+use super::notes::{Notes, is_strength};
 use super::replay::move_number;
 use super::result::Score;
-use super::tree::{Notes, Record, Step};
-use super::{tags, words};
+use super::tree::{Record, Step};
+use super::{json, tags, words};
 use crate::core::error::{Error, Result};
 use crate::core::info::Format;
-use crate::core::message::{message, quoted};
+use crate::core::message::message;
 use crate::games::draughts::pdn;
 use crate::games::janggi::gib;
 
@@ -17,12 +17,16 @@ const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 /// The text of a file. A record of a variant that the format does not hold is an error.
 pub fn write_games(records: &[Record], format: Format) -> Result<String> {
+    if format == Format::Json {
+        return json::write_file(records);
+    }
     let games = records.iter().map(|record| write_game(record, format));
     Ok(games.collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
 fn write_game(record: &Record, format: Format) -> Result<String> {
-    let (variant, is_pdn) = (record.variant(), format == Format::Pdn);
+    let variant = record.variant();
+    let is_pdn = format == Format::Pdn;
     if !variant.info().is_written_in(format) {
         return Err(Error::option(message!(
             "record-wrong-format",
@@ -47,65 +51,76 @@ fn write_game(record: &Record, format: Format) -> Result<String> {
     let write_tags = if is_pdn { pdn::write_tags } else { gib::write_tags };
     write_tags(record, result, &mut |name, value| tags::write(&mut text, name, value));
     text.push('\n');
-    let mut page = Page { line: text.len(), text, glue: true, is_pdn };
-    page.moves(record)?;
-    // GIB has no terminator, and tags alone would run into the next game's.
-    if is_pdn || page.glue {
-        page.put(if is_pdn { "*" } else { "{}" });
+    let mut writer = MoveWriter { line_start: text.len(), text, needs_space: false, is_pdn };
+    writer.write_moves(record)?;
+    let is_empty = !writer.needs_space;
+    if is_pdn {
+        writer.write_word("*");
+    } else if is_empty {
+        // GIB has no terminator, and tags alone would run into the next game's.
+        writer.write_word("{}");
     }
-    Ok(page.text + "\n")
+    Ok(writer.text + "\n")
 }
 
-struct Page {
+/// Appends a game's moves to its tags, in lines of at most `LINE_BYTES`.
+struct MoveWriter {
     text: String,
-    /// Where the last line starts.
-    line: usize,
-    /// Whether the next word follows without a space.
-    glue: bool,
+    /// The byte at which the last line starts.
+    line_start: usize,
+    /// False before the first word, and after an opening parenthesis.
+    needs_space: bool,
     is_pdn: bool,
 }
 
-impl Page {
-    fn put(&mut self, word: &str) {
-        if std::mem::take(&mut self.glue) {
-        } else if self.text.len() - self.line + word.len() < LINE_BYTES {
-            self.text.push(' ');
-        } else {
-            self.text.push('\n');
-            self.line = self.text.len();
+impl MoveWriter {
+    fn write_word(&mut self, word: &str) {
+        if self.needs_space {
+            if self.text.len() - self.line_start + word.len() < LINE_BYTES {
+                self.text.push(' ');
+            } else {
+                self.text.push('\n');
+                self.line_start = self.text.len();
+            }
         }
         self.text += word;
+        self.needs_space = true;
     }
 
-    fn moves(&mut self, record: &Record) -> Result<()> {
+    fn write_moves(&mut self, record: &Record) -> Result<()> {
+        let steps = record.steps()?;
         let mut game = record.start.clone();
         // The plies before each open variation.
         let mut branches = Vec::new();
+        // After a comment or a parenthesis, PDN repeats the number before the second side's move.
         let mut interrupted = true;
-        self.annotated(String::new(), &record.nodes[0].notes)?;
-        for step in record.steps()? {
+        self.write_with_notes(String::new(), &record.nodes[0].notes);
+        for step in steps {
             match step {
                 Step::Move(index) => {
-                    let (node, opens_round) = (&record.nodes[index], game.timeline().turn() == 0);
+                    let node = &record.nodes[index];
                     let Some(mv) = &node.mv else { continue };
-                    let mut word = String::new();
-                    if opens_round || interrupted || !self.is_pdn {
-                        word = move_number(&game).to_string();
-                        word += if opens_round || !self.is_pdn { ". " } else { "... " };
-                    }
+                    let mut word = if game.timeline().turn() == 0 || !self.is_pdn {
+                        format!("{}. ", move_number(&game))
+                    } else if interrupted {
+                        format!("{}... ", move_number(&game))
+                    } else {
+                        String::new()
+                    };
                     record.repeat(index, &mut game);
                     word += &match self.is_pdn {
                         true => pdn::write_move(game.variant(), mv),
                         false => gib::write_move(&game, mv),
                     };
-                    self.annotated(word, &node.notes)?;
+                    self.write_with_notes(word, &node.notes);
                     interrupted = !node.notes.comment.is_empty();
                 }
                 Step::Open => {
                     game.retreat();
                     branches.push(game.plies());
-                    self.put("(");
-                    (self.glue, interrupted) = (true, true);
+                    self.write_word("(");
+                    self.needs_space = false;
+                    interrupted = true;
                 }
                 Step::Close(main) => {
                     for _ in branches.pop().unwrap_or(0)..game.plies() {
@@ -120,18 +135,11 @@ impl Page {
         Ok(())
     }
 
-    /// Puts a move, which is empty for the start, with its notes.
-    fn annotated(&mut self, mut word: String, notes: &Notes) -> Result<()> {
+    /// `word` is a move, or is empty for the notes at the start.
+    fn write_with_notes(&mut self, mut word: String, notes: &Notes) {
         for (index, mark) in notes.marks.iter().enumerate() {
-            let strength = !mark.is_empty() && mark.bytes().all(|byte| b"!?".contains(&byte));
-            let numbered = mark.len() > 1
-                && mark.starts_with('$')
-                && mark.bytes().skip(1).all(|byte| byte.is_ascii_digit());
-            if !strength && !numbered {
-                return Err(bad(message!("record-bad-mark", mark = quoted(mark))));
-            }
             // PDN has room for one strength, right after the move.
-            if strength && index == 0 && !word.is_empty() {
+            if is_strength(mark) && index == 0 && !word.is_empty() {
                 word += mark;
             } else if let Some(place) = STRENGTHS.iter().position(|known| known == mark) {
                 word += &format!(" ${}", place + 1);
@@ -143,12 +151,11 @@ impl Page {
             word += &format!(" <{seconds}>");
         }
         if !word.is_empty() {
-            self.put(words::without_spaces(&word));
+            self.write_word(words::without_spaces(&word));
         }
         if !notes.comment.is_empty() {
             let escaped = notes.comment.replace('{', "｛").replace('}', "｝");
-            self.put(&format!("{{{escaped}}}"));
+            self.write_word(&format!("{{{escaped}}}"));
         }
-        Ok(())
     }
 }

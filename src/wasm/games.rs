@@ -15,8 +15,10 @@ use super::origin::Origin;
 use crate::core::data::{Diagram, Kind, Move, Outcome, Piece, Route, Side};
 use crate::core::error::{Code, Result};
 use crate::core::{EndReason, text};
-use crate::game::{Game, Options};
+use crate::game::saved::SavedGame;
+use crate::game::{Ending, Game, Options};
 use crate::games::janggi::notation::names;
+use crate::record::result;
 
 thread_local! {
     static SLOTS: RefCell<Vec<Game>> = const { RefCell::new(Vec::new()) };
@@ -164,10 +166,32 @@ pub fn leaving_letter(kind: &str) -> Option<char> {
 
 #[wasm_bindgen]
 pub fn declare(slot: usize, reason: &str, side: &str) -> Result<()> {
-    with(slot, |game| match EndReason::from_name(reason) {
-        Some(reason @ (EndReason::Resignation | EndReason::Time)) => game.forfeit(side, reason),
-        _ => game.agree_draw(),
+    with(slot, |game| {
+        let loser = || game.seat_of(side).map(|seat| game.sides()[seat]);
+        let ending = match EndReason::from_name(reason) {
+            Some(EndReason::Resignation) => Ending::Resignation { side: loser()? },
+            Some(EndReason::Time) => Ending::Time { side: loser()? },
+            _ => Ending::Agreement,
+        };
+        game.declare(ending)
     })
+}
+
+/// The game's result as a record writes it.
+#[wasm_bindgen]
+pub fn result_text(slot: usize) -> String {
+    with(slot, |game| result::text_of_game(game))
+}
+
+#[wasm_bindgen]
+pub fn save(slot: usize) -> Ts<SavedGame> {
+    with(slot, |game| to_js(&SavedGame::from(&*game)))
+}
+
+/// Checks a saved game, and gives it with every option filled in and every move as its id.
+#[wasm_bindgen]
+pub fn read_saved(json: &str) -> Result<Ts<SavedGame>> {
+    Ok(to_js(&SavedGame::from(&Game::from_json(json)?)))
 }
 
 #[wasm_bindgen]

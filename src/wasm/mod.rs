@@ -4,6 +4,8 @@
 #[cfg(feature = "engine")]
 mod answers;
 mod convert;
+#[cfg(feature = "encodings")]
+mod encodings;
 #[cfg(feature = "records")]
 mod games;
 mod origin;

@@ -1,4 +1,7 @@
-//! Reading and writing PDN and GIB, one game a call. JavaScript owns the records.
+//! Records on their way in and out. JavaScript owns them.
+//!
+//! A record crosses as its `RecordData` and its moves. Nodes are numbered from the root, which is
+//! 0, and each move comes with the number of its parent.
 
 use std::cell::RefCell;
 
@@ -8,147 +11,140 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
 use super::origin::Origin;
-use crate::core::EndReason;
 use crate::core::data::Move;
 use crate::core::error::Result;
-use crate::record::builder::Builder;
+use crate::game::Ending;
+use crate::record::builder::RecordBuilder;
 use crate::record::draft::Defaults;
 use crate::record::reader::Reader;
-use crate::record::{Format, Notes, Problem, Reading, Record, Score, write_games};
-
-/// A file that is being read.
-struct OpenFile {
-    reader: Reader,
-    /// The game that was read last.
-    record: Option<Record>,
-    /// The origin that was sent last.
-    origin: Option<Origin>,
-}
+use crate::record::{self, Format, NodeId, Notes, Problem, Reading, Record, result};
 
 thread_local! {
-    static FILE: RefCell<Option<OpenFile>> = const { RefCell::new(None) };
+    /// The file that is being read.
+    static READER: RefCell<Option<Reader>> = const { RefCell::new(None) };
+    /// The record that was read last, until JavaScript has its moves.
+    static LAST_READ: RefCell<Option<Record>> = const { RefCell::new(None) };
+    /// The origin that was sent last from the file that is being read.
+    static LAST_ORIGIN: RefCell<Option<Origin>> = const { RefCell::new(None) };
 }
 
-/// @internal One game of a file. It has either a header or an error.
+/// @internal All of a record but its moves.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct RecordData {
+    /// Nothing if it is the same as in the file's game before, as it mostly is.
+    origin: Option<Origin>,
+    tags: Vec<(String, String)>,
+    result: String,
+    ending: Option<Ending>,
+    /// Those of each node that has any, by the node's number.
+    notes: Vec<(usize, Notes)>,
+}
+
+/// @internal One game of a file. It has either a record or an error.
 #[derive(Serialize, Tsify)]
 pub struct GameRead {
-    header: Option<RecordHeader>,
+    record: Option<RecordData>,
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
 }
 
-/// @internal All of a record but its moves, which cross as numbers.
-#[derive(Serialize, Tsify)]
-struct RecordHeader {
-    /// Nothing if it is the same as in the header before, as in most files.
-    origin: Option<Origin>,
-    tags: Vec<(String, String)>,
-    result: &'static str,
-    /// Those of each node that has any, by the node's index.
-    notes: Vec<(usize, Notes)>,
+/// Keeps the record for `read_nodes` and `describe_node`.
+fn hand_over(record: Record) -> RecordData {
+    let origin = Some(Origin::from(&record.start));
+    let is_repeated = LAST_ORIGIN.replace(origin.clone()) == origin;
+    let notes = record.nodes.iter().map(|node| &node.notes).enumerate();
+    let notes = notes.filter(|(_, notes)| !notes.is_empty());
+    let data = RecordData {
+        origin: origin.filter(|_| !is_repeated),
+        tags: record.tags.clone(),
+        result: record.result_text().to_owned(),
+        ending: record.ending(),
+        notes: notes.map(|(node, notes)| (node, notes.clone())).collect(),
+    };
+    LAST_READ.set(Some(record));
+    data
 }
 
-impl OpenFile {
-    fn read_next(&mut self) -> Option<GameRead> {
-        let mut reading = Reading::default();
-        if !self.reader.read_next(&mut reading) {
-            return None;
-        }
-        self.record = reading.games.pop();
-        Some(GameRead { header: self.header(), errors: reading.errors, warnings: reading.warnings })
-    }
-
-    fn header(&mut self) -> Option<RecordHeader> {
-        let record = self.record.as_ref()?;
-        let origin = Origin::from(&record.start);
-        let is_new = self.origin.as_ref() != Some(&origin);
-        if is_new {
-            self.origin = Some(origin.clone());
-        }
-        let notes = record.nodes.iter().map(|node| &node.notes).enumerate();
-        let notes = notes.filter(|(_, notes)| **notes != Notes::default());
-        Some(RecordHeader {
-            origin: is_new.then_some(origin),
-            tags: record.tags.clone(),
-            result: record.result.text(record.variant()),
-            notes: notes.map(|(index, notes)| (index, notes.clone())).collect(),
-        })
-    }
-}
-
-/// Lines must end in `\n`.
 #[wasm_bindgen]
 pub fn start_reading(text: String, defaults: Ts<Defaults>) -> Result<()> {
-    let reader = Reader::new(text, from_js(defaults)?);
-    FILE.set(Some(OpenFile { reader, record: None, origin: None }));
+    READER.set(Some(Reader::new(text, from_js(defaults)?)));
+    LAST_ORIGIN.set(None);
     Ok(())
 }
 
 /// Nothing at the end of the file, which is then closed.
 #[wasm_bindgen]
 pub fn read_next() -> Option<Ts<GameRead>> {
-    let mut file = FILE.take()?;
-    let read = file.read_next()?;
-    FILE.set(Some(file));
-    Some(to_js(&read))
+    LAST_READ.set(None);
+    let mut reader = READER.take()?;
+    let mut reading = Reading::default();
+    if !reader.read_next(&mut reading) {
+        return None;
+    }
+    READER.set(Some(reader));
+    let record = reading.games.pop().map(hand_over);
+    Some(to_js(&GameRead { record, errors: reading.errors, warnings: reading.warnings }))
 }
 
-fn with_last_record<T>(action: impl FnOnce(&Record) -> Option<T>) -> Option<T> {
-    FILE.with_borrow(|file| action(file.as_ref()?.record.as_ref()?))
+#[wasm_bindgen]
+pub fn read_link(link: &str) -> Result<Ts<RecordData>> {
+    LAST_ORIGIN.set(None);
+    Ok(to_js(&hand_over(record::read_link(link)?)))
 }
 
-/// The parent and the key of each move of the game that was read last. The root is node 0.
+/// The parent and the key of each move of the record that was read last.
 #[wasm_bindgen]
 pub fn read_nodes() -> Vec<u32> {
-    let numbers = with_last_record(|record| {
-        Some(record.nodes[1..].iter().flat_map(|node| [node.parent as u32, node.key]).collect())
-    });
-    numbers.unwrap_or_default()
+    LAST_READ.with_borrow(|record| {
+        let nodes = record.iter().flat_map(|record| &record.nodes[1..]);
+        nodes.flat_map(|node| [node.parent as u32, node.key]).collect()
+    })
 }
 
 #[wasm_bindgen]
 pub fn describe_node(node: usize) -> Option<Ts<Move>> {
-    with_last_record(|record| record.nodes[node].mv.as_deref().map(to_js))
+    LAST_READ.with_borrow(|record| record.as_ref()?.move_at(NodeId(node)).map(to_js))
 }
 
-/// @internal A record to write.
+/// @internal A record with its moves. Each is followed by all that comes after it, and only then
+/// by its next sibling.
 #[derive(Deserialize, Tsify)]
 pub struct RecordToWrite {
-    format: Format,
-    origin: Origin,
-    tags: Vec<(String, String)>,
-    result: String,
-    /// What stopped play, if anything has.
-    reason: Option<EndReason>,
-    steps: Vec<RecordStep>,
+    data: RecordData,
+    parents: Vec<usize>,
+    /// With a space between moves.
+    ids: String,
 }
 
-/// @internal A move's id, the notes on the move before, or the start or end of a variation.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-enum RecordStep {
-    Move(String),
-    Notes(Notes),
-    Open,
-    Close,
+fn rebuild(given: Ts<RecordToWrite>) -> Result<Record> {
+    let RecordToWrite { data, parents, ids } = from_js(given)?;
+    let origin = data.origin.expect("a record to write has its origin");
+    let mut builder = RecordBuilder::new(origin.start()?);
+    for (parent, id) in parents.into_iter().zip(ids.split(' ')) {
+        builder.return_to(parent);
+        builder.play(id)?;
+    }
+    let mut record = builder.record;
+    for (node, notes) in data.notes {
+        *record.notes_mut(NodeId(node)) = notes;
+    }
+    record.tags = data.tags;
+    record.conclude(Some(data.result), data.ending)?;
+    Ok(record)
 }
 
 #[wasm_bindgen]
-pub fn write_record(given: Ts<RecordToWrite>) -> Result<String> {
-    let given = from_js(given)?;
-    let mut builder = Builder::new(given.origin.start()?);
-    for step in given.steps {
-        match step {
-            RecordStep::Move(id) => {
-                builder.game.advance(&id)?;
-                builder.keep_move();
-            }
-            RecordStep::Notes(notes) => *builder.notes() = notes,
-            RecordStep::Open => builder.open(),
-            RecordStep::Close => builder.close(),
-        }
-    }
-    let result = Score::read(&given.result);
-    let record = Record { tags: given.tags, result, reason: given.reason, ..builder.record };
-    write_games(&[record], given.format)
+pub fn write_games(records: Vec<Ts<RecordToWrite>>, format: Ts<Format>) -> Result<String> {
+    let records = records.into_iter().map(rebuild).collect::<Result<Vec<_>>>()?;
+    record::write_games(&records, from_js(format)?)
+}
+
+#[wasm_bindgen]
+pub fn write_link(record: Ts<RecordToWrite>) -> Result<String> {
+    record::write_link(&rebuild(record)?)
+}
+
+#[wasm_bindgen]
+pub fn is_result_tag(name: &str) -> bool {
+    result::is_result_tag(name)
 }

@@ -6,9 +6,10 @@ import { writePacked } from "./pack.mjs";
 import { targetFolder, WASM } from "./rust.mjs";
 import { GENERATED, output, remake, root, run, runTool, write } from "./system.mjs";
 
-/** The two modules that the one crate makes. */
+/** The modules that the one crate makes. */
 export const MODULES = {
   rules: { features: "wasm,records", simd: false },
+  encodings: { features: "wasm,encodings", simd: false },
   search: { features: "wasm,engine", simd: true },
 };
 

@@ -6,8 +6,8 @@ import {
   HansuError,
   type ReadOptions,
   readFen,
-  readGames,
 } from "../lib/index.ts";
+import { readText } from "../lib/record/read-text.ts";
 import type { Diagram, RuleOptions } from "../lib/types.ts";
 import { type Attribute, BadAttribute, langOf, variantOf } from "./settings.ts";
 import { TEXT } from "./text.ts";
@@ -44,7 +44,7 @@ function recordOf(element: Element): GameRecord | undefined {
   if (!text?.trim()) return undefined;
   const [variant, lang] = [variantOf(element), langOf(element)];
   const { games, errors } = blaming("record", () =>
-    readGames(text, { lang, variant, ...startOfList(element, text) }),
+    readText(text, { lang, variant, ...startOfList(element, text) }),
   );
   const [error] = errors;
   if (games[0] && error?.game !== 1) return games[0];

@@ -1,17 +1,16 @@
 /** `Game` and `GameRecord`. Each makes the other, so apart they would import each other. */
 
-import type { Origin } from "../generated/types.ts";
+import type { Ending, Origin } from "../generated/types.ts";
 import { capturedPieces } from "./captured.ts";
 import { failure, HansuError, toHansuError, withErrorsIn } from "./error.ts";
 import { frozen } from "./frozen.ts";
-import { readGameData } from "./game-data.ts";
 import { checkedLangOf, langOf, requireLanguage } from "./languages.ts";
 import { message } from "./messages.ts";
 import { moveText, sideOf } from "./move-input.ts";
-import { isPlainObject, plainCopy, textArgument } from "./plain-data.ts";
+import { isPlainObject, plainCopy, textArgument, truncated } from "./plain-data.ts";
 import { RecordNode } from "./record-node.ts";
-import { resultOf } from "./result.ts";
-import { type Ending, State } from "./state.ts";
+import { readSavedGame } from "./saved-game.ts";
+import { State } from "./state.ts";
 import { review, suggest } from "./suggest.ts";
 import type {
   GameData,
@@ -64,7 +63,7 @@ export class Game {
 
   /** Opens what `toJSON` gave, as an object or as its JSON text. Throws `bad-record`. */
   static fromJSON(data: GameData | string): Game {
-    const { state, lang } = readGameData(data);
+    const { state, lang } = readSavedGame(data);
     return new Game(state, { lang });
   }
 
@@ -258,21 +257,17 @@ export class Game {
   }
 
   toJSON(): GameData {
-    const { origin, moves, ending } = this.state;
-    return {
-      version: 1,
-      variant: origin.variant,
-      rules: { ...origin.rules },
-      fen: origin.fen,
-      moves: moves.map((move) => move.id),
-      ...(ending && { ending: { ...ending } }),
-      ...(this.language !== "en" && { lang: this.language }),
-    };
+    const saved = core().save(this.state.slot) as GameData;
+    return this.language === "en" ? saved : { ...saved, lang: this.language };
   }
 
   /** A new record of this game's moves and result. */
   toRecord(): GameRecord {
-    return recordOf(this);
+    const { origin, ending, slot } = this.state;
+    const record = new GameRecord(origin, { lang: this.language }, mainLineOf(this));
+    record.resultText = core().result_text(slot);
+    record.ending = ending;
+    return record;
   }
 
   /** Counts the move sequences of this length. Draw rules and declared endings are ignored. */
@@ -297,9 +292,6 @@ export class Game {
   }
 }
 
-/** The tags that would contradict a new result. */
-const RESULT_TAGS = ["Result", "대국결과"];
-
 const NO_LISTENERS = Object.freeze([]);
 
 /** A game with its tags, variations and comments. */
@@ -312,30 +304,35 @@ export class GameRecord {
   readonly lang: Lang;
   /** @internal */
   resultText = "*";
-  /** @internal A declared ending, which holds while the main line stops at its node. */
-  declared: { node: RecordNode; ending: Ending } | undefined;
+  /** @internal A declared ending, which holds while the main line stops at `endingNode`. */
+  ending: Ending | undefined;
+  private endingNode: RecordNode | undefined;
   /** @internal The game after the last `add`, so that adding a long line does not replay it. */
   cursor: { node: RecordNode; game: Game } | undefined;
   /** @internal Called after a move is added, promoted or removed. */
   listeners: readonly (() => void)[] = NO_LISTENERS;
-  /** The tree, or what grows it: most games of a large file are never looked at. */
+  /** The tree, or what builds it: most games of a large file are never looked at. */
   private tree: RecordNode | ((root: RecordNode) => void);
 
   /** An empty record. It takes the options of `Game`, and throws what that throws. */
   constructor(variant: VariantId, options?: GameOptions);
   /** @internal */
-  constructor(origin: Origin, options: { lang: Lang }, grow: (root: RecordNode) => void);
+  constructor(origin: Origin, options: { lang: Lang }, build: (root: RecordNode) => void);
   constructor(
     variant: VariantId | Origin,
     options?: GameOptions,
-    grow?: (root: RecordNode) => void,
+    build?: (root: RecordNode) => void,
   ) {
-    if (typeof variant === "object" && typeof grow === "function") {
-      [this.origin, this.lang, this.tree] = [variant, langOf(options), grow];
+    if (typeof variant === "object" && typeof build === "function") {
+      this.origin = variant;
+      this.lang = langOf(options);
+      this.tree = build;
       return;
     }
     const game = new Game(variant as VariantId, options);
-    [this.origin, this.lang, this.tree] = [game.state.origin, game.lang, mainLineOf(game)];
+    this.origin = game.state.origin;
+    this.lang = game.lang;
+    this.tree = mainLineOf(game);
   }
 
   get variant(): VariantId {
@@ -364,24 +361,30 @@ export class GameRecord {
   set result(result: string) {
     if (result === this.resultText) return;
     this.resultText = result;
-    this.declared = undefined;
-    for (const name of RESULT_TAGS) delete this.tags[name];
+    this.ending = undefined;
+    for (const name of Object.keys(this.tags)) {
+      if (core().is_result_tag(truncated(name))) delete this.tags[name];
+    }
   }
 
   /** The start. Its comment is the one before the first move. */
   get root(): RecordNode {
     if (typeof this.tree !== "function") return this.tree;
-    const [grow, root] = [this.tree, RecordNode.root(this)];
+    const root = RecordNode.root(this);
+    this.tree(root);
     this.tree = root;
-    grow(root);
+    this.endingNode = endOfMainLine(root);
     return root;
   }
 
   /** A new game at the end of the main line, with the ending that its players declared. */
   game(): Game {
-    let last = this.root;
-    while (last.children[0]) last = last.children[0];
-    return this.gameAt(last, this.declared?.node === last ? this.declared.ending : undefined);
+    return this.gameAt(endOfMainLine(this.root), this.presentEnding());
+  }
+
+  /** @internal The declared ending, if it still holds. */
+  presentEnding(): Ending | undefined {
+    return endOfMainLine(this.root) === this.endingNode ? this.ending : undefined;
   }
 
   /** @internal A new game with the moves that lead to a node. */
@@ -392,19 +395,12 @@ export class GameRecord {
   }
 }
 
-function mainLineOf(game: Game): (root: RecordNode) => void {
-  const { history, state } = game;
-  const { ending } = state;
-  return (root) => {
-    const node = history.reduce((parent, move) => parent.append(move), root);
-    root.record.declared = ending && { node, ending };
-  };
+function mainLineOf({ history }: Game): (root: RecordNode) => void {
+  return (root) => history.reduce((parent, move) => parent.append(move), root);
 }
 
-function recordOf(game: Game): GameRecord {
-  const record = new GameRecord(game.state.origin, { lang: game.lang }, mainLineOf(game));
-  record.resultText = resultOf(game);
-  // Growing the tree later would bring back an ending that a new result has lifted.
-  if (game.state.ending) record.root;
-  return record;
+function endOfMainLine(root: RecordNode): RecordNode {
+  let last = root;
+  while (last.children[0]) last = last.children[0];
+  return last;
 }

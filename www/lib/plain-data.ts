@@ -37,12 +37,19 @@ export function shown(value: unknown): string {
  * as a function or `NaN`, becomes a text that the wasm refuses by the option's name.
  */
 export function plainCopy<T>(value: T, lang: Lang, code: ErrorCode = "bad-option"): T {
+  const json = plainJson(value, MAX_VALUES);
+  if (json === undefined) throw failure(code, lang, message("argument-not-plain"));
+  return JSON.parse(json);
+}
+
+/** The text of `plainCopy`. Nothing if the value is too large or too deep, or if it throws. */
+export function plainJson(value: unknown, maxValues: number): string | undefined {
   const depths = new Map<unknown, number>();
   let values = 0;
 
   function replace(this: unknown, _: string, member: unknown): unknown {
     const depth = depths.get(this) ?? 0;
-    if (++values > MAX_VALUES || depth > MAX_DEPTH) throw new RangeError();
+    if (++values > maxValues || depth > MAX_DEPTH) throw new RangeError();
     if (Array.isArray(member) || isPlainObject(member)) {
       depths.set(member, depth + 1);
       return member;
@@ -52,8 +59,8 @@ export function plainCopy<T>(value: T, lang: Lang, code: ErrorCode = "bad-option
   }
 
   try {
-    return JSON.parse(JSON.stringify(value, replace) ?? "null");
+    return JSON.stringify(value, replace) ?? "null";
   } catch {
-    throw failure(code, lang, message("argument-not-plain"));
+    return undefined;
   }
 }

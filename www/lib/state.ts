@@ -5,9 +5,9 @@
  * only a fixed number of games, as a cache. One that has lost its slot is replayed into another.
  */
 
-import type { Origin } from "../generated/types.ts";
+import type { Ending, Origin } from "../generated/types.ts";
 import { frozen } from "./frozen.ts";
-import type { GameData, GameOptions, Move, Piece, VariantId } from "./types.ts";
+import type { GameOptions, Move, Piece, VariantId } from "./types.ts";
 import { core } from "./wasm.ts";
 
 const SLOTS = 256;
@@ -19,8 +19,6 @@ let tickets = 0;
 const interned = new Map<VariantId, Map<number, Move>>();
 
 let words = new Uint32Array(0);
-
-export type Ending = NonNullable<GameData["ending"]>;
 
 /** Starts a game in the slot that has been taken for longest, and returns its ticket. */
 function open(variant: string, options: GameOptions): number {

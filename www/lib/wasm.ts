@@ -1,18 +1,13 @@
 import { type Exports, instantiate } from "../generated/rules.js";
 import packed from "../generated/rules.packed.json";
-import { unpack } from "./unpack.ts";
+import { instancesOf } from "./wasm-instances.ts";
 
-let compiled: WebAssembly.Module | undefined;
-let started: Exports | undefined;
+export type Core = Exports;
+
+const instances = /* @__PURE__ */ instancesOf(packed, instantiate);
 
 /** The rules module's exports and its memory. The first call starts it. */
-export function core(): Exports {
-  started ??= freshCore();
-  return started;
-}
+export const core: () => Core = instances.shared;
 
-/** Another instance, whose memory is freed with it. */
-export function freshCore(): Exports {
-  compiled ??= new WebAssembly.Module(unpack(packed));
-  return instantiate(compiled);
-}
+/** An instance of the rules module for work on a text of this length. */
+export const coreFor: (length: number) => Core = instances.forLength;

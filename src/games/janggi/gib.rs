@@ -184,7 +184,7 @@ fn write_result(record: &Record, result: Score) -> Option<String> {
         Score::FirstWins => "초",
         Score::SecondWins => "한",
     };
-    let how = match record.reason {
+    let how = match record.end_reason() {
         Some(EndReason::Checkmate) => " 완승",
         Some(EndReason::Resignation) => " 기권승",
         Some(EndReason::Time) => " 시간승",

@@ -2,7 +2,7 @@
 
 mod lookahead;
 
-use super::builder::Builder;
+use super::builder::RecordBuilder;
 use super::draft::{Defaults, Draft, Fault, Item, Token};
 use super::result::Score;
 use super::tree::Record;
@@ -36,7 +36,7 @@ pub(super) fn attempt(draft: &Draft, variant: Variant, defaults: &Defaults) -> A
             false => pdn::start(draft, variant, defaults, &mut warnings)?,
         };
         let effort = draft.tokens.len().saturating_mul(EFFORT);
-        Replay { draft, builder: Builder::new(game), coordinates, warnings, effort }.run()
+        Replay { draft, builder: RecordBuilder::new(game), coordinates, warnings, effort }.run()
     };
     let mut best = run(usual, false);
     if variant.info().is_written_in(Format::Gib) {
@@ -55,7 +55,7 @@ pub(super) fn attempt(draft: &Draft, variant: Variant, defaults: &Defaults) -> A
 
 struct Replay<'a> {
     draft: &'a Draft<'a>,
-    builder: Builder,
+    builder: RecordBuilder,
     coordinates: Coordinates,
     warnings: Vec<Fault>,
     effort: usize,

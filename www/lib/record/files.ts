@@ -1,14 +1,10 @@
 import { withErrorsIn, wrongArgument } from "../error.ts";
 import type { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
-import { isPlainObject } from "../plain-data.ts";
-import { variants } from "../variants.ts";
 import { checkChoice, checkOptions, checkRecord, checkSize } from "./arguments.ts";
-import { encodeCp949 } from "./cp949.ts";
-import { decode } from "./decode.ts";
-import { readJson } from "./json-read.ts";
-import { writeJson } from "./json-write.ts";
-import { readText, writeText } from "./text-formats.ts";
+import { decode, toCp949 } from "./encodings.ts";
+import { checkReadOptions, readText } from "./read-text.ts";
+import { coreToWrite, recordToWrite } from "./to-wasm.ts";
 import type { Reading, ReadOptions, RecordFormat, WriteOptions } from "./types.ts";
 
 /**
@@ -19,24 +15,13 @@ export function readGames(
   input: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Reading {
-  const lang = checkOptions(options, {
-    variant: variants.map(({ id }) => id),
-    fen: null,
-    rules: null,
-  });
-  const { fen = "", rules = {} } = options;
-  if (typeof fen !== "string") throw wrongArgument("fen", message("expected-string"), lang);
-  if (!isPlainObject(rules)) throw wrongArgument("rules", message("expected-plain-object"), lang);
-  const source = typeof input === "string" ? input : bytesOf(input);
-  if (source === undefined) {
-    throw wrongArgument("input", message("expected-file"), lang);
-  }
-  checkSize(source.length, lang);
-  return withErrorsIn(lang, () => {
-    const decoded = typeof source === "string" ? source : decode(source);
-    const text = decoded.replace(/^\ufeff/, "").replace(/\r\r?\n|\r/g, "\n");
-    return readJson(text, lang) ?? readText(text, options, lang);
-  });
+  if (typeof input === "string") return readText(input, options);
+  const lang = checkReadOptions(options);
+  const bytes = bytesOf(input);
+  if (!bytes) throw wrongArgument("input", message("expected-file"), lang);
+  checkSize(bytes.length, lang);
+  const text = withErrorsIn(lang, () => decode(bytes));
+  return readText(text, options);
 }
 
 function bytesOf(input: unknown): Uint8Array | undefined {
@@ -67,11 +52,10 @@ export function writeGames(
   checkChoice("format", format, ["pdn", "gib", "json"], lang);
   if (!Array.isArray(games)) throw wrongArgument("games", message("expected-array"), lang);
   for (const record of games) checkRecord(record, lang);
-  const text = withErrorsIn(lang, () =>
-    format === "json"
-      ? writeJson(games, lang)
-      : games.map((record) => writeText(record, format, lang)).join("\n"),
-  );
-  if (options.encoding === "cp949") return encodeCp949(text.replaceAll("\n", "\r\n"), lang);
-  return options.encoding ? new TextEncoder().encode(text) : text;
+  return withErrorsIn(lang, () => {
+    const records = games.map((record) => recordToWrite(record, lang));
+    const text = coreToWrite(records).write_games(records, format);
+    if (options.encoding === "cp949") return toCp949(text);
+    return options.encoding ? new TextEncoder().encode(text) : text;
+  });
 }
