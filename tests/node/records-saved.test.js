@@ -66,6 +66,7 @@ test("Latin-1, Windows' Western and Russian pages, and CP949 are told apart", ()
   };
   assert.deepEqual(reading(Buffer.from(PDN, "latin1")), reading(PDN));
   assert.equal(event("3430b0209361e9949620f6df"), "40° “aé”– öß");
+  assert.equal(event(Buffer.from("Competição", "latin1").toString("hex")), "Competição");
   assert.equal(event("cceef1eae2e0"), "Москва");
   assert.equal(event("b1e8c3b6"), "김철");
   assert.equal(mainLine(only(Buffer.from("3739f5a2f0ef3738", "hex"))), "i4h4");

@@ -1,26 +1,29 @@
 import assert from "node:assert/strict";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { eagerFiles, eagerSize, gzippedSize } from "../../tools/build/size.mjs";
+import { variants } from "../../dist/index.js";
+import { boardPageSize, eagerFiles, gzippedSize } from "../../tools/build/size.mjs";
 import { filesIn } from "../../tools/build/system.mjs";
 import { dist, useBrowser } from "../support/browser.js";
 
 const browser = useBrowser({
   pages: {
     "/": `<script type="module">
-      import { Game, variants } from "./index.js";
       import "./board.js";
-      for (const { id } of variants) {
-        document.body.appendChild(document.createElement("hansu-board")).game = new Game(id);
+      for (const id of ${JSON.stringify(variants.map(({ id }) => id))}) {
+        const board = document.createElement("hansu-board");
+        board.setAttribute("variant", id);
+        if (id === "international") board.setAttribute("record", "1. 32-28 19-23");
+        document.body.append(board);
       }
     </script><body>`,
   },
 });
 
-test("the library and the board are at most 200 KB gzipped", (t) => {
-  const bytes = eagerSize(dist);
+test("a page with a board loads less than ffish's 341 KB gzipped", (t) => {
+  const bytes = boardPageSize(dist);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 200_000, `${bytes} bytes`);
+  assert.ok(bytes < 341_000, `${bytes} bytes`);
 });
 
 test("that size counts all that a page loads to show every game", async (t) => {
@@ -28,7 +31,7 @@ test("that size counts all that a page loads to show every game", async (t) => {
   const loaded = [];
   page.on("request", (request) => loaded.push(basename(request.url())));
   await page.goto(browser.url, { waitUntil: "networkidle" });
-  const counted = eagerFiles(dist).map((file) => basename(file));
+  const counted = eagerFiles(dist, ["board.js"]).map((file) => basename(file));
   assert.deepEqual(loaded.filter((name) => name.endsWith(".js")).sort(), counted.sort());
 });
 

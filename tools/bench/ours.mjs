@@ -1,7 +1,7 @@
 // Measurements of Hansu, through the public library only.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { eagerSize } from "../build/size.mjs";
+import { boardPageSize } from "../build/size.mjs";
 import { output, root, write } from "../build/system.mjs";
 import { DIST, importLibrary } from "../peers/hansu.mjs";
 import { rate } from "./timing.mjs";
@@ -135,7 +135,7 @@ export function startUp() {
 
 /** Kilobytes. */
 export function size() {
-  return eagerSize(DIST) / 1000;
+  return boardPageSize(DIST) / 1000;
 }
 
 /** @param {string} code Prints one number. */

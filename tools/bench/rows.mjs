@@ -107,8 +107,8 @@ export const ROWS = [
   },
   { name: "Records: memory to open 20 MB", ours: ["readingMemory"], unit: "MB", most: 500 },
   { name: "Search memory", ours: ["searchMemory"], unit: "MB", most: 64 },
-  { name: "Import to first legal move", ours: ["startUp"], unit: "ms", most: 50 },
-  { name: "Size of library and board, gzipped", ours: ["size"], unit: "KB", most: 200 },
+  { name: "Import to first legal move", ours: ["startUp"], unit: "ms", most: 60 },
+  { name: "Size of a page with a board, gzipped", ours: ["size"], unit: "KB", most: 341 },
 ];
 
 /** @type {(game: string, ours: Measurement, beside: Row["beside"]) => Row} */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { CRATE_NOTICES } from "./crate-notices.mjs";
 import { root } from "./system.mjs";
 
 const LICENCES = {
@@ -14,13 +15,12 @@ const LICENCES = {
   "idb (in the page only)": "node_modules/idb/LICENSE",
   "Workbox (in the page only)": "node_modules/workbox-core/LICENSE",
   // Its packages name this licence, but hold no copy of it.
-  "Fluent, by Mozilla (in the page only)": "tools/build/Apache-2.0.txt",
+  "Fluent, by Mozilla": "tools/build/Apache-2.0.txt",
 };
 
-const CRATES = `== The wasm
+const RUST = `== In the wasm: Rust's standard library
 
-It is compiled with Rust's standard library and the crates in Hansu's Cargo.toml,
-each of which is available under the MIT licence.
+It is available under the MIT licence.
 `;
 
 /** The licences that go with every copy of a build. */
@@ -28,5 +28,5 @@ export function notices() {
   const texts = Object.entries(LICENCES).map(
     ([what, file]) => `== ${what}\n\n${readFileSync(join(root, file), "utf8").trim()}\n`,
   );
-  return [...texts, CRATES].join("\n");
+  return [...texts, RUST, readFileSync(CRATE_NOTICES, "utf8")].join("\n");
 }

@@ -5,11 +5,12 @@ import { gzipSync } from "node:zlib";
 const STATIC_IMPORT = /(?:from|import)"(\.\.?\/[^"]+\.js)"/g;
 
 /**
- * The files that importing both entries loads, before any suggestion.
+ * The files that importing these entries loads, before any suggestion.
  * @param {string} dist
+ * @param {string[]} entries
  */
-export function eagerFiles(dist) {
-  const files = new Set([join(dist, "index.js"), join(dist, "board.js")]);
+export function eagerFiles(dist, entries = ["index.js", "board.js"]) {
+  const files = new Set(entries.map((entry) => join(dist, entry)));
   for (const file of files) {
     for (const [, path = ""] of readFileSync(file, "utf8").matchAll(STATIC_IMPORT)) {
       files.add(join(dirname(file), path));
@@ -24,9 +25,9 @@ export function gzippedSize(file) {
 }
 
 /**
- * The gzipped bytes of those files.
+ * The gzipped bytes that a page with a board loads.
  * @param {string} dist
  */
-export function eagerSize(dist) {
-  return eagerFiles(dist).reduce((bytes, file) => bytes + gzippedSize(file), 0);
+export function boardPageSize(dist) {
+  return eagerFiles(dist, ["board.js"]).reduce((bytes, file) => bytes + gzippedSize(file), 0);
 }

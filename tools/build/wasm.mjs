@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
+import { writeCrateNotices } from "./crate-notices.mjs";
 import { writePacked } from "./pack.mjs";
 import { targetFolder, WASM } from "./rust.mjs";
 import { GENERATED, output, remake, root, run, runTool, write } from "./system.mjs";
@@ -31,6 +32,7 @@ export function buildWasm({ optimise }) {
   for (const [name, module] of Object.entries(MODULES)) {
     buildModule(name, module, { optimise, into: GENERATED });
   }
+  writeCrateNotices();
 }
 
 /**

@@ -1,4 +1,4 @@
-/** Mutation fuzzing of the readers in JavaScript: JSON, links and character encodings. */
+/** Mutation fuzzing of JSON, links and character encodings, through the library. */
 
 import assert from "node:assert/strict";
 import { importLibrary } from "../peers/hansu.mjs";
