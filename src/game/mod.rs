@@ -66,9 +66,14 @@ impl Game {
     /// Every rule option, filled in, by the names that [`Options::rule`] takes.
     pub fn rules(&self) -> Object {
         let known = self.variant.info().options;
-        let mut rules = self.timeline().options();
-        rules.retain(|name, _| known.iter().any(|option| option.name == name));
-        rules.into_iter().map(|(name, value)| (name, options::whole_as_integer(value))).collect()
+        let all = self.timeline().options();
+        let mut rules = Object::new();
+        for name in known.iter().map(|option| option.name) {
+            if let Some(value) = all.get(name) {
+                rules.insert(name.to_owned(), options::whole_as_integer(value.clone()));
+            }
+        }
+        rules
     }
 
     /// The sides that play, in the order of their turns.

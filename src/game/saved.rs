@@ -88,10 +88,12 @@ impl Game {
 
     /// The game that the fields `variant`, `rules` and `fen` of a JSON object start.
     pub(crate) fn from_saved_start(saved: &Value) -> Result<Self> {
-        let given = ["rules", "fen"]
-            .into_iter()
-            .filter_map(|name| Some((name.to_owned(), saved.get(name)?.clone())));
-        let options = Options::from_value(Value::Object(given.collect()))?;
+        let mut options = Options::default();
+        for name in ["rules", "fen"] {
+            if let Some(value) = saved.get(name) {
+                options = options.with(name, value.clone());
+            }
+        }
         Self::with_options(text_of(&saved["variant"]).parse()?, options)
     }
 }

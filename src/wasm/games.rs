@@ -6,11 +6,10 @@
 use std::cell::RefCell;
 
 use serde::Serialize;
-use serde_json::Value;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
+use super::convert::{any_value, to_js};
 use super::origin::Origin;
 use crate::core::data::{Diagram, Kind, Move, Outcome, Piece, Route, Side};
 use crate::core::error::{Code, Result};
@@ -31,12 +30,6 @@ fn with<T>(slot: usize, action: impl FnOnce(&mut Game) -> T) -> T {
 
 fn list_to_js<T: Serialize + Tsify>(items: &[T]) -> Vec<Ts<T>> {
     items.iter().map(to_js).collect()
-}
-
-/// A caller's data. serde-wasm-bindgen would read only a struct's own fields, and so let a misspelt
-/// one pass.
-fn any_value(value: JsValue) -> Value {
-    serde_wasm_bindgen::from_value(value).unwrap_or_default()
 }
 
 fn create(variant: &str, options: JsValue) -> Result<Game> {

@@ -13,7 +13,8 @@ mod origin;
 mod records;
 #[cfg(feature = "engine")]
 mod search;
-#[cfg(feature = "records")]
+// Only the build calls this, so it is in the module that a page loads last.
+#[cfg(feature = "engine")]
 mod variants;
 
 use wasm_bindgen::prelude::*;

@@ -25,8 +25,8 @@ export async function generate() {
 
 /** @returns {Promise<VariantData[]>} */
 async function askForVariants() {
-  const { instantiate } = await import(pathToFileURL(join(GENERATED, "rules.js")).href);
-  const module = new WebAssembly.Module(readFileSync(join(GENERATED, "rules.bin")));
+  const { instantiate } = await import(pathToFileURL(join(GENERATED, "search.js")).href);
+  const module = new WebAssembly.Module(readFileSync(join(GENERATED, "search.bin")));
   return instantiate(module).variants();
 }
 

@@ -94,7 +94,10 @@ function bind(input, folder, name) {
  */
 function optimised(input, { simd }) {
   const features = [...WASM_FEATURES, ...(simd ? ["simd"] : [])];
-  const flags = ["-O3", "--strip-debug", ...features.map((name) => `--enable-${name}`)];
+  // The copies of one generic function compress far better side by side, and when each stays whole.
+  const forDownload = ["--reorder-functions-by-name", "--one-caller-inline-max-function-size=20"];
+  const passes = [...(simd ? [] : forDownload), "-O3", "--strip-debug"];
+  const flags = [...passes, ...features.map((name) => `--enable-${name}`)];
   const result = input.replace(/_bg\.wasm$/, "_optimised.wasm");
   const settings = ["tools/build/wasm.mjs", "node_modules/binaryen/package.json"];
   remake(result, [input, ...settings.map((file) => join(root, file))], () => {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -47,7 +48,9 @@ impl GameReader<'_> {
         self.at = game_at;
         let mut record = builder.record;
         record.tags = fields.tags("tags")?;
-        record.conclude(fields.text("result")?, fields.get("ending")?)?;
+        let ending: Value = fields.get("ending")?.unwrap_or_default();
+        let ending = Option::deserialize(&ending).map_err(|_| damaged("ending"))?;
+        record.conclude(fields.text("result")?, ending)?;
         Ok(record)
     }
 

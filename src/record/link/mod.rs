@@ -7,12 +7,11 @@
 mod digits;
 mod options;
 
-use std::collections::BTreeMap;
-
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use indexmap::IndexMap;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::builder::RecordBuilder;
 use super::errors::bad;
@@ -23,7 +22,6 @@ use super::tree::{Record, Step};
 use crate::core::data::Move;
 use crate::core::error::{Code, Error, Result};
 use crate::core::message::message;
-use crate::core::options::Object;
 use crate::game::{Ending, Game, Options};
 use crate::variants::Variant;
 use digits::{read_number, write_number};
@@ -46,8 +44,8 @@ struct Details<'a> {
     #[serde(rename = "r", skip_serializing_if = "Option::is_none")]
     result: Option<&'a str>,
     /// By step, counted from 1. The start's are at 0.
-    #[serde(rename = "n", skip_serializing_if = "BTreeMap::is_empty")]
-    notes: BTreeMap<usize, &'a Notes>,
+    #[serde(rename = "n", skip_serializing_if = "IndexMap::is_empty")]
+    notes: IndexMap<usize, &'a Notes>,
 }
 
 /// The whole record in letters, digits, `-` and `_`: about one for each ply.
@@ -61,7 +59,7 @@ struct Details<'a> {
 /// ```
 pub fn write_link(record: &Record) -> Result<String> {
     let mut builder = RecordBuilder::new(record.start.clone());
-    let mut notes = BTreeMap::from([(0, record.notes(Record::ROOT))]);
+    let mut notes = vec![(0, record.notes(Record::ROOT))];
     let mut steps = String::new();
     let mut squares = String::new();
     for (index, step) in record.steps()?.into_iter().enumerate() {
@@ -79,21 +77,20 @@ pub fn write_link(record: &Record) -> Result<String> {
                 let Some(mv) = &node.mv else { continue };
                 let place = sorted_moves(&builder.game).iter().position(|it| it.id == mv.id);
                 builder.play(&mv.id)?;
-                notes.insert(index + 1, &node.notes);
+                notes.push((index + 1, &node.notes));
                 squares.extend([mv.from.as_str(), &mv.to]);
                 FIRST_MOVE + place.expect("a record holds only legal moves")
             }
         };
         write_number(&mut steps, number);
     }
-    notes.retain(|_, notes| !notes.is_empty());
 
     let own_result = result::text_of_game(&record.ended_game());
     let details = Details {
         options: ShortOptions::of(&record.start)?,
         tags: record.tags_by_name(),
         result: Some(record.result_text()).filter(|&text| text != own_result),
-        notes,
+        notes: notes.into_iter().filter(|(_, notes)| !notes.is_empty()).collect(),
     };
     let json = serde_json::to_string(&details).expect("a record is plain data");
     let details = URL_SAFE_NO_PAD.encode(&json[1..json.len() - 1]);
@@ -152,12 +149,12 @@ fn split(link: &str) -> Option<Parts<'_>> {
 fn read_version_1(link: &str) -> Result<Record> {
     let mut parts = split(link).ok_or_else(damaged_link)?;
     let details = Fields::parse(&parts.details).ok_or_else(damaged_link)?;
-    let options: Object = details.get("o")?.unwrap_or_default();
+    let options: Value = details.get("o")?.unwrap_or_else(|| json!({}));
     // A ballot would play moves that are not among the steps.
-    if options.contains_key("ballot") {
+    if options.get("ballot").is_some() {
         return Err(damaged_link());
     }
-    let start = Game::with_options(parts.variant, Options::from_value(options.into())?)?;
+    let start = Game::with_options(parts.variant, Options::from_value(options)?)?;
     let notes: Fields = details.get("n")?.unwrap_or_default();
     let notes_at =
         |step: usize| notes.get::<Fields>(&step.to_string())?.unwrap_or_default().notes();

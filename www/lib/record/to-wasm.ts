@@ -1,6 +1,6 @@
 /** Hands `GameRecord`s to the wasm. Users edit them freely, so the fields' types are checked. */
 
-import type { Notes, RecordData, RecordToWrite } from "../../generated/types.ts";
+import type { Notes, RecordToWrite } from "../../generated/types.ts";
 import { failure, type HansuError } from "../error.ts";
 import type { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
@@ -12,7 +12,7 @@ import { type Core, coreFor } from "../wasm.ts";
 export function recordToWrite(record: GameRecord, lang: Lang): RecordToWrite {
   const parents: number[] = [];
   const ids: string[] = [];
-  const notes: RecordData["notes"] = [];
+  const notes: [number, Notes][] = [];
   // A stack, since a line may be longer than recursion can go.
   const waiting = [{ node: record.root, parent: 0 }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -57,7 +57,8 @@ function notesOf(node: RecordNode, lang: Lang): Notes | undefined {
   if (seconds !== null && (typeof seconds !== "number" || seconds !== seconds >>> 0)) {
     throw damaged("seconds", lang);
   }
-  return comment || marks.length > 0 || seconds !== null ? { comment, marks, seconds } : undefined;
+  if (seconds !== null) return { comment, marks, seconds };
+  return comment || marks.length > 0 ? { comment, marks } : undefined;
 }
 
 function tagsOf({ tags = {} }: GameRecord, lang: Lang): [string, string][] {
