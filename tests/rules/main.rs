@@ -5,7 +5,6 @@ mod draughts_draws;
 mod fen;
 mod janggi_endings;
 mod many_routes;
-mod names;
 mod options;
 mod properties;
 mod refusals;
