@@ -1,5 +1,8 @@
 //! The one list of variants, and the dispatch that is made from it.
 
+use std::any::Any;
+
+use crate::core::Rules;
 use crate::core::error::{Error, Result};
 use crate::core::history::{History, Start};
 use crate::core::info::{Definition, VariantInfo};
@@ -93,6 +96,13 @@ variants! { $
     Eopgi1 = "eopgi-1" in "janggi/variants/eopgi_1.rs",
     Eopgi2 = "eopgi-2" in "janggi/variants/eopgi_2.rs",
     ChineseCheckers = "chinese-checkers" in "chinese_checkers/variants/chinese_checkers.rs" with own_search,
+}
+
+impl AnyHistory {
+    /// The history, if its rules are of this type.
+    pub(crate) fn with_rules<R: Rules + 'static>(&self) -> Option<&History<R>> {
+        with_history!(self, history => (history as &dyn Any).downcast_ref())
+    }
 }
 
 impl std::str::FromStr for Variant {

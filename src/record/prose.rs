@@ -1,81 +1,96 @@
-//! Tells the words that people put around a game from its moves.
+//! Tells the words that people put around a game from its moves. Every length is in bytes.
 
 use super::result::Score;
 use super::tags;
-use super::words::{self, first, line_length, without_first, without_spaces};
+use super::words::{self, first_char, line_length, skip_char, skip_spaces};
 
 /// How many words of a line are looked at to tell a title from moves.
 const TITLE_WORDS: usize = 40;
+/// A result in words is shorter than this.
+const RESULT_LENGTH: usize = 40;
 
+/// Words above a game, or before it on the same line.
 pub(super) struct Title {
     /// The end of its line, or where the game starts on that line.
     pub end: usize,
-    /// Whether a word in it looks like a move.
+    /// Whether a word in it looks like a move, so that skipping it may lose a part of the game.
     pub holds_move: bool,
 }
 
-/// The title that starts at byte `start`, above a game.
+/// The title that starts at byte `start`. There is none if the game's moves start there.
 pub(super) fn title(text: &str, start: usize) -> Option<Title> {
     let mut rest = &text[start..];
-    let (mut prose, mut holds_move, mut numbered, mut first_number) = (false, false, false, None);
+    let mut has_prose = false;
+    let mut holds_move = false;
+    let mut starts_with_move_number = false;
+    // Where `1.` stands, if no prose has come since.
+    let mut move_one = None;
     for index in 0..TITLE_WORDS {
         let at = text.len() - rest.len();
         if rest.is_empty() || rest.starts_with('\n') {
             break;
         }
-        if first(rest) == '[' && prose && !holds_move && tags::read(text, at).is_some() {
+        if first_char(rest) == '[' && has_prose && !holds_move && tags::read(text, at).is_some() {
             return Some(Title { end: at, holds_move });
         }
         let word = &rest[..words::word_length(rest)];
-        rest = if word.is_empty() { without_first(rest) } else { &rest[word.len()..] };
-        if words::is_like_move(word) && !words::is_terminator(word) {
-            if index == 0 && is_heading(rest) {
-                prose = true;
-            } else if !prose || numbered {
+        rest = if word.is_empty() { skip_char(rest) } else { &rest[word.len()..] };
+        if words::looks_like_move(word) && !words::is_terminator(word) {
+            // A heading may begin with what looks like a move: "10-10 draughts".
+            if index == 0 && is_prose_above_tag(rest) {
+                has_prose = true;
+            } else if !has_prose || starts_with_move_number {
                 return None;
-            } else if let Some(end) = first_number {
+            } else if let Some(end) = move_one {
                 return Some(Title { end, holds_move: false });
             } else {
                 holds_move = true;
             }
         } else if let Some(number) = words::number(word) {
-            numbered |= index == 0 && first(rest) == '.' && number < 1000;
-            first_number = (number == 1 && first(rest) == '.').then_some(at);
+            let has_dot = first_char(rest) == '.';
+            // A larger number is a year.
+            starts_with_move_number |= index == 0 && has_dot && number < 1000;
+            move_one = (number == 1 && has_dot).then_some(at);
         } else if !word.is_empty() {
-            (prose, first_number) = (true, None);
+            has_prose = true;
+            move_one = None;
         }
     }
-    prose.then(|| Title { end: start + line_length(&text[start..]), holds_move })
+    has_prose.then(|| Title { end: start + line_length(&text[start..]), holds_move })
 }
 
-/// Words right above a tag, after a start that looks like a move: "10-10 draughts".
-fn is_heading(rest: &str) -> bool {
-    let rest = without_spaces(rest);
-    line(rest).is_some_and(|length| first(without_spaces(&rest[length..])) == '[')
+fn is_prose_above_tag(text: &str) -> bool {
+    let text = skip_spaces(text);
+    prose_length(text).is_some_and(|length| first_char(skip_spaces(&text[length..])) == '[')
 }
 
-/// The bytes of the line at the front, if it starts with a letter and holds no move or bracket.
-pub(super) fn line(text: &str) -> Option<usize> {
-    if !matches!(first(text), 'A'..='Z' | 'a'..='z' | '\u{c0}'..) {
+/// The length of the first line, if it is prose: it starts with a letter, and holds no move, tag
+/// or comment.
+pub(super) fn prose_length(text: &str) -> Option<usize> {
+    if !matches!(first_char(text), 'A'..='Z' | 'a'..='z' | '\u{c0}'..) {
         return None;
     }
     let mut rest = text;
     while !rest.is_empty() && !rest.starts_with('\n') {
-        let (word, after) = rest.split_at(words::span(rest, words::in_word));
-        if words::is_like_move(word) || word.is_empty() && "[{}".contains(first(rest)) {
+        let (word, after) = rest.split_at(words::prefix_length(rest, words::is_word_char));
+        if words::looks_like_move(word) || word.is_empty() && "[{}".contains(first_char(rest)) {
             return None;
         }
-        rest = if word.is_empty() { without_first(rest) } else { after };
+        rest = if word.is_empty() { skip_char(rest) } else { after };
     }
     Some(text.len() - rest.len())
 }
 
-/// The bytes of a result in Korean words that ends a line: `초 완승`.
-pub(super) fn result(text: &str) -> Option<usize> {
-    if !matches!(first(text), '초' | '한' | '무') {
+/// The length of the first line, if it is a result in Korean words, such as `초 완승`.
+pub(super) fn result_length(text: &str) -> Option<usize> {
+    if !matches!(first_char(text), '초' | '한' | '무') {
         return None;
     }
-    let short = text.bytes().take(40).position(|byte| byte == b'\n').unwrap_or(text.len());
-    let words = text.get(..short).filter(|_| short < 40)?;
-    line(words).filter(|_| Score::read(words) != Score::Unknown)
+    // A file may be one long line, so the search for the line's end is bounded.
+    let line_end = text.bytes().take(RESULT_LENGTH).position(|byte| byte == b'\n');
+    let line = &text[..line_end.unwrap_or(text.len())];
+    if line.len() >= RESULT_LENGTH {
+        return None;
+    }
+    prose_length(line).filter(|_| Score::read(line) != Score::Unknown)
 }

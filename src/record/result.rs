@@ -36,7 +36,7 @@ impl Score {
 
     /// Reads any two scores, such as Delft's `4-6`, or Korean words.
     pub(crate) fn read(text: &str) -> Self {
-        let text = words::tight(text);
+        let text = words::compact(text);
         let Some((first, second)) = text.split_once('-') else { return Self::read_korean(&text) };
         match (words::number(first), words::number(second)) {
             (Some(0), Some(0)) => Self::BothLose,

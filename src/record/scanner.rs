@@ -1,8 +1,9 @@
 //! Splits a file into games, and a game into tokens. PDN, PGN and GIB share this grammar.
+//! Every place and length is in bytes.
 
-use super::draft::{Draft, Fault, Item, Token};
+use super::draft::{Draft, Fault, Item, Tag, Token};
 use super::errors::{MAX_NESTING, bad, too_deep};
-use super::words::{self, first, span, without_first, without_spaces};
+use super::words::{self, first_char, prefix_length, skip_char, skip_spaces};
 use super::{prose, tags};
 use crate::core::error::{Code, Error};
 use crate::core::message::message;
@@ -12,23 +13,39 @@ const MAX_TAGS: usize = 1000;
 /// Reads the game at byte `at`, and moves `at` past it. Lines must end in `\n`.
 pub(super) fn next_draft<'a>(text: &'a str, at: &mut usize) -> Option<Draft<'a>> {
     let draft = Draft { text, ..Draft::default() };
-    let mut scanner =
-        Scanner { text, at: *at, draft, open: Vec::new(), number: 0, moved: false, gap: (0, 0) };
-    scanner.run();
+    let mut scanner = Scanner { text, at: *at, draft, ..Scanner::default() };
+    scanner.scan_game();
     *at = scanner.at;
     scanner.has_begun().then_some(scanner.draft)
 }
 
+#[derive(Default)]
 struct Scanner<'a> {
+    /// The whole file.
     text: &'a str,
     at: usize,
     draft: Draft<'a>,
-    /// Each open variation's token, and the move number before it.
-    open: Vec<(usize, u32)>,
-    number: u32,
-    moved: bool,
-    /// The count of tags before the last blank line among them, and the byte after that line.
-    gap: (usize, usize),
+    /// The outermost first.
+    open_variations: Vec<OpenVariation>,
+    /// The last one written, or 0.
+    move_number: u32,
+    has_moves: bool,
+    tag_group: TagGroup,
+}
+
+struct OpenVariation {
+    /// The index of its opening bracket among the tokens.
+    token: usize,
+    /// The move number of the line that it interrupts.
+    outer_move_number: u32,
+}
+
+/// The tags since the last blank line between tags. They may turn out to be the next game's.
+#[derive(Default)]
+struct TagGroup {
+    /// The index of the first among the draft's tags.
+    first: usize,
+    at: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -36,76 +53,84 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
+    /// Whether anything has been read that only a game has. A comment or a number is not enough.
     fn has_begun(&self) -> bool {
-        self.moved || !self.draft.tags.is_empty() || self.draft.fault.is_some()
+        self.has_moves || !self.draft.tags.is_empty() || self.draft.fault.is_some()
     }
 
+    /// Keeps the first error. Scanning goes on, to find where the next game starts.
     fn fail(&mut self, at: usize, error: Error) {
         self.draft.fault.get_or_insert(Fault { at, error });
     }
 
+    /// Adds a token with this text, and advances by `length`.
     fn push(&mut self, item: Item, text: &'a str, length: usize) {
-        // A game that is lost needs no more memory.
+        // A game with an error is never replayed, so its tokens would only take memory.
         if self.draft.fault.is_none() {
             self.draft.tokens.push(Token { item, at: self.at, text });
         }
         self.at += length;
     }
 
+    /// Adds the next `length` bytes as a token.
     fn take(&mut self, item: Item, length: usize) {
         self.push(item, &self.rest()[..length], length);
     }
 
-    fn run(&mut self) {
+    fn scan_game(&mut self) {
         loop {
-            let space = &self.rest()[..span(self.rest(), |letter| letter == ' ')];
-            let breaks = space.bytes().filter(|&byte| byte == b'\n').count();
+            let space = &self.rest()[..prefix_length(self.rest(), |letter| letter == ' ')];
+            let line_breaks = space.bytes().filter(|&byte| byte == b'\n').count();
+            let after_blank_line = line_breaks > 1;
             self.at += space.len();
-            let letter = first(self.rest());
+            let letter = first_char(self.rest());
             // A comment right after the result still belongs to its game.
-            let ended = self.draft.terminator.is_some() && (letter != '{' || breaks > 1);
-            if self.rest().is_empty() || ended {
+            let has_ended = self.draft.terminator.is_some() && (letter != '{' || after_blank_line);
+            if self.rest().is_empty() || has_ended {
                 break;
             }
             if !self.has_begun() {
                 self.draft.at = self.at;
-                let fresh = breaks > 0 || self.number == 0;
-                if fresh && !"[{%;".contains(letter) && self.skip_title() {
+                let follows_move_number = line_breaks == 0 && self.move_number > 0;
+                if !follows_move_number && !"[{%;".contains(letter) && self.skip_title() {
                     continue;
                 }
             }
-            if self.moved && breaks > 1 && self.open.is_empty() && self.paragraph() {
+            let is_in_main_line = self.has_moves && self.open_variations.is_empty();
+            if is_in_main_line && after_blank_line && self.scan_paragraph() {
                 continue;
             }
             if letter != '[' {
-                self.token(letter, space.is_empty());
-            } else if !self.tag(breaks) {
+                self.scan_token(letter, space.is_empty());
+            } else if !self.scan_tag(line_breaks) {
                 break;
             }
+            // A result with no game before it ends nothing.
             if !self.has_begun() {
                 self.draft.terminator = None;
             }
         }
-        if let Some(token) = self.open.first().and_then(|open| self.draft.tokens.get(open.0)) {
-            let message = message!("record-open-variation");
-            self.fail(token.at, bad(message));
+        let unclosed = self.open_variations.first();
+        if let Some(token) = unclosed.and_then(|open| self.draft.tokens.get(open.token)) {
+            self.fail(token.at, bad(message!("record-open-variation")));
         }
     }
 
-    /// Skips words above a game.
+    /// Skips the words above a game. False if there are none here.
     fn skip_title(&mut self) -> bool {
         let Some(title) = prose::title(self.text, self.at) else { return false };
-        let doubt = title.holds_move.then_some(self.at);
-        self.draft.doubtful_title = self.draft.doubtful_title.or(doubt);
+        if title.holds_move {
+            self.draft.doubtful_title.get_or_insert(self.at);
+        }
         self.at = title.end;
         true
     }
 
-    /// A paragraph among the moves is a comment. After the last one, it is not part of the game.
-    fn paragraph(&mut self) -> bool {
-        let Some(length) = prose::line(self.rest()) else { return false };
-        let after = without_spaces(&self.rest()[length..]);
-        if after.is_empty() || first(after) == '[' {
+    /// Reads a line of prose as a comment, or skips it if no move follows. False if there is none.
+    fn scan_paragraph(&mut self) -> bool {
+        let Some(length) = prose::prose_length(self.rest()) else { return false };
+        let after = skip_spaces(&self.rest()[length..]);
+        if after.is_empty() || first_char(after) == '[' {
             self.at += length;
         } else {
             self.take(Item::Comment, length);
@@ -113,154 +138,194 @@ impl<'a> Scanner<'a> {
         true
     }
 
-    /// Reads a tag. False if it starts the next game.
-    fn tag(&mut self, breaks: usize) -> bool {
-        let (count, read) = (self.draft.tags.len(), tags::read(self.text, self.at));
-        let has_body = self.moved || self.number > 0 || breaks > 1 && !self.draft.tokens.is_empty();
-        if self.has_begun() && has_body && (read.is_some() || breaks > 0) {
+    /// Reads the tag after some line breaks. False if it belongs to the next game.
+    fn scan_tag(&mut self, line_breaks: usize) -> bool {
+        let tag = tags::read(self.text, self.at);
+        let after_blank_line = line_breaks > 1;
+        let is_past_tags = self.has_moves
+            || self.move_number > 0
+            || after_blank_line && !self.draft.tokens.is_empty();
+        if self.has_begun() && is_past_tags && (tag.is_some() || line_breaks > 0) {
             return false;
         }
-        let Some((tag, end)) = read else {
-            let length = words::line_length(self.rest());
-            if self.has_begun() || self.rest()[..length].contains('"') {
-                let message = message!("record-bad-tag");
-                self.fail(self.at, bad(message));
-            }
-            self.at += length;
+        let Some((tag, end)) = tag else {
+            self.skip_malformed_tag();
             return true;
         };
-        if count == 0 {
+        if self.draft.tags.is_empty() {
+            // Of all that came before a game's first tag, only the comments are part of it.
             self.draft.tokens.retain(|token| token.item == Item::Comment);
-            (self.number, self.open) = (0, Vec::new());
-        } else if breaks > 1 {
-            self.gap = (count, self.at);
+            self.move_number = 0;
+            self.open_variations.clear();
+        } else if after_blank_line {
+            self.tag_group = TagGroup { first: self.draft.tags.len(), at: self.at };
         }
+        let is_ours = self.add_tag(tag);
+        if is_ours {
+            self.at = end;
+        }
+        is_ours
+    }
+
+    /// Before a game, brackets without a quotation mark are only a title.
+    fn skip_malformed_tag(&mut self) {
+        let line = &self.rest()[..words::line_length(self.rest())];
+        if self.has_begun() || line.contains('"') {
+            self.fail(self.at, bad(message!("record-bad-tag")));
+        }
+        self.at += line.len();
+    }
+
+    /// A tag that repeats one from before a blank line shows that the game had no moves, and ended
+    /// at that line. Then the scanner goes back there, and the answer is false.
+    fn add_tag(&mut self, tag: Tag) -> bool {
         match self.draft.tags.iter().position(|known| known.name == tag.name) {
-            // The game before the blank line had no moves.
-            Some(index) if index < self.gap.0 => {
-                self.draft.tags.truncate(self.gap.0);
-                self.at = self.gap.1;
-                self.draft.tokens.retain(|token| token.at < self.gap.1);
+            Some(index) if index < self.tag_group.first => {
+                self.draft.tags.truncate(self.tag_group.first);
+                self.draft.tokens.retain(|token| token.at < self.tag_group.at);
+                self.at = self.tag_group.at;
                 return false;
             }
             Some(index) => self.draft.tags[index] = tag,
-            None if count < MAX_TAGS => self.draft.tags.push(tag),
+            None if self.draft.tags.len() < MAX_TAGS => self.draft.tags.push(tag),
             None => {
                 let message = message!("record-too-many-tags", most = MAX_TAGS);
                 self.fail(self.at, Error::new(Code::TooLarge, message));
             }
         }
-        self.at = end;
         true
     }
 
-    /// `attached` is whether no space comes before it.
-    fn token(&mut self, letter: char, attached: bool) {
-        let (rest, after) = (self.rest(), without_first(self.rest()));
+    /// `letter` is the token's plain first character. `is_attached` if no space comes before it.
+    fn scan_token(&mut self, letter: char, is_attached: bool) {
+        let rest = self.rest();
+        let after = skip_char(rest);
         let width = rest.len() - after.len();
-        let is_strength = |letter| matches!(letter, '!' | '?');
-        let digits = |text| span(text, |letter| letter.is_ascii_digit());
+        let marks_length = |text| prefix_length(text, |letter| matches!(letter, '!' | '?'));
+        let digits_length = |text| prefix_length(text, |letter| letter.is_ascii_digit());
         match letter {
-            '{' => self.comment(after),
-            '%' => self.at += words::line_length(self.rest()),
-            ';' if !attached || !self.moved => {
-                let length = words::line_length(self.rest());
+            '{' => self.scan_comment(after),
+            '%' => self.at += words::line_length(rest),
+            // Attached to a move, a semicolon only separates it from the next.
+            ';' if !is_attached || !self.has_moves => {
+                let length = words::line_length(rest);
                 self.push(Item::Comment, &rest[width..length], length);
             }
-            '!' | '?' => self.take(Item::Mark, span(rest, is_strength)),
-            '$' if digits(after) > 0 => self.take(Item::Mark, width + digits(after)),
-            '(' => match after.split_at(span(after, is_strength)) {
+            '!' | '?' => self.take(Item::Mark, marks_length(rest)),
+            '$' if digits_length(after) > 0 => self.take(Item::Mark, width + digits_length(after)),
+            '(' => match after.split_at(marks_length(after)) {
+                // `(!?)`
                 (mark, end) if !mark.is_empty() && end.starts_with(')') => {
                     self.push(Item::Mark, mark, width + mark.len() + 1);
                 }
-                _ => {
-                    if self.open.len() >= MAX_NESTING {
-                        self.fail(self.at, too_deep());
-                    } else {
-                        self.open.push((self.draft.tokens.len(), self.number));
-                    }
-                    self.take(Item::Open(0), width);
-                }
+                _ => self.open_variation(width),
             },
-            ')' if !self.open.is_empty() => {
-                let (index, close) = (self.open.pop().unwrap_or_default(), self.draft.tokens.len());
-                self.number = index.1;
-                if let Some(token) = self.draft.tokens.get_mut(index.0) {
-                    token.item = Item::Open(close);
-                }
-                self.take(Item::Close, width);
-            }
-            '<' => match after.split_at(digits(after)) {
+            ')' => self.close_variation(width),
+            '<' => match after.split_at(digits_length(after)) {
+                // `<25>`
                 (seconds, end) if end.starts_with('>') => {
                     let clock = Item::Clock(words::number(seconds).unwrap_or(0));
                     self.take(clock, width + seconds.len() + 1);
                 }
-                _ => self.word(width + span(after, words::in_word)),
+                _ => self.scan_word(width + prefix_length(after, words::is_word_char)),
             },
-            // Attached to a move that another follows, a star says that it was forced.
-            '*' if attached && !without_spaces(after).is_empty() && self.moved => self.at += width,
-            '*' => self.end(width),
-            _ if words::in_word(letter) => self.word(words::word_length(rest)),
+            // Attached to a move that another follows, a star says that the move was forced.
+            '*' if is_attached && self.has_moves && !skip_spaces(after).is_empty() => {
+                self.at += width;
+            }
+            '*' => self.take_result(width),
+            _ if words::is_word_char(letter) => self.scan_word(words::word_length(rest)),
             _ => self.at += width,
         }
     }
 
-    fn end(&mut self, length: usize) {
-        if self.open.is_empty() {
+    fn open_variation(&mut self, length: usize) {
+        if self.open_variations.len() >= MAX_NESTING {
+            self.fail(self.at, too_deep());
+        } else {
+            let token = self.draft.tokens.len();
+            self.open_variations.push(OpenVariation { token, outer_move_number: self.move_number });
+        }
+        self.take(Item::Open(0), length);
+    }
+
+    /// A bracket that closes nothing is skipped, as in the move number `1)`.
+    fn close_variation(&mut self, length: usize) {
+        let Some(open) = self.open_variations.pop() else {
+            self.at += length;
+            return;
+        };
+        self.move_number = open.outer_move_number;
+        let close = self.draft.tokens.len();
+        if let Some(token) = self.draft.tokens.get_mut(open.token) {
+            token.item = Item::Open(close);
+        }
+        self.take(Item::Close, length);
+    }
+
+    /// A result ends the game, unless it is a variation's.
+    fn take_result(&mut self, length: usize) {
+        if self.open_variations.is_empty() {
             self.draft.terminator = Some(&self.rest()[..length]);
         }
         self.at += length;
     }
 
-    fn word(&mut self, length: usize) {
+    /// Reads a move number, a result, a sign or else a move.
+    fn scan_word(&mut self, length: usize) {
         let (word, after) = self.rest().split_at(length);
-        let dotted = matches!(first(after), '.' | ')');
-        match words::number(word) {
-            Some(number) if dotted || number.checked_sub(1) == Some(self.number) => {
-                self.number = number;
-                self.at += length;
-            }
-            _ if words::is_terminator(word) => self.end(length),
-            // Words and signs that some writers set apart from their move.
-            _ if matches!(word, "장군" | "멍군" | "한수" | "+" | "#") => self.at += length,
-            _ => {
-                if let Some(mark) = words::evaluation_mark(word) {
-                    self.push(Item::Mark, mark, length);
-                } else if let Some(length) = prose::result(self.rest()) {
-                    self.end(length);
-                } else {
-                    self.moved = true;
-                    self.take(Item::Move(self.number), length);
-                }
-            }
+        // A number with no dot may be a move, unless it is the move number that is due.
+        let is_move_number = |number: &u32| {
+            matches!(first_char(after), '.' | ')')
+                || number.checked_sub(1) == Some(self.move_number)
+        };
+        if let Some(number) = words::number(word).filter(is_move_number) {
+            self.move_number = number;
+            self.at += length;
+        } else if words::is_terminator(word) {
+            self.take_result(length);
+        } else if matches!(word, "장군" | "멍군" | "한수" | "+" | "#") {
+            // Some writers set these apart from their move: check, its answer, half of "한수 쉼".
+            self.at += length;
+        } else if let Some(mark) = words::evaluation_mark(word) {
+            self.push(Item::Mark, mark, length);
+        } else if let Some(length) = prose::result_length(self.rest()) {
+            self.take_result(length);
+        } else {
+            self.has_moves = true;
+            self.take(Item::Move(self.move_number), length);
         }
     }
 
-    /// `body` is all that follows the opening brace.
-    fn comment(&mut self, body: &'a str) {
-        let (offset, bytes) = (self.text.len() - body.len(), body.as_bytes());
-        let (mut inner, mut next_game) = (0, None);
+    /// `body` is all that follows the opening brace. A comment that is never closed costs only its
+    /// own game: scanning resumes at the first tag in it that starts a line.
+    fn scan_comment(&mut self, body: &'a str) {
+        let body_at = self.text.len() - body.len();
+        let bytes = body.as_bytes();
+        let mut inner_braces = 0;
+        let mut next_game = None;
+        // Braces nest only if another closing one comes before the next comment or tag.
+        let closes_again = |index: usize| {
+            bytes[index + 1..].iter().find(|byte| b"{}[".contains(byte)) == Some(&b'}')
+        };
         for (index, &byte) in bytes.iter().enumerate() {
             match byte {
                 b'[' if next_game.is_none() && bytes[..index].ends_with(b"\n") => {
-                    next_game = tags::read(self.text, offset + index).map(|(tag, _)| tag.at);
+                    next_game = tags::read(self.text, body_at + index).map(|(tag, _)| tag.at);
                 }
+                // This opens a comment of the next game.
                 b'{' if next_game.is_some() => break,
-                b'{' => inner += 1,
-                // Braces nest only where there is a closing one to spare.
-                b'}' if inner > 0
-                    && bytes[index + 1..].iter().find(|byte| b"{}[".contains(byte))
-                        == Some(&b'}') =>
-                {
-                    inner -= 1;
-                }
+                b'{' => inner_braces += 1,
+                b'}' if inner_braces > 0 && closes_again(index) => inner_braces -= 1,
                 b'}' => {
-                    return self.push(Item::Comment, &body[..index], offset + index + 1 - self.at);
+                    let length = body_at + index + 1 - self.at;
+                    return self.push(Item::Comment, &body[..index], length);
                 }
                 _ => {}
             }
         }
         self.fail(self.at, bad(message!("record-open-comment")));
-        (self.at, self.moved) = (next_game.unwrap_or(self.text.len()), true);
+        self.at = next_game.unwrap_or(self.text.len());
+        self.has_moves = true;
     }
 }

@@ -1,7 +1,7 @@
 //! The `[Name "value"]` lines that PDN, PGN and GIB share.
 
 use super::draft::Tag;
-use super::words::{first, plain, span, without_first, without_spaces};
+use super::words::{first_char, plain, prefix_length, skip_char, skip_spaces};
 
 /// Tags that are read in any letter case, and kept in this one.
 const KNOWN: &str = "Event Site Date Round White Black Result GameType FEN SetUp Variant PlyCount \
@@ -9,23 +9,23 @@ const KNOWN: &str = "Event Site Date Round White Black Result GameType FEN SetUp
 
 /// Reads the tag whose bracket is at byte `at`, and gives the byte after it.
 pub(super) fn read(text: &str, at: usize) -> Option<(Tag, usize)> {
-    let rest = without_spaces(without_first(&text[at..]));
-    let (name, rest) = rest.split_at(span(rest, in_name));
-    let rest = without_spaces(rest);
+    let rest = skip_spaces(skip_char(&text[at..]));
+    let (name, rest) = rest.split_at(prefix_length(rest, in_name));
+    let rest = skip_spaces(rest);
     let opening = rest.chars().next()?;
     let quote = plain(opening);
     if name.is_empty() || !matches!(quote, '"' | '\'') {
         return None;
     }
     let mut value = String::new();
-    let mut letters = without_first(rest).chars();
+    let mut letters = skip_char(rest).chars();
     loop {
         let letter = letters.next().filter(|&letter| letter != '\n')?;
         let rest = letters.as_str();
         // A straight quotation mark is closed only by its like, so a value may hold curly ones.
         let closes = if opening.is_ascii() { letter == opening } else { plain(letter) == quote };
-        if closes && first(without_spaces(rest)) == ']' {
-            let end = text.len() - without_first(without_spaces(rest)).len();
+        if closes && first_char(skip_spaces(rest)) == ']' {
+            let end = text.len() - skip_char(skip_spaces(rest)).len();
             let known = KNOWN.split(' ').find(|known| known.eq_ignore_ascii_case(name));
             return Some((Tag { at, name: known.unwrap_or(name).to_owned(), value }, end));
         }

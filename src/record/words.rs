@@ -1,17 +1,18 @@
-//! What a word of a record looks like, before any rules are asked.
+//! What a word of a record looks like, before any rules are asked. Every length is in bytes.
 
 use crate::core::text;
 use crate::games::janggi::notation::names::piece_of_word;
 
-/// The plain form of a character. Russian keyboards give Cyrillic twins of a, c, e and x.
+/// The ASCII character that a typographic or full-width one stands for, or else the same one.
 #[inline(always)]
 pub(crate) fn plain(letter: char) -> char {
-    if matches!(letter, ' '..='~' | '가'..='힣') { letter } else { undressed(letter) }
+    if matches!(letter, ' '..='~' | '가'..='힣') { letter } else { plain_if_unusual(letter) }
 }
 
-fn undressed(letter: char) -> char {
+fn plain_if_unusual(letter: char) -> char {
     match letter {
         '\0'..=' ' | '\u{fffd}' => ' ',
+        // The Cyrillic letters that look like these, which Russian keyboards give.
         'а' => 'a',
         'с' => 'c',
         'е' => 'e',
@@ -23,85 +24,99 @@ fn undressed(letter: char) -> char {
     }
 }
 
-/// In plain characters, without spaces.
-pub(crate) fn tight(text: &str) -> String {
+/// The text in plain characters, with every space removed.
+pub(crate) fn compact(text: &str) -> String {
     text.chars().map(plain).filter(|&letter| letter != ' ').collect()
 }
 
-/// The bytes at the front of `text` whose plain characters are `wanted`.
-pub(crate) fn span(text: &str, wanted: impl Fn(char) -> bool) -> usize {
+/// The length of the longest prefix whose plain characters are all `wanted`.
+pub(crate) fn prefix_length(text: &str, wanted: impl Fn(char) -> bool) -> usize {
     text.char_indices().find(|&(_, letter)| !wanted(plain(letter))).map_or(text.len(), |(at, _)| at)
 }
 
+/// The length of the first line, without its line break.
 pub(crate) fn line_length(text: &str) -> usize {
     text.find('\n').unwrap_or(text.len())
 }
 
-/// The plain first character, or a space.
-pub(crate) fn first(text: &str) -> char {
+/// The first character in its plain form. An empty text gives a space.
+pub(crate) fn first_char(text: &str) -> char {
     text.chars().next().map_or(' ', plain)
 }
 
-pub(crate) fn without_spaces(text: &str) -> &str {
-    &text[span(text, |letter| letter == ' ')..]
+/// The text after any spaces and line breaks at its start.
+pub(crate) fn skip_spaces(text: &str) -> &str {
+    &text[prefix_length(text, |letter| letter == ' ')..]
 }
 
-pub(crate) fn without_first(text: &str) -> &str {
+/// The text after its first character.
+pub(crate) fn skip_char(text: &str) -> &str {
     let mut letters = text.chars();
     letters.next();
     letters.as_str()
 }
 
-pub(crate) fn in_word(letter: char) -> bool {
+pub(crate) fn is_word_char(letter: char) -> bool {
     !matches!(
         letter,
         ' ' | '{' | '}' | '(' | ')' | '[' | '<' | '!' | '?' | '$' | ',' | ';' | '.' | '*'
     )
 }
 
-pub(crate) fn is_separator(letter: char) -> bool {
+/// Whether a character may stand between the squares of a move.
+pub(crate) fn is_square_separator(letter: char) -> bool {
     matches!(letter, '-' | 'x' | 'X' | ':')
 }
 
-/// The bytes of the word at the front. A move may have spaces inside: `1- 7`, `32 x 21`.
+/// The length of the first word. A move is one word even with spaces inside: `1- 7`, `32 x 21`.
 pub(crate) fn word_length(text: &str) -> usize {
-    let mut length = span(text, in_word);
-    let mut dashed = false;
-    let mut from = 0;
+    let mut length = prefix_length(text, is_word_char);
+    // Where the part that was last added to the word begins.
+    let mut part = 0;
+    // A step has only two squares, so a later separator is the start of something else.
+    let mut is_step = false;
     loop {
-        dashed |= text[from..length].chars().any(|letter| plain(letter) == '-');
-        let mut back = text[..length].chars().rev().map(plain);
-        let after = without_spaces(&text[length..]);
-        let square = match (back.next(), back.next()) {
-            (Some('0'..='9'), _) if !dashed && is_separator(first(after)) => {
-                without_spaces(without_first(after))
+        is_step |= text[part..length].chars().any(|letter| plain(letter) == '-');
+        let mut backwards = text[..length].chars().rev().map(plain);
+        let after = skip_spaces(&text[length..]);
+        let next_square = match (backwards.next(), backwards.next()) {
+            // `32 x 21`
+            (Some('0'..='9'), _) if !is_step && is_square_separator(first_char(after)) => {
+                skip_spaces(skip_char(after))
             }
-            (Some(last), Some('0'..='9')) if is_separator(last) => after,
+            // `1- 7`
+            (Some(last), Some('0'..='9')) if is_square_separator(last) => after,
             _ => return length,
         };
-        let digits =
-            if matches!(first(square), 'a'..='j') { without_first(square) } else { square };
-        if !first(digits).is_ascii_digit() {
+        if !starts_with_square(next_square) {
             return length;
         }
-        (from, length) = (length, text.len() - square.len() + span(square, in_word));
+        part = length;
+        length = text.len() - next_square.len() + prefix_length(next_square, is_word_char);
     }
 }
 
-/// A word of digits alone.
+/// Whether a text begins like `21` or `c3`.
+fn starts_with_square(text: &str) -> bool {
+    let digits = if matches!(first_char(text), 'a'..='j') { skip_char(text) } else { text };
+    first_char(digits).is_ascii_digit()
+}
+
+/// The value of a word that has only digits.
 pub(crate) fn number(word: &str) -> Option<u32> {
     let add = |sum: u32, letter| sum.checked_mul(10)?.checked_add(plain(letter).to_digit(10)?);
     word.chars().try_fold(0, add).filter(|_| !word.is_empty())
 }
 
+/// Whether a word is one of the results that end a game's moves.
 pub(crate) fn is_terminator(word: &str) -> bool {
     const RESULTS: [&str; 8] = ["1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "½-½"];
-    // Most words are moves, and this spares them the copy.
-    let digits_fit = !word.bytes().any(|byte| matches!(byte, b'3'..=b'9' | b'a'..=b'z'));
-    digits_fit && RESULTS.contains(&tight(word).as_str())
+    // Most words are moves. This test rules them out without the allocation in `compact`.
+    let may_be_result = !word.bytes().any(|byte| matches!(byte, b'3'..=b'9' | b'a'..=b'z'));
+    may_be_result && RESULTS.contains(&compact(word).as_str())
 }
 
-/// The numbered mark for a sign that judges the position.
+/// The numeric annotation glyph (NAG) for a sign that says who stands better.
 pub(crate) fn evaluation_mark(word: &str) -> Option<&'static str> {
     Some(match word {
         "=" => "$10",
@@ -115,25 +130,32 @@ pub(crate) fn evaluation_mark(word: &str) -> Option<&'static str> {
     })
 }
 
+/// Whether a word names a Janggi piece in hangul or hanja, or a pass (쉼).
 pub(crate) fn is_korean_move(word: &str) -> bool {
     word.chars().any(|letter| letter == '쉼' || piece_of_word(letter).is_some())
 }
 
-/// Whether a word has the shape of a move in any notation.
-pub(crate) fn is_like_move(word: &str) -> bool {
+/// Whether a word has the shape of a move in any notation: two squares, or a piece and a square.
+pub(crate) fn looks_like_move(word: &str) -> bool {
     // The id of a move that unstacks ends in the letter of the piece that leaves.
     let word = word.strip_suffix(['r', 'n', 'p']).unwrap_or(word);
-    let (mut numbers, mut digits) = (0, 0);
-    let named = word.len() > 2 && "KARCHEPNB".contains(first(word));
-    for letter in word.chars().map(plain).skip(usize::from(named)) {
-        digits = if letter.is_ascii_digit() { digits + 1 } else { 0 };
-        numbers += usize::from(digits == 1);
-        let fits = matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='j' | 'x' | '-' | ':')
-            || piece_of_word(letter).is_some()
-            || "+# 초한楚漢타군업풀".contains(letter);
-        if !fits || digits > 3 {
+    let names_piece = word.len() > 2 && "KARCHEPNB".contains(first_char(word));
+    // Each square has one run of up to three digits.
+    let mut squares = 0;
+    let mut digits_in_run = 0;
+    for letter in word.chars().map(plain).skip(usize::from(names_piece)) {
+        digits_in_run = if letter.is_ascii_digit() { digits_in_run + 1 } else { 0 };
+        squares += usize::from(digits_in_run == 1);
+        if !is_move_char(letter) || digits_in_run > 3 {
             return word == "한수쉼" || word == "pass";
         }
     }
-    numbers >= 2 || named && numbers == 1
+    squares >= 2 || names_piece && squares == 1
+}
+
+/// Squares, separators and pieces, or a sign for check, a side, a capture or stacking.
+fn is_move_char(letter: char) -> bool {
+    matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='j' | 'x' | '-' | ':')
+        || piece_of_word(letter).is_some()
+        || "+# 초한楚漢타군업풀".contains(letter)
 }

@@ -143,7 +143,7 @@ impl Page {
             word += &format!(" <{seconds}>");
         }
         if !word.is_empty() {
-            self.put(words::without_spaces(&word));
+            self.put(words::skip_spaces(&word));
         }
         if !notes.comment.is_empty() {
             let escaped = notes.comment.replace('{', "｛").replace('}', "｝");

@@ -1,4 +1,14 @@
-//! The tags of GIB, and those of Janggi's PGN: the rules and the start.
+//! The tags of GIB, and those of Janggi's PGN: the rules, the start and the result.
+//!
+//! | Tag | |
+//! |---|---|
+//! | `초차림`, `한차림` | Cho's and Han's setup. Some files call them `초포진` and `한포진` |
+//! | `판` | A start position |
+//! | `총수` | The number of moves |
+//! | `대국결과` | The result |
+//! | `기보형식` | The notation |
+//! | `장기종류` | The variant |
+//! | `규칙` | The rules. We write the options there, as `name=value` |
 
 use serde_json::Value;
 
@@ -8,6 +18,7 @@ use crate::core::message::{message, quoted};
 use crate::core::{EndReason, text};
 use crate::game::{Game, Options};
 use crate::games::janggi::notation::{fen, names};
+use crate::games::janggi::pgn::Coordinates;
 use crate::games::janggi::rules::Piece;
 use crate::record::draft::{Defaults, Draft, Fault, Tag};
 use crate::record::errors::bad;
@@ -35,44 +46,31 @@ pub(crate) const OWN_TAGS: &[&str] = &[
     "GameType",
 ];
 
-/// Files b, c, g and h as Cho sees them, in the order of Cho's `JanggiSetup::ALL`.
+/// The horses (마) and elephants (상) on files b, c, g and h, for each of Cho's `JanggiSetup::ALL`.
 const SETUPS: [&str; 4] = ["마상상마", "상마마상", "상마상마", "마상마상"];
-/// Han's left is Cho's right.
+/// For each of `SETUPS`, its index in `JanggiSetup::ALL` for Han, whose left is Cho's right.
 const HAN_SETUPS: [usize; 4] = [0, 1, 3, 2];
 /// Han's pieces in a `판`, in the order of `Piece::ALL`.
 const HANJA: [char; 7] = ['車', '包', '馬', '象', '士', '兵', '將'];
 /// What Fairy-Stockfish puts after `janggi` to name a rule book.
 const PRESETS: [&str; 3] = ["modern", "traditional", "casual"];
 
-/// With `adjudicate`, the game follows its rule book to the letter.
+/// The coordinates that a draft's tags announce.
+pub(crate) fn coordinates(draft: &Draft) -> Coordinates {
+    let is_old = draft.tag("기보형식").is_some_and(|tag| words::compact(&tag.value) == "구좌표");
+    if is_old { Coordinates::Old } else { Coordinates::Usual }
+}
+
+/// The game before a draft's first move. With `adjudicate`, it enforces all of its rule book.
 pub(crate) fn start(
     draft: &Draft,
     variant: Variant,
     defaults: &Defaults,
     adjudicate: bool,
 ) -> std::result::Result<Game, Fault> {
-    // Another program's 규칙 may be prose.
-    let own_rules = draft.tag("규칙").filter(|tag| tag.value.contains('='));
-    let mut options = if own_rules.is_some() || draft.tag("Variant").is_some() {
-        Options::default().rule("adjudicate", adjudicate)
-    } else {
-        defaults.options(adjudicate)
-    };
-    let mut rules_at = draft.at;
-    if let Some(tag) = draft.tag("Variant") {
-        let name = tag.value.to_ascii_lowercase();
-        let preset = PRESETS.into_iter().find(|preset| name.ends_with(preset));
-        options = options.rule("preset", preset.unwrap_or("tournament"));
-    }
-    if let Some(tag) = own_rules {
-        text::check_length(&tag.value).map_err(|error| tag.blame(error))?;
-        for (name, value) in tag.value.split(' ').filter_map(|rule| rule.split_once('=')) {
-            options = options.rule(name, serde_json::from_str(value).unwrap_or(Value::from(value)));
-        }
-        options = options.rule("adjudicate", adjudicate);
-        rules_at = tag.at;
-    }
-    let (at, fen) = if let Some(tag) = draft.fen(defaults) {
+    let options = read_rules(draft, defaults, adjudicate)?;
+    let rules_at = rules_tag(draft).map_or(draft.at, |tag| tag.at);
+    let (fen_at, fen) = if let Some(tag) = draft.fen(defaults) {
         (tag.at, Ok(with_all_fields(&tag.value)))
     } else if let Some(tag) = draft.tag("판") {
         (tag.at, read_board(&tag.value))
@@ -82,9 +80,38 @@ pub(crate) fn start(
         (draft.at, Ok(fen::start(cho, HAN_SETUPS[han], variant.info().stacks)))
     };
     fen.and_then(|fen| Game::with_options(variant, options.fen(&fen))).map_err(|error| Fault {
-        at: if error.code() == Code::BadOption { rules_at } else { at },
+        at: if error.code() == Code::BadOption { rules_at } else { fen_at },
         error,
     })
+}
+
+/// The tag `규칙`, if it holds options. Another program's may be prose.
+fn rules_tag<'a>(draft: &'a Draft) -> Option<&'a Tag> {
+    draft.tag("규칙").filter(|tag| tag.value.contains('='))
+}
+
+/// The rules that the tags give. The caller's apply only to a game that gives none.
+fn read_rules(
+    draft: &Draft,
+    defaults: &Defaults,
+    adjudicate: bool,
+) -> std::result::Result<Options, Fault> {
+    if rules_tag(draft).is_none() && draft.tag("Variant").is_none() {
+        return Ok(defaults.options(adjudicate));
+    }
+    let mut options = Options::default();
+    if let Some(tag) = draft.tag("Variant") {
+        let name = tag.value.to_ascii_lowercase();
+        let preset = PRESETS.into_iter().find(|preset| name.ends_with(preset));
+        options = options.rule("preset", preset.unwrap_or("tournament"));
+    }
+    if let Some(tag) = rules_tag(draft) {
+        text::check_length(&tag.value).map_err(|error| tag.blame(error))?;
+        for (name, value) in tag.value.split(' ').filter_map(|rule| rule.split_once('=')) {
+            options = options.rule(name, serde_json::from_str(value).unwrap_or(Value::from(value)));
+        }
+    }
+    Ok(options.rule("adjudicate", adjudicate))
 }
 
 /// WinBoard leaves out a FEN's third and fourth fields.
@@ -97,11 +124,12 @@ fn with_all_fields(fen: &str) -> String {
     }
 }
 
+/// An index into `SETUPS`. A setup that is missing or unknown (미상) is the first.
 fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
     let Some(tag) = tag.filter(|tag| tag.value != "미상") else { return Ok(0) };
     let in_hangul =
         |letter| names::piece_of_word(letter).map_or(letter, |piece| names::hangul(piece, 0));
-    let given: String = words::tight(&tag.value).chars().map(in_hangul).collect();
+    let given: String = words::compact(&tag.value).chars().map(in_hangul).collect();
     SETUPS.iter().position(|setup| *setup == given).ok_or_else(|| {
         tag.blame(Error::position(message!(
             "gib-setup-unknown",
@@ -111,13 +139,15 @@ fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
     })
 }
 
-/// The FEN of a `판`.
+/// The FEN of a `판`, which lists the ranks from Cho's side, with Cho's pieces in hangul and Han's
+/// in hanja, and may leave out the empty points at the end of a rank.
 fn read_board(value: &str) -> Result<String> {
     let value = text::plain_fen(value)?;
     let mut fields = value.split(' ').filter(|field| !field.is_empty());
     let mut rows = Vec::new();
     for rank in fields.next().unwrap_or_default().split('/') {
-        let (mut row, mut width) = (String::new(), 0);
+        let mut row = String::new();
+        let mut width = 0;
         for letter in rank.chars() {
             width += letter.to_digit(10).unwrap_or(1);
             row.push(match names::piece_of_word(letter).map(names::letter) {
@@ -137,6 +167,7 @@ fn read_board(value: &str) -> Result<String> {
     Ok(format!("{} {turn} - - 0 1", rows.join("/")))
 }
 
+/// The `판` of a FEN.
 fn write_board(fen: &str) -> String {
     let (board, rest) = fen.split_once(' ').unwrap_or_default();
     let in_korean = |letter: char| match names::piece_of_letter(letter) {
@@ -174,6 +205,7 @@ fn write_rules(game: &Game) -> String {
     names.filter(differs).map(write_rule).collect::<Vec<_>>().join(" ")
 }
 
+/// The record's own wording is kept if it means the same result.
 fn write_result(record: &Record, result: Score) -> Option<String> {
     let own = record.tags.iter().find(|(name, _)| name == "대국결과").map(|tag| tag.1.clone());
     let winner = match result {
@@ -196,21 +228,23 @@ fn write_result(record: &Record, result: Score) -> Option<String> {
 }
 
 pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&str, &str)) {
-    let (variant, start) = (record.variant(), record.start.fen());
-    let eopgi = variant.info().stacks;
-    if eopgi {
-        tag("장기종류", variant.info().detection.names[0]);
+    let info = record.variant().info();
+    let start = record.start.fen();
+    if info.stacks {
+        tag("장기종류", info.detection.names[0]);
     }
     let rules = write_rules(&record.start);
     if !rules.is_empty() {
         tag("규칙", &rules);
     }
-    match (0..16).find(|both| fen::start(both / 4, HAN_SETUPS[both % 4], eopgi) == start) {
-        Some(both) => {
-            tag("초차림", SETUPS[both / 4]);
-            tag("한차림", SETUPS[both % 4]);
+    let mut setups = (0..SETUPS.len()).flat_map(|cho| (0..SETUPS.len()).map(move |han| (cho, han)));
+    match setups.find(|&(cho, han)| fen::start(cho, HAN_SETUPS[han], info.stacks) == start) {
+        Some((cho, han)) => {
+            tag("초차림", SETUPS[cho]);
+            tag("한차림", SETUPS[han]);
         }
-        None if eopgi => tag("FEN", &start),
+        // A 판 cannot show stacks.
+        None if info.stacks => tag("FEN", &start),
         None => {
             tag("판", &write_board(&start));
             // A 판 has no place for the counts of moves.
@@ -230,9 +264,8 @@ pub(crate) fn write_move(game: &Game, mv: &Move) -> String {
     let mut text = mv.notation.clone();
     if !mv.captures.is_empty() {
         let before = game.timeline().diagram(game.plies() - 1).pieces;
-        for kind in
-            before.iter().filter(|piece| piece.square == mv.to).flat_map(|piece| &piece.kinds)
-        {
+        let taken = before.iter().filter(|piece| piece.square == mv.to);
+        for kind in taken.flat_map(|piece| &piece.kinds) {
             let index = names::KINDS.iter().position(|known| known == kind).unwrap_or(0);
             text.push(names::hangul(Piece::ALL[index], game.timeline().turn()));
         }

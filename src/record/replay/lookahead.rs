@@ -5,8 +5,26 @@ use crate::core::data::Move;
 use crate::record::draft::Item;
 use crate::record::words;
 
+/// Stands for the index of a token once a line has been played to its end.
+const END_OF_LINE: usize = usize::MAX;
+
+/// The move that an ambiguous token is taken to mean.
+pub(super) struct Choice<'m> {
+    pub mv: &'m Move,
+    /// False if the line goes on just as far after another move.
+    pub is_certain: bool,
+}
+
+/// A move that is still to be tried for a token.
+struct Branch {
+    id: String,
+    token: usize,
+    /// The length of the game before the move.
+    plies: usize,
+}
+
 impl Replay<'_> {
-    /// The next move of the same line.
+    /// The index of the next move of the same line.
     fn next_move(&self, mut index: usize) -> Option<usize> {
         loop {
             index += 1;
@@ -19,20 +37,22 @@ impl Replay<'_> {
         }
     }
 
-    /// A Delft score such as `4-6` ends a game, and looks like a move.
+    /// Whether a token is the game's last and repeats the tag `Result`. A Delft result such as
+    /// `4-6` cannot otherwise be told from a move.
     pub(super) fn is_result(&self, index: usize) -> bool {
         index + 1 == self.draft.tokens.len()
             && self.draft.terminator.is_none()
             && self.draft.tag("Result").is_some_and(|tag| {
-                words::tight(&tag.value) == words::tight(self.draft.tokens[index].text)
+                words::compact(&tag.value) == words::compact(self.draft.tokens[index].text)
             })
     }
 
-    /// The last token of a line, if it has only dashes from here on.
-    pub(super) fn unknown_moves(&self, mut index: usize) -> Option<usize> {
+    /// If a line has only dashes from this token on, the index of the last. They stand for moves
+    /// that were not recorded.
+    pub(super) fn trailing_dashes(&self, mut index: usize) -> Option<usize> {
         loop {
             let text = self.draft.tokens[index].text;
-            if words::span(text, |letter| letter == '-') < text.len() {
+            if words::prefix_length(text, |letter| letter == '-') < text.len() {
                 return None;
             }
             match self.next_move(index) {
@@ -43,51 +63,48 @@ impl Replay<'_> {
         }
     }
 
-    /// The move after which the line goes on for longest, and whether it is the only such.
-    pub(super) fn choose<'m>(
-        &mut self,
-        moves: &'m [Move],
-        index: usize,
-    ) -> Option<(&'m Move, bool)> {
-        if let [only] = moves {
-            return Some((only, true));
+    /// Of the moves that a token may mean, the one after which its line stays legal for longest.
+    pub(super) fn choose<'m>(&mut self, moves: &'m [Move], index: usize) -> Option<Choice<'m>> {
+        if let [mv] = moves {
+            return Some(Choice { mv, is_certain: true });
         }
-        let mut best = None;
-        for mv in moves {
-            let reach = self.reach(mv, index)?;
-            match &mut best {
-                Some((_, furthest, sure)) if reach <= *furthest => *sure &= reach < *furthest,
-                _ => best = Some((mv, reach, true)),
-            }
-        }
-        best.map(|(mv, _, sure)| (mv, sure))
+        let reached: Vec<_> =
+            moves.iter().map(|mv| self.furthest_token(mv, index)).collect::<Option<_>>()?;
+        let furthest = reached.iter().max()?;
+        let mut best = moves.iter().zip(&reached).filter(|(_, token)| *token == furthest);
+        let (mv, _) = best.next()?;
+        Some(Choice { mv, is_certain: best.next().is_none() })
     }
 
-    /// The furthest token that can be reached after playing `mv` for token `index`. None when the
-    /// effort is spent.
-    fn reach(&mut self, mv: &Move, index: usize) -> Option<usize> {
+    /// The furthest token that the line reaches if token `index` means `mv`, trying each meaning
+    /// of the later ones. None once `lookahead_left` is spent.
+    fn furthest_token(&mut self, mv: &Move, index: usize) -> Option<usize> {
         let plies = self.builder.game.plies();
-        let mut untried = vec![(mv.id.clone(), index, plies)];
+        let mut untried = vec![Branch { id: mv.id.clone(), token: index, plies }];
         let mut furthest = index;
-        while let Some((id, mut index, before)) = untried.pop().filter(|_| furthest < usize::MAX) {
-            self.rewind(before);
-            let mut played = self.builder.game.advance(&id);
-            while played.is_ok() && self.effort > 0 {
-                self.effort -= 1;
+        while furthest != END_OF_LINE
+            && let Some(branch) = untried.pop()
+        {
+            self.rewind(branch.plies);
+            let mut index = branch.token;
+            let mut played = self.builder.game.advance(&branch.id);
+            while played.is_ok() && self.lookahead_left > 0 {
+                self.lookahead_left -= 1;
                 let next = self.next_move(index).filter(|&next| !self.is_result(next));
-                index = next.unwrap_or(usize::MAX);
+                index = next.unwrap_or(END_OF_LINE);
                 furthest = furthest.max(index);
                 let Some(token) = self.draft.tokens.get(index) else { break };
-                played = self.advance(token.text);
+                played = self.play_text(token.text);
                 if let Err(refusal) = &played {
-                    for mv in self.meanings(token.text, refusal) {
-                        untried.push((mv.id, index, self.builder.game.plies()));
+                    let plies = self.builder.game.plies();
+                    for mv in self.fitting_captures(token.text, refusal) {
+                        untried.push(Branch { id: mv.id, token: index, plies });
                     }
                 }
             }
         }
         self.rewind(plies);
-        (self.effort > 0).then_some(furthest)
+        (self.lookahead_left > 0).then_some(furthest)
     }
 
     fn rewind(&mut self, plies: usize) {

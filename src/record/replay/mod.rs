@@ -1,4 +1,4 @@
-//! Plays a draft through under one variant's rules.
+//! Turns a draft into a record, by playing its moves under one variant's rules.
 
 mod lookahead;
 
@@ -17,37 +17,40 @@ use crate::games::draughts::pdn;
 use crate::games::janggi::gib;
 use crate::games::janggi::pgn::{self, Coordinates};
 use crate::variants::Variant;
+use lookahead::Choice;
 
 /// A record with the warnings about it, or why there is none.
 pub(super) type Attempt = std::result::Result<(Record, Vec<Fault>), Fault>;
 
-/// How many moves may be tried ahead, for each token, to settle short captures.
-const EFFORT: usize = 32;
-/// More would tell nobody anything, and take far more memory than the file.
+/// For each token of a game, how many moves may be tried ahead to settle its shortened captures.
+const LOOKAHEAD_PER_TOKEN: usize = 32;
+/// For one game. More would help nobody, and could take far more memory than the file.
 const MAX_WARNINGS: usize = 100;
 
-pub(super) fn attempt(draft: &Draft, variant: Variant, defaults: &Defaults) -> Attempt {
-    let old = draft.tag("기보형식").is_some_and(|tag| words::tight(&tag.value) == "구좌표");
-    let usual = if old { Coordinates::Old } else { Coordinates::Usual };
-    let run = |coordinates, adjudicate| {
-        let mut warnings = Vec::new();
-        let game = match variant.info().is_written_in(Format::Gib) {
-            true => gib::start(draft, variant, defaults, adjudicate)?,
-            false => pdn::start(draft, variant, defaults, &mut warnings)?,
-        };
-        let effort = draft.tokens.len().saturating_mul(EFFORT);
-        Replay { draft, builder: Builder::new(game), coordinates, warnings, effort }.run()
-    };
-    let mut best = run(usual, false);
+pub(super) fn replay(draft: &Draft, variant: Variant, defaults: &Defaults) -> Attempt {
     if variant.info().is_written_in(Format::Gib) {
-        // The pass that accepts bikjang while in check is legal only under the whole rule book.
-        for (coordinates, adjudicate) in [(Coordinates::FromZero, false), (usual, true)] {
-            if let Err(fault) = &best {
-                let other = run(coordinates, adjudicate);
-                if other.as_ref().err().is_none_or(|other| other.at > fault.at) {
-                    best = other;
-                }
-            }
+        return replay_janggi(draft, variant, defaults);
+    }
+    let mut warnings = Vec::new();
+    let game = pdn::start(draft, variant, defaults, &mut warnings)?;
+    Replay { warnings, ..Replay::new(draft, game) }.run()
+}
+
+/// A file does not say how it counts ranks, or whether its rule book was enforced. So each reading
+/// is tried, and if none is legal, the error is that of the one which got furthest.
+fn replay_janggi(draft: &Draft, variant: Variant, defaults: &Defaults) -> Attempt {
+    let run = |coordinates, adjudicate| {
+        let game = gib::start(draft, variant, defaults, adjudicate)?;
+        Replay { coordinates, ..Replay::new(draft, game) }.run()
+    };
+    let tagged = gib::coordinates(draft);
+    let mut best = run(tagged, false);
+    // The pass that accepts bikjang while in check is legal only with `adjudicate`.
+    for (coordinates, adjudicate) in [(Coordinates::RanksFromZero, false), (tagged, true)] {
+        let Err(best_fault) = &best else { break };
+        match run(coordinates, adjudicate) {
+            Err(fault) if fault.at <= best_fault.at => {}
+            further => best = further,
         }
     }
     best
@@ -58,10 +61,21 @@ struct Replay<'a> {
     builder: Builder,
     coordinates: Coordinates,
     warnings: Vec<Fault>,
-    effort: usize,
+    /// How many more moves may be tried ahead.
+    lookahead_left: usize,
 }
 
-impl Replay<'_> {
+impl<'a> Replay<'a> {
+    fn new(draft: &'a Draft<'a>, game: Game) -> Self {
+        Self {
+            draft,
+            builder: Builder::new(game),
+            coordinates: Coordinates::Usual,
+            warnings: Vec::new(),
+            lookahead_left: draft.tokens.len().saturating_mul(LOOKAHEAD_PER_TOKEN),
+        }
+    }
+
     fn run(mut self) -> Attempt {
         let tokens = &self.draft.tokens;
         // The index of the token that closes each open variation.
@@ -69,8 +83,8 @@ impl Replay<'_> {
         let mut index = 0;
         while let Some(token) = tokens.get(index) {
             match token.item {
-                Item::Move(_) => match (self.play(index), closes.last()) {
-                    (Ok(resume), _) => index = resume,
+                Item::Move(_) => match (self.play_token(index), closes.last()) {
+                    (Ok(last_read), _) => index = last_read,
                     (Err(fault), Some(&close)) if fault.error.code() != Code::TooLarge => {
                         self.keep_as_comment(token.at, tokens.get(close), fault.error.cause());
                         index = close - 1;
@@ -91,26 +105,30 @@ impl Replay<'_> {
                     self.builder.close();
                 }
                 Item::Comment => self.builder.comment(&unescaped(token.text)),
-                Item::Mark => self.builder.notes().marks.push(words::tight(token.text)),
+                Item::Mark => self.builder.notes().marks.push(words::compact(token.text)),
                 Item::Clock(seconds) => self.builder.notes().seconds = Some(seconds),
             }
             self.warnings.truncate(MAX_WARNINGS);
             index += 1;
         }
-        let mut record = self.builder.record;
-        record.tags =
-            self.draft.tags.iter().map(|tag| (tag.name.clone(), tag.value.clone())).collect();
-        let ending = self.draft.terminator.map_or(Score::Unknown, Score::read);
-        record.result = Score::of_tags(&record.tags).unwrap_or(ending);
-        if ending != Score::Unknown && ending != record.result {
-            let message = message!("record-results-differ");
-            self.warnings
-                .push(Fault::new(tokens.last().map_or(self.draft.at, |last| last.at), message));
-        }
-        Ok((record, self.warnings))
+        Ok(self.finish())
     }
 
-    /// A variation that cannot be played does not cost the game, and its text is not lost.
+    /// Adds the tags and the result. A tag's result counts for more than the one after the moves.
+    fn finish(mut self) -> (Record, Vec<Fault>) {
+        let draft = self.draft;
+        let mut record = self.builder.record;
+        record.tags = draft.tags.iter().map(|tag| (tag.name.clone(), tag.value.clone())).collect();
+        let after_moves = draft.terminator.map_or(Score::Unknown, Score::read);
+        record.result = Score::of_tags(&record.tags).unwrap_or(after_moves);
+        if after_moves != Score::Unknown && after_moves != record.result {
+            let at = draft.tokens.last().map_or(draft.at, |last| last.at);
+            self.warnings.push(Fault::new(at, message!("record-results-differ")));
+        }
+        (record, self.warnings)
+    }
+
+    /// Keeps the text from `at` to the end of a variation that cannot be played, with a warning.
     fn keep_as_comment(&mut self, at: usize, close: Option<&Token>, cause: Message) {
         let text = &self.draft.text[at..close.map_or(at, |close| close.at)];
         self.builder.comment(&format!("({})", unescaped(text)));
@@ -118,41 +136,42 @@ impl Replay<'_> {
         self.warnings.push(Fault::new(at, message));
     }
 
-    /// Plays and records a move's token. Gives the last token that it dealt with.
-    fn play(&mut self, index: usize) -> std::result::Result<usize, Fault> {
+    /// Plays and records a move's token. Gives the index of the last token that this used up.
+    fn play_token(&mut self, index: usize) -> std::result::Result<usize, Fault> {
         let token = self.draft.tokens[index];
         if self.is_result(index) {
             return Ok(index);
         }
-        let Err(refusal) = self.advance(token.text) else {
+        let Err(refusal) = self.play_text(token.text) else {
             self.builder.keep_move();
             return Ok(index);
         };
-        if let Some(last) = self.unknown_moves(index) {
+        if let Some(last) = self.trailing_dashes(index) {
             let message = message!("record-dashes");
             self.warnings.push(Fault::new(token.at, message));
             return Ok(last);
         }
-        let meanings = self.meanings(token.text, &refusal);
-        let Some((chosen, sure)) = self.choose(&meanings, index) else {
+        let captures = self.fitting_captures(token.text, &refusal);
+        let Some(Choice { mv: chosen, is_certain }) = self.choose(&captures, index) else {
             let code =
                 if refusal.code() == Code::TooLarge { Code::TooLarge } else { Code::BadRecord };
             return Err(Fault {
                 at: token.at,
-                error: Error::new(code, self.about(token, refusal.cause())),
+                error: Error::new(code, self.at_move(token, refusal.cause())),
             });
         };
-        let message = match sure {
+        let message = match is_certain {
             true => message!("record-capture-completed", id = &chosen.id),
             false => message!("record-capture-guessed", id = &chosen.id),
         };
-        self.warnings.push(Fault::new(token.at, self.about(token, message)));
+        self.warnings.push(Fault::new(token.at, self.at_move(token, message)));
         self.builder.game.advance(&chosen.id).map_err(|error| Fault { at: token.at, error })?;
         self.builder.keep_move();
         Ok(index)
     }
 
-    fn advance(&mut self, text: &str) -> Result<()> {
+    /// Plays a move in any notation that files use, without recording it.
+    fn play_text(&mut self, text: &str) -> Result<()> {
         let game = &mut self.builder.game;
         text::check_length(text)?;
         if game.variant().info().is_written_in(Format::Gib) && !game.is_over() {
@@ -161,21 +180,21 @@ impl Replay<'_> {
         } else if text.is_ascii() {
             game.advance(text)
         } else {
-            game.advance(&words::tight(text))
+            game.advance(&words::compact(text))
         }
     }
 
-    fn meanings(&self, text: &str, refusal: &Error) -> Vec<Move> {
+    fn fitting_captures(&self, text: &str, refusal: &Error) -> Vec<Move> {
         let game = &self.builder.game;
         if game.variant().info().is_written_in(Format::Pdn) {
-            pdn::meanings(game, &words::tight(text), refusal)
+            pdn::fitting_captures(game, &words::compact(text), refusal)
         } else {
             Vec::new()
         }
     }
 
-    /// "move 23, 32-28: A capture is compulsory."
-    fn about(&self, token: Token, cause: Message) -> Message {
+    /// Puts a move's number and text before a message: "move 23, 32-28: A capture is compulsory."
+    fn at_move(&self, token: Token, cause: Message) -> Message {
         let number = match token.item {
             Item::Move(written) if written > 0 => written as usize,
             _ => move_number(&self.builder.game),
@@ -187,14 +206,19 @@ impl Replay<'_> {
 
 /// The number of the move that is due.
 pub(super) fn move_number(game: &Game) -> usize {
-    let round = match game.variant().info().numbering {
-        Numbering::Plies => 1,
-        Numbering::Rounds => game.sides().len(),
-    };
-    (game.plies() + round - 1 - game.timeline().turn().min(round - 1)) / round + 1
+    match game.variant().info().numbering {
+        Numbering::Plies => game.plies() + 1,
+        Numbering::Rounds => {
+            // The game may have started in the middle of a round, so whole rounds are counted
+            // back from the end of this one.
+            let sides = game.sides().len();
+            let later_turns = sides - 1 - game.timeline().turn();
+            (game.plies() + later_turns) / sides + 1
+        }
+    }
 }
 
-/// A comment cannot hold braces, so they are written at full width.
+/// A comment's text. A comment cannot hold braces, so the writer gives them at full width.
 fn unescaped(text: &str) -> String {
     text.trim().replace('｛', "{").replace('｝', "}").replace('\u{a0}', " ")
 }
