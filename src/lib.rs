@@ -40,9 +40,9 @@ pub use crate::core::error::{Code, Error, Refusal};
 pub use crate::core::history::History;
 pub use crate::core::options::RuleOptions;
 #[cfg(feature = "engine")]
-pub use crate::engine::coach::{Colour, Grade, Mark, MoveReview, Reasons, Theme};
+pub use crate::engine::coach::{Colour, Grade, Mark, Reasons, Theme};
 #[cfg(feature = "engine")]
-pub use crate::engine::{Engine, Limits, Line, Suggestion};
+pub use crate::engine::{Engine, Limits, Line, MoveReview, StopFlag, Suggestion};
 pub use crate::game::{Game, Options};
 pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;
 pub use crate::games::draughts::notation::options::{DraughtsOptions, QuietRule};

@@ -19,5 +19,5 @@ mod verdict;
 
 pub use perft::perft;
 pub use random::{Random, mix};
-pub use rules::{Frame, Moves, Rules, Seat, repeats};
-pub use verdict::{EndReason, Verdict};
+pub use rules::{Frame, Moves, Rules, repeats};
+pub use verdict::{EndReason, Seat, Verdict};

@@ -2,10 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::verdict::{EndReason, Verdict};
-
-/// A side's place in the order of turns, from 0.
-pub type Seat = usize;
+use super::verdict::{EndReason, Seat, Verdict};
 
 /// A list of moves. It lives on the stack; only a contrived position outgrows that.
 pub type Moves<M> = smallvec::SmallVec<[M; 128]>;

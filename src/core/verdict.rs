@@ -1,5 +1,9 @@
-use super::Seat;
+//! How a game ends, as the rules see it. `Outcome` says the same with the sides' names.
+
 use super::named::named;
+
+/// A side's place in the order of turns, from 0.
+pub type Seat = usize;
 
 named! {
     /// What stopped play.

@@ -1,26 +1,26 @@
 //! What keeps the lower levels weak. It is set in work done, so every device plays alike.
 
-use super::Limits;
+use super::limits::Limits;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
     pub depth: u32,
     pub nodes: u64,
-    /// How far its judgement of a position may be off.
-    pub blur: i32,
-    /// In how many positions of a hundred it overlooks the captures at the end of a line.
-    pub oversight: u32,
+    /// The most that is added to an evaluation, or taken from it, at random.
+    pub noise: i32,
+    /// In how many positions of a hundred it skips quiescence, and so overlooks captures.
+    pub skips_quiescence: u32,
 }
 
-const fn level(depth: u32, nodes: u64, blur: i32, oversight: u32) -> Level {
-    Level { depth, nodes, blur, oversight }
+const fn level(depth: u32, nodes: u64, noise: i32, skips_quiescence: u32) -> Level {
+    Level { depth, nodes, noise, skips_quiescence }
 }
 
 const DEEP: u32 = 100;
 
-/// A blur stays well below a man's worth. The opponent's pick among many blurred replies looks
-/// nearly a whole blur worse than it is, so more would make any sacrifice that forces the reply
-/// look good.
+/// The noise stays well below a man's worth. A side with many moves is credited with the one whose
+/// noise is highest, and a side with one move is not. So with more noise, any sacrifice that
+/// forces the reply would look good.
 const LEVELS: [Level; 10] = [
     level(1, 1_000, 70, 60),
     level(1, 1_000, 65, 25),

@@ -1,3 +1,6 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use serde::{Deserialize, Serialize};
 
 use crate::core::error::Result;
@@ -20,6 +23,9 @@ pub struct Limits {
     pub level: u32,
     /// Chooses among equal moves, and where the lower levels err.
     pub seed: u64,
+    /// Lets another thread end the search early.
+    #[serde(skip)]
+    pub stop: Option<StopFlag>,
     /// Lets a search by nodes keep its tables as a timed one does, for tests of whole games.
     #[doc(hidden)]
     #[serde(skip)]
@@ -35,6 +41,7 @@ impl Default for Limits {
             lines: 1,
             level: 10,
             seed: 0,
+            stop: None,
             remembers: false,
         }
     }
@@ -61,8 +68,9 @@ impl Limits {
         self.nodes.is_some() || self.depth.is_some()
     }
 
-    /// Reads the limits as JavaScript gives them. `luck` seeds a search that need not repeat.
-    pub(crate) fn read(given: &Object, luck: u64) -> Result<Self> {
+    /// Reads the limits as JavaScript gives them. `random_seed` is for a search that has no seed
+    /// and need not be repeatable.
+    pub(crate) fn read(given: &Object, random_seed: u64) -> Result<Self> {
         let given: SearchOptions = options::read(given, &SEARCH_OPTIONS, "")?;
         let usual = Self::default();
         let mut limits = Self {
@@ -73,11 +81,52 @@ impl Limits {
             level: given.level.unwrap_or(usual.level),
             ..usual
         };
-        let unseeded = if limits.repeatable() { 0 } else { luck };
+        let unseeded = if limits.repeatable() { 0 } else { random_seed };
         limits.seed = given.seed.map_or(unseeded, options::seed_bits);
         Ok(limits)
     }
 }
+
+/// Cancels searches from another thread. Its clones are all one flag, which stays set.
+///
+/// A search that is stopped gives the best move so far. It always has one, because it finishes its
+/// first ply.
+///
+/// ```
+/// use hansu::{Engine, Game, Limits, StopFlag, Variant};
+///
+/// let stop = StopFlag::default();
+/// let mut limits = Limits::time_ms(f64::INFINITY);
+/// limits.stop = Some(stop.clone());
+/// let game = Game::new(Variant::Janggi);
+/// let search = std::thread::spawn(move || Engine::default().suggest(&game, &limits));
+/// stop.set();
+/// println!("{}", search.join().unwrap()?.best());
+/// # Ok::<(), hansu::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct StopFlag(Arc<AtomicBool>);
+
+impl StopFlag {
+    /// Stops every search that has this flag in its limits, now or later.
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether it has been set.
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A flag equals only its own clones.
+impl PartialEq for StopFlag {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for StopFlag {}
 
 /// How much a search may do.
 #[derive(Default, Deserialize)]

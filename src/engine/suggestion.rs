@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::coach::Reasons;
+use super::coach::{Reasons, ScoredLine};
 use crate::core::data::Move;
 
 /// A move, with the play that is expected to follow it.
@@ -13,6 +13,12 @@ pub struct Line {
     pub score: i32,
     /// That side's moves to a forced win, negative when it loses.
     pub mate: Option<i32>,
+}
+
+impl<'a> From<&'a Line> for ScoredLine<'a> {
+    fn from(line: &'a Line) -> Self {
+        Self { ids: line.moves.iter().map(|mv| mv.id.as_str()).collect(), score: line.score }
+    }
 }
 
 /// What a search found.

@@ -3,7 +3,7 @@
 use super::eval::Features;
 use crate::core::{Frame, Moves};
 
-/// Which ways of cutting the search short pay in a game. Margins are in score units.
+/// The pruning and the reductions that suit a game. Margins are in score units.
 pub struct Tuning {
     /// A position that is this far above beta for each ply left is not searched.
     pub reverse_futility: i32,
@@ -20,6 +20,7 @@ pub struct Tuning {
     pub full_moves: usize,
     /// The least depth at which the table's move is tested for being the only good one.
     pub singular_depth: i32,
+    /// Half the width of the first aspiration window.
     pub aspiration: i32,
     /// Whether evaluation and generation are slow. Then it pays to list moves a stage at a time,
     /// and to use the table in quiescence. The game must always have a move unless it is forced.
@@ -36,9 +37,6 @@ pub enum Stage {
     /// The quiet moves that force a reply. It may miss some.
     Forcing,
 }
-
-/// The positions of a line of play, back to the start of the game or to a null move.
-pub type Trail<'a, R> = &'a [Frame<R>];
 
 pub trait Tactics: Features {
     const TUNING: Tuning;
@@ -75,12 +73,13 @@ pub trait Tactics: Features {
     fn staged_moves(&self, _frame: &Frame<Self>, _stage: Stage, _moves: &mut Moves<Self::Move>) {}
 
     /// Fills an empty list with the moves that quiescence tries in a position that is not forced.
-    fn sharp_moves(&self, frame: &Frame<Self>, moves: &mut Moves<Self::Move>);
+    fn noisy_moves(&self, frame: &Frame<Self>, moves: &mut Moves<Self::Move>);
 
-    /// What a move wins at first sight; 0 for a quiet move.
+    /// The material that a move wins before any reply; 0 for a quiet move.
     fn gain(&self, position: &Self::Position, mv: Self::Move) -> i32;
 
-    /// Whether a move wins at least `least` once the exchange on its square is over.
+    /// Static exchange evaluation: whether a move wins at least `least` once the captures on its
+    /// square are over.
     fn exchange_wins(&self, _position: &Self::Position, _mv: Self::Move, _least: i32) -> bool {
         true
     }
@@ -102,10 +101,11 @@ pub trait Tactics: Features {
     }
 
     /// A position's exact score, if that table has it.
-    fn look_up(&self, _table: &[u8], _frame: &Frame<Self>, _ply: usize) -> Option<i32> {
+    fn probe_endgame(&self, _table: &[u8], _frame: &Frame<Self>, _ply: usize) -> Option<i32> {
         None
     }
 
-    /// The score of a position where the rules stop play, or that repeats an earlier one.
-    fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32>;
+    /// The score of a position where the rules stop play, or that repeats an earlier one. It is
+    /// the last of `frames`, which go back to the start of the game or to a null move.
+    fn ending(&self, frames: &[Frame<Self>], ply: usize) -> Option<i32>;
 }

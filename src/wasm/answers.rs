@@ -99,8 +99,8 @@ impl From<engine::Suggestion> for Suggestion {
     }
 }
 
-impl From<coach::MoveReview> for MoveReview {
-    fn from(review: coach::MoveReview) -> Self {
+impl From<engine::MoveReview> for MoveReview {
+    fn from(review: engine::MoveReview) -> Self {
         Self {
             played: review.played.into(),
             reasons: review.reasons.into(),

@@ -8,7 +8,7 @@ mod janggi;
 mod puzzles;
 mod review;
 
-use hansu::engine::coach::{Play, blame, praise};
+use hansu::engine::coach::{ScoredLine, blame, praise};
 use hansu::{Game, Reasons};
 
 /// `text` is `moves before | line`, or for a bad move `moves before | line ? better line`.
@@ -17,7 +17,7 @@ fn explain(mut game: Game, text: &str, score: i32) -> Reasons {
     support::play_all(&mut game, before);
     let play = |line, score| {
         support::play_all(&mut game.clone(), line);
-        Play { ids: line.split_whitespace().collect(), score }
+        ScoredLine { ids: line.split_whitespace().collect(), score }
     };
     match lines.split_once('?') {
         Some((line, better)) => blame(&game, &play(line, -score), &play(better, score)),

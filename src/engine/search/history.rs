@@ -8,7 +8,7 @@ const PAIRS: usize = 1 << 16;
 pub type Context = [usize; 2];
 
 #[derive(Default)]
-pub struct History {
+pub struct HistoryTables {
     single: Vec<i16>,
     pairs: Vec<i16>,
 }
@@ -18,7 +18,7 @@ fn pair(earlier: usize, index: usize) -> usize {
     (earlier.wrapping_mul(0x9e37) + index) & (PAIRS - 1)
 }
 
-impl History {
+impl HistoryTables {
     pub fn reset(&mut self, size: usize) {
         self.single.clear();
         self.single.resize(size, 0);
@@ -36,10 +36,10 @@ impl History {
 
     #[inline(always)]
     pub fn reward(&mut self, context: Context, index: usize, bonus: i32) {
-        let nudge =
+        let update =
             |value: &mut i16| *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
-        nudge(&mut self.single[index]);
-        nudge(&mut self.pairs[pair(context[0], index)]);
-        nudge(&mut self.pairs[pair(context[1], index)]);
+        update(&mut self.single[index]);
+        update(&mut self.pairs[pair(context[0], index)]);
+        update(&mut self.pairs[pair(context[1], index)]);
     }
 }

@@ -7,16 +7,16 @@ mod quiescence;
 mod root;
 mod table;
 
-pub use root::{Found, RootMove};
+pub use root::{RootMove, SearchResult};
 
-use super::clock;
 use super::eval::{Evaluator, Network};
 use super::levels::Budget;
 use super::score::{self, MAX_EVAL};
 use super::tactics::Tactics;
+use super::timer::Timer;
 use crate::core::{Frame, mix};
-use history::{Context, History};
-use table::Table;
+use history::{Context, HistoryTables};
+use table::TranspositionTable;
 
 const MAX_PLY: usize = 120;
 /// The evaluation of a position that has none, because it is forced.
@@ -24,14 +24,14 @@ const NO_EVAL: i32 = -32_500;
 /// Nodes between looks at the clock.
 const CLOCK_INTERVAL: u64 = 512;
 
-/// What one search leaves for the next.
+/// The transposition table and the history tables, which one search may leave for the next.
 #[derive(Default)]
-pub struct Memory {
-    table: Table,
-    history: History,
+pub struct SearchTables {
+    table: TranspositionTable,
+    history: HistoryTables,
 }
 
-impl Memory {
+impl SearchTables {
     /// Forgets everything, and makes room for a search of about this many nodes.
     pub fn reset<R: Tactics>(&mut self, nodes: u64) {
         self.table.reset(nodes);
@@ -61,13 +61,13 @@ pub struct Search<'a, R: Tactics> {
     /// The frame after the last null move. Nothing before it can be repeated.
     repetition_start: usize,
     plies: [Ply; MAX_PLY + 2],
-    /// The best line from each ply, last move first.
-    lines: Vec<Vec<R::Move>>,
-    memory: &'a mut Memory,
+    /// The principal variation from each ply, last move first.
+    pv: Vec<Vec<R::Move>>,
+    tables: &'a mut SearchTables,
     evaluator: Evaluator<'a, R>,
     endgame: Option<&'a [u8]>,
     budget: Budget,
-    started: f64,
+    timer: Timer,
     root_depth: i32,
     nodes: u64,
     next_check: u64,
@@ -75,16 +75,16 @@ pub struct Search<'a, R: Tactics> {
 }
 
 impl<'a, R: Tactics> Search<'a, R> {
-    /// `frames` is the game so far, which is not over. `started` is when the clock began to run.
+    /// `frames` is the game so far, which is not over.
     pub fn new(
         rules: R,
         frames: &[Frame<R>],
         network: Option<&'a Network>,
-        memory: &'a mut Memory,
+        tables: &'a mut SearchTables,
         budget: Budget,
-        started: f64,
+        timer: Timer,
     ) -> Self {
-        memory.table.next_search();
+        tables.table.next_search();
         let mut line = Vec::with_capacity(frames.len() + MAX_PLY + 2);
         line.extend_from_slice(frames);
         Self {
@@ -92,12 +92,12 @@ impl<'a, R: Tactics> Search<'a, R> {
             frames: line,
             repetition_start: 0,
             plies: [Ply::default(); MAX_PLY + 2],
-            lines: vec![Vec::new(); MAX_PLY + 2],
-            memory,
+            pv: vec![Vec::new(); MAX_PLY + 2],
+            tables,
             evaluator: Evaluator::new(network),
             endgame: None,
             budget,
-            started,
+            timer,
             root_depth: 0,
             nodes: 0,
             next_check: 0,
@@ -141,9 +141,7 @@ impl<'a, R: Tactics> Search<'a, R> {
     fn check_budget(&mut self) {
         let most = self.budget.level.nodes;
         self.next_check = most.min(self.nodes + CLOCK_INTERVAL);
-        let late = || clock::now() - self.started >= self.budget.time_ms;
-        self.stopped |= self.root_depth > 1
-            && (self.nodes >= most || self.budget.time_ms.is_finite() && late());
+        self.stopped |= self.root_depth > 1 && (self.nodes >= most || self.timer.has_expired());
     }
 
     #[inline(always)]
@@ -152,8 +150,8 @@ impl<'a, R: Tactics> Search<'a, R> {
     }
 
     #[inline(always)]
-    fn look_up(&self, ply: usize) -> Option<i32> {
-        self.rules.look_up(self.endgame?, self.frame(), ply)
+    fn probe_endgame(&self, ply: usize) -> Option<i32> {
+        self.rules.probe_endgame(self.endgame?, self.frame(), ply)
     }
 
     fn stuck(&self, ply: usize) -> i32 {
@@ -161,26 +159,26 @@ impl<'a, R: Tactics> Search<'a, R> {
         score::of_verdict(self.rules.stuck(position), self.rules.turn(position), ply)
     }
 
-    /// The evaluation that the table may keep: it knows nothing of the way here.
+    /// The static evaluation. It does not depend on the moves that led here, so the table may keep it.
     #[inline(always)]
     fn evaluate(&mut self) -> i32 {
         let position = &self.frames[self.frames.len() - 1].position;
         let mut eval = self.evaluator.evaluate(&self.rules, position);
-        let blur = self.budget.level.blur;
-        if blur != 0 {
-            eval += (self.whim() >> 32) as i32 % (blur + 1);
+        let noise = self.budget.level.noise;
+        if noise != 0 {
+            eval += (self.position_noise() >> 32) as i32 % (noise + 1);
         }
         eval.clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// Random bits that stay the same for a position throughout a search.
-    fn whim(&self) -> u64 {
+    fn position_noise(&self) -> u64 {
         mix(self.rules.hash(&self.frame().position) ^ self.budget.seed)
     }
 
-    /// Makes `mv`, then the line after it, the best line from `ply`.
-    fn extend_line(&mut self, mv: R::Move, ply: usize) {
-        self.lines.swap(ply, ply + 1);
-        self.lines[ply].push(mv);
+    /// Makes `mv`, then the line after it, the principal variation from `ply`.
+    fn update_pv(&mut self, mv: R::Move, ply: usize) {
+        self.pv.swap(ply, ply + 1);
+        self.pv[ply].push(mv);
     }
 }

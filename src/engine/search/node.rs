@@ -1,7 +1,7 @@
 //! The principal-variation search of one position.
 
-use super::picker::{LOSING_CAPTURE, Picker};
-use super::table::{Bound, Entry};
+use super::picker::{LOSING_CAPTURE, MovePicker};
+use super::table::{Bound, TtEntry};
 use super::{MAX_PLY, NO_EVAL, Search};
 use crate::engine::score::{self, FORCED_WIN, INFINITE, WIN};
 use crate::engine::tactics::{Stage, Tactics};
@@ -17,19 +17,19 @@ const LN: [u8; 32] = [
 struct Node {
     depth: i32,
     ply: usize,
-    /// Whether the window is open, so that this may be the best line.
-    principal: bool,
+    /// Whether the window is wider than one, so that this may be on the principal variation.
+    pv_node: bool,
     /// Whether some move is expected to beat beta.
     cut_node: bool,
     forced: bool,
     eval: i32,
     /// Whether the evaluation is better than a turn ago.
     improving: bool,
-    tt_entry: Option<Entry>,
+    tt_entry: Option<TtEntry>,
 }
 
 impl<R: Tactics> Search<'_, R> {
-    pub(super) fn node(
+    pub(super) fn alpha_beta(
         &mut self,
         alpha: i32,
         beta: i32,
@@ -37,7 +37,7 @@ impl<R: Tactics> Search<'_, R> {
         ply: usize,
         cut_node: bool,
     ) -> i32 {
-        self.lines[ply].clear();
+        self.pv[ply].clear();
         if self.stopped {
             return 0;
         }
@@ -48,8 +48,8 @@ impl<R: Tactics> Search<'_, R> {
             return score;
         }
         // The best line is searched on past the endgame table, so that there is a line to show.
-        let principal = beta - alpha > 1;
-        if let Some(score) = self.look_up(ply).filter(|&score| !principal || score == 0) {
+        let pv_node = beta - alpha > 1;
+        if let Some(score) = self.probe_endgame(ply).filter(|&score| !pv_node || score == 0) {
             return score;
         }
 
@@ -62,16 +62,16 @@ impl<R: Tactics> Search<'_, R> {
         // Transposition table.
         let excluding = self.plies[ply].excluded != 0;
         let key = self.rules.table_key(self.frame());
-        let tt_entry = self.memory.table.probe(key, depth).map(|entry| {
+        let tt_entry = self.tables.table.probe(key, depth).map(|entry| {
             let mut entry = entry;
             entry.score = score::shifted(entry.score.into(), -(ply as i32)) as i16;
             entry
         });
         if let Some(entry) = tt_entry
-            && !principal
+            && !pv_node
             && !excluding
             && i32::from(entry.depth) >= depth
-            && entry.settles(entry.score.into(), beta)
+            && entry.allows_cutoff(entry.score.into(), beta)
         {
             return entry.score.into();
         }
@@ -82,17 +82,17 @@ impl<R: Tactics> Search<'_, R> {
         self.plies[ply].eval = eval;
         self.plies[ply + 1].killer = 0;
         let improving = !forced && (ply < 2 || eval > self.plies[ply - 2].eval);
-        let mut node = Node { depth, ply, principal, cut_node, forced, eval, improving, tt_entry };
+        let mut node = Node { depth, ply, pv_node, cut_node, forced, eval, improving, tt_entry };
 
-        if !(principal || forced || excluding || score::is_forced(beta))
+        if !(pv_node || forced || excluding || score::is_forced(beta))
             && let Some(score) = self.prune(&node, beta)
         {
             return score;
         }
 
-        // With no move from the table, a shallower search finds one sooner.
+        // Internal iterative reduction: with no TT move, a shallower search finds one sooner.
         if depth >= 4
-            && (principal || cut_node)
+            && (pv_node || cut_node)
             && !forced
             && tt_entry.is_none_or(|entry| entry.best_move == 0)
         {
@@ -107,13 +107,13 @@ impl<R: Tactics> Search<'_, R> {
                 (false, _) => Bound::Exact,
             };
             let stored = score::shifted(best, ply as i32);
-            self.memory.table.store(key, best_move, stored, raw, node.depth, bound);
+            self.tables.table.store(key, best_move, stored, raw, node.depth, bound);
         }
         best
     }
 
     #[inline(always)]
-    pub(super) fn raw_eval(&mut self, forced: bool, tt_entry: Option<Entry>) -> i32 {
+    pub(super) fn raw_eval(&mut self, forced: bool, tt_entry: Option<TtEntry>) -> i32 {
         match tt_entry {
             _ if forced => NO_EVAL,
             Some(entry) if i32::from(entry.eval) != NO_EVAL => entry.eval.into(),
@@ -124,36 +124,38 @@ impl<R: Tactics> Search<'_, R> {
     /// A score of at least beta, where one is likely enough without trying the moves.
     #[inline(always)]
     fn prune(&mut self, node: &Node, beta: i32) -> Option<i32> {
-        let (tuning, &Node { depth, ply, .. }) = (R::TUNING, node);
-        let guess = match node.tt_entry {
-            Some(entry) if entry.settles(entry.score.into(), node.eval) => entry.score.into(),
+        let tuning = R::TUNING;
+        let &Node { depth, ply, .. } = node;
+        let estimate = match node.tt_entry {
+            Some(entry) if entry.allows_cutoff(entry.score.into(), node.eval) => entry.score.into(),
             _ => node.eval,
         };
-        if score::is_forced(guess) {
+        if score::is_forced(estimate) {
             return None;
         }
 
         // Reverse futility.
         let margin = tuning.reverse_futility * (2 * depth - i32::from(node.improving)) / 2;
         if depth <= tuning.reverse_futility_depth
-            && guess - margin >= beta
+            && estimate - margin >= beta
             && !self.rules.is_threatened(&self.frame().position)
         {
-            return Some((guess + beta) / 2);
+            return Some((estimate + beta) / 2);
         }
 
         // Null move: if doing nothing is good enough, some move will be too.
         let after_null = self.repetition_start == self.frames.len() - 1;
         if depth >= 2
-            && guess >= beta
+            && estimate >= beta
             && !after_null
             && let Some(frame) = self.rules.null_move(self.frame())
         {
-            let reduction = 3 + depth / 4 + ((guess - beta) / 200).min(3);
+            let reduction = 3 + depth / 4 + ((estimate - beta) / 200).min(3);
             let outer_start = std::mem::replace(&mut self.repetition_start, self.frames.len());
             self.plies[ply].played = 0;
             self.frames.push(frame);
-            let score = -self.node(-beta, 1 - beta, depth - reduction, ply + 1, !node.cut_node);
+            let score =
+                -self.alpha_beta(-beta, 1 - beta, depth - reduction, ply + 1, !node.cut_node);
             self.unmake();
             self.repetition_start = outer_start;
             if score >= beta {
@@ -164,8 +166,13 @@ impl<R: Tactics> Search<'_, R> {
         // ProbCut: a much shallower search that is well above beta.
         if tuning.probcut > 0 && depth >= 3 {
             let margin = tuning.probcut * depth;
-            let score =
-                self.node(beta + margin - 1, beta + margin, depth * 2 / 5, ply, node.cut_node);
+            let score = self.alpha_beta(
+                beta + margin - 1,
+                beta + margin,
+                depth * 2 / 5,
+                ply,
+                node.cut_node,
+            );
             if score >= beta + margin {
                 return Some(if score >= FORCED_WIN { score } else { score - margin });
             }
@@ -177,13 +184,14 @@ impl<R: Tactics> Search<'_, R> {
     #[inline(always)]
     fn try_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, u16) {
         let &Node { depth, ply, .. } = node;
-        let (mut picker, mut best) = (Picker::new(), -INFINITE);
+        let mut picker = MovePicker::new();
+        let mut best = -INFINITE;
         if R::TUNING.staged && !node.forced {
             // Futility: far below alpha, a quiet move that forces nothing will not catch up.
-            let hope = node.eval + R::TUNING.futility * (depth + 1);
-            if depth <= 6 && hope <= alpha && alpha < FORCED_WIN && !node.principal {
+            let futility_value = node.eval + R::TUNING.futility * (depth + 1);
+            if depth <= 6 && futility_value <= alpha && alpha < FORCED_WIN && !node.pv_node {
                 picker.stages = &[Stage::Captures, Stage::Forcing];
-                best = hope;
+                best = futility_value;
             } else {
                 picker.stages = &[Stage::Captures, Stage::Quiet];
             }
@@ -193,9 +201,11 @@ impl<R: Tactics> Search<'_, R> {
                 return (self.stuck(ply), 0);
             }
         }
-        let (only, excluded) = (picker.moves.len() == 1, self.plies[ply].excluded);
+        let only = picker.moves.len() == 1;
+        let excluded = self.plies[ply].excluded;
         let tt_move = node.tt_entry.map_or(0, |entry| entry.best_move);
-        let (mut best_move, mut tried) = (0, 0);
+        let mut best_move = 0;
+        let mut tried = 0;
         while let Some((mv, rank)) = self.pick(&mut picker, tt_move, ply) {
             let packed = R::pack(mv);
             if packed == excluded {
@@ -203,10 +213,10 @@ impl<R: Tactics> Search<'_, R> {
             }
             let quiet = self.rules.gain(&self.frame().position, mv) == 0;
             if best > -FORCED_WIN && !node.forced {
-                if quiet && self.is_too_late(node, tried, alpha) {
+                if quiet && self.prunes_late_moves(node, tried, alpha) {
                     break;
                 }
-                if self.is_hopeless(node, mv, quiet, rank, alpha) {
+                if self.prunes_by_exchange(node, mv, quiet, rank, alpha) {
                     tried += 1;
                     continue;
                 }
@@ -223,16 +233,16 @@ impl<R: Tactics> Search<'_, R> {
             self.make(mv, ply);
             let next = depth - 1 + extension;
             let mut score = alpha + 1;
-            if tried > 0 || !node.principal {
+            if tried > 0 || !node.pv_node {
                 let reduction = self.late_reduction(node, tried, quiet, rank).min(next - 1).max(0);
                 let cut_node = reduction > 0 || !node.cut_node;
-                score = -self.node(-alpha - 1, -alpha, next - reduction, ply + 1, cut_node);
+                score = -self.alpha_beta(-alpha - 1, -alpha, next - reduction, ply + 1, cut_node);
                 if score > alpha && reduction > 0 {
-                    score = -self.node(-alpha - 1, -alpha, next, ply + 1, !node.cut_node);
+                    score = -self.alpha_beta(-alpha - 1, -alpha, next, ply + 1, !node.cut_node);
                 }
             }
-            if node.principal && score > alpha {
-                score = -self.node(-beta, -alpha, next, ply + 1, false);
+            if node.pv_node && score > alpha {
+                score = -self.alpha_beta(-beta, -alpha, next, ply + 1, false);
             }
             self.unmake();
             if self.stopped {
@@ -242,13 +252,14 @@ impl<R: Tactics> Search<'_, R> {
             tried += 1;
             best = best.max(score);
             if score > alpha {
-                (alpha, best_move) = (score, packed);
-                if node.principal {
-                    self.extend_line(mv, ply);
+                alpha = score;
+                best_move = packed;
+                if node.pv_node {
+                    self.update_pv(mv, ply);
                 }
                 if score >= beta {
                     if !only {
-                        self.learn(node, mv, quiet, picker.earlier());
+                        self.update_history(node, mv, quiet, picker.earlier());
                     }
                     break;
                 }
@@ -259,23 +270,27 @@ impl<R: Tactics> Search<'_, R> {
 
     /// Late-move pruning: whether the remaining quiet moves are not worth a look.
     #[inline(always)]
-    fn is_too_late(&self, node: &Node, tried: usize, alpha: i32) -> bool {
+    fn prunes_late_moves(&self, node: &Node, tried: usize, alpha: i32) -> bool {
         let enough = (6 + node.depth * node.depth * 3 / 2) / (2 - i32::from(node.improving));
-        R::TUNING.skips_late_moves
-            && !node.principal
-            && alpha < FORCED_WIN
-            && tried as i32 >= enough
+        R::TUNING.skips_late_moves && !node.pv_node && alpha < FORCED_WIN && tried as i32 >= enough
     }
 
     /// Whether a move loses too much in the exchange. One that forces a reply never does.
     #[inline(always)]
-    fn is_hopeless(&self, node: &Node, mv: R::Move, quiet: bool, rank: i32, alpha: i32) -> bool {
+    fn prunes_by_exchange(
+        &self,
+        node: &Node,
+        mv: R::Move,
+        quiet: bool,
+        rank: i32,
+        alpha: i32,
+    ) -> bool {
         let depth = node.depth;
         if !R::TUNING.staged || depth > 6 {
             return false;
         }
-        let hopeless = if alpha >= FORCED_WIN {
-            // Material is beside the point now, but only a forcing move wins at once.
+        let is_futile = if alpha >= FORCED_WIN {
+            // A win is known already. Only a forcing move could give a shorter one from here.
             depth == 1 || WIN - alpha <= node.ply as i32 + 3
         } else if quiet {
             !self.rules.exchange_wins(&self.frame().position, mv, -25 * depth * depth)
@@ -283,11 +298,11 @@ impl<R: Tactics> Search<'_, R> {
             rank < LOSING_CAPTURE / 2
                 && !self.rules.exchange_wins(&self.frame().position, mv, -120 * depth)
         };
-        hopeless && !self.rules.forces(&self.frame().position, mv)
+        is_futile && !self.rules.forces(&self.frame().position, mv)
     }
 
-    /// Extends the table's move if no other comes near it. If others beat beta too, the error is
-    /// a score to return at once.
+    /// The plies by which to extend the TT move: one if no other move comes near it. If others beat
+    /// beta too (multi-cut), the error is a score to return at once.
     #[inline(always)]
     fn singular_extension(&mut self, node: &Node, beta: i32) -> Result<i32, i32> {
         let &Node { depth, ply, .. } = node;
@@ -300,20 +315,21 @@ impl<R: Tactics> Search<'_, R> {
         }) else {
             return Ok(0);
         };
-        let bar = i32::from(entry.score) - 2 * depth;
+        let singular_beta = i32::from(entry.score) - 2 * depth;
         self.plies[ply].excluded = entry.best_move;
-        let others = self.node(bar - 1, bar, (depth - 1) / 2, ply, node.cut_node);
+        let others =
+            self.alpha_beta(singular_beta - 1, singular_beta, (depth - 1) / 2, ply, node.cut_node);
         self.plies[ply].excluded = 0;
-        if others < bar {
+        if others < singular_beta {
             Ok(1)
-        } else if bar >= beta && !node.principal {
-            Err(bar)
+        } else if singular_beta >= beta && !node.pv_node {
+            Err(singular_beta)
         } else {
             Ok(-i32::from(i32::from(entry.score) >= beta))
         }
     }
 
-    /// In 1,024ths of a ply.
+    /// The base of a late-move reduction, in 1,024ths of a ply.
     #[inline(always)]
     pub(super) fn reduction(depth: i32, tried: usize) -> i32 {
         let ln = |number: usize| i32::from(LN[number.min(31)]);
@@ -328,25 +344,26 @@ impl<R: Tactics> Search<'_, R> {
             return 0;
         }
         let mut reduction = Self::reduction(node.depth, tried);
-        reduction += 1024 * (i32::from(node.cut_node) - i32::from(node.principal));
+        reduction += 1024 * (i32::from(node.cut_node) - i32::from(node.pv_node));
         reduction += 512 * i32::from(!node.improving && !node.forced);
         reduction -= 1024 * i32::from(self.rules.is_forced(self.frame()));
         reduction -= if losing { 512 } else { rank.min(12_000) / 10 };
         reduction / 1024
     }
 
-    /// Remembers a move that beat beta, and those that failed before it.
+    /// Rewards a move that beat beta, and penalises those that failed before it.
     #[inline(always)]
-    fn learn(&mut self, node: &Node, mv: R::Move, quiet: bool, failed: &[R::Move]) {
-        let (context, bonus) = (self.context(node.ply), (node.depth * 250 - 100).min(2000));
+    fn update_history(&mut self, node: &Node, mv: R::Move, quiet: bool, failed: &[R::Move]) {
+        let context = self.context(node.ply);
+        let bonus = (node.depth * 250 - 100).min(2000);
         let position = &self.frames[self.frames.len() - 1].position;
-        self.memory.history.reward(context, R::history_index(position, mv), bonus);
+        self.tables.history.reward(context, R::history_index(position, mv), bonus);
         if !quiet {
             return;
         }
         self.plies[node.ply].killer = R::pack(mv);
         for &other in failed {
-            self.memory.history.reward(context, R::history_index(position, other), -bonus);
+            self.tables.history.reward(context, R::history_index(position, other), -bonus);
         }
     }
 }

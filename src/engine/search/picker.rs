@@ -5,13 +5,14 @@ use super::Search;
 use crate::core::Moves;
 use crate::engine::tactics::{Stage, Tactics};
 
-const TABLE_MOVE: i32 = 1 << 30;
+// Ranks, by which moves are ordered. A quiet move's rank is its history.
+const TT_MOVE: i32 = 1 << 30;
 const CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
 /// Below every quiet move.
 pub const LOSING_CAPTURE: i32 = -(1 << 20);
 
-pub struct Picker<M> {
+pub struct MovePicker<M> {
     pub moves: Moves<M>,
     ranks: Moves<i32>,
     next: usize,
@@ -19,7 +20,7 @@ pub struct Picker<M> {
     pub stages: &'static [Stage],
 }
 
-impl<M: Copy> Picker<M> {
+impl<M: Copy> MovePicker<M> {
     #[inline(always)]
     pub fn new() -> Self {
         Self { moves: Moves::new(), ranks: Moves::new(), next: 0, stages: &[] }
@@ -33,14 +34,16 @@ impl<M: Copy> Picker<M> {
 }
 
 impl<R: Tactics> Search<'_, R> {
-    /// Ranks the moves that have no rank yet. The table's move, if listed again, ranks lowest.
+    /// Ranks the moves that have no rank yet. The TT move, if listed again, ranks lowest.
     #[inline(never)]
-    fn rank(&self, picker: &mut Picker<R::Move>, tt_move: u16, ply: usize) {
-        let (position, context) = (&self.frame().position, self.context(ply));
-        let (killer, first) = (self.plies[ply].killer, picker.ranks.len().max(picker.next));
+    fn rank(&self, picker: &mut MovePicker<R::Move>, tt_move: u16, ply: usize) {
+        let position = &self.frame().position;
+        let context = self.context(ply);
+        let killer = self.plies[ply].killer;
+        let first = picker.ranks.len().max(picker.next);
         picker.ranks.resize(picker.moves.len(), 0);
         for (rank, &mv) in picker.ranks[first..].iter_mut().zip(&picker.moves[first..]) {
-            let history = self.memory.history.value(context, R::history_index(position, mv));
+            let history = self.tables.history.value(context, R::history_index(position, mv));
             *rank = match self.rules.gain(position, mv) {
                 _ if R::pack(mv) == tt_move => i32::MIN,
                 0 if R::pack(mv) == killer => KILLER,
@@ -54,7 +57,7 @@ impl<R: Tactics> Search<'_, R> {
     #[inline(always)]
     pub(super) fn pick(
         &self,
-        picker: &mut Picker<R::Move>,
+        picker: &mut MovePicker<R::Move>,
         tt_move: u16,
         ply: usize,
     ) -> Option<(R::Move, i32)> {
@@ -69,7 +72,7 @@ impl<R: Tactics> Search<'_, R> {
             {
                 picker.moves.swap(0, found);
                 picker.next = 1;
-                return Some((picker.moves[0], TABLE_MOVE));
+                return Some((picker.moves[0], TT_MOVE));
             }
         }
         loop {

@@ -1,38 +1,49 @@
 //! Plays out the captures at the end of a line, so that only calm positions are evaluated.
 
-use super::picker::{LOSING_CAPTURE, Picker};
+use super::picker::{LOSING_CAPTURE, MovePicker};
 use super::table::Bound;
 use super::{MAX_PLY, NO_EVAL, Search};
 use crate::engine::score::{self, FORCED_WIN, INFINITE};
 use crate::engine::tactics::Tactics;
 
-/// A capture is skipped if even this much on top of its gain would not reach alpha.
+/// Delta pruning: a capture is skipped if even this much on top of its gain would not reach alpha.
 const DELTA: i32 = 200;
 
 impl<R: Tactics> Search<'_, R> {
-    /// `answers` lets a threatened side try every move once, where it cannot simply stand still.
-    pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32, ply: usize, answers: bool) -> i32 {
-        if let Some(score) = self.ending(ply).or_else(|| self.look_up(ply)) {
+    /// With `may_answer`, a side that is threatened and cannot pass tries every move, and does not
+    /// stand pat. That happens once in a line.
+    pub(super) fn quiesce(
+        &mut self,
+        mut alpha: i32,
+        beta: i32,
+        ply: usize,
+        may_answer: bool,
+    ) -> i32 {
+        if let Some(score) = self.ending(ply).or_else(|| self.probe_endgame(ply)) {
             return score;
         }
-        let oversight = self.budget.level.oversight;
-        if ply >= MAX_PLY || oversight != 0 && self.whim() as u32 % 100 < oversight {
-            let alive = self.rules.has_moves(&self.frame().position);
-            return if alive { self.evaluate() } else { self.stuck(ply) };
+        let skips_quiescence = self.budget.level.skips_quiescence;
+        if ply >= MAX_PLY
+            || skips_quiescence != 0 && self.position_noise() as u32 % 100 < skips_quiescence
+        {
+            let has_moves = self.rules.has_moves(&self.frame().position);
+            return if has_moves { self.evaluate() } else { self.stuck(ply) };
         }
 
         let key = self.rules.table_key(self.frame());
-        let tt_entry = if R::TUNING.staged { self.memory.table.probe(key, 0) } else { None };
+        let tt_entry = if R::TUNING.staged { self.tables.table.probe(key, 0) } else { None };
         if let Some(entry) = tt_entry {
             let score = score::shifted(entry.score.into(), -(ply as i32));
-            if beta - alpha == 1 && entry.settles(score, beta) {
+            if beta - alpha == 1 && entry.allows_cutoff(score, beta) {
                 return score;
             }
         }
 
         let forced = self.rules.is_forced(self.frame());
-        let threatened = !forced && answers && self.rules.is_threatened(&self.frame().position);
-        let (mut best, mut raw, mut picker) = (-INFINITE, NO_EVAL, Picker::new());
+        let threatened = !forced && may_answer && self.rules.is_threatened(&self.frame().position);
+        let mut best = -INFINITE;
+        let mut raw = NO_EVAL;
+        let mut picker = MovePicker::new();
         if forced || threatened {
             self.rules.moves(self.frame(), &mut picker.moves);
             if picker.moves.is_empty() {
@@ -46,11 +57,12 @@ impl<R: Tactics> Search<'_, R> {
             best = self.rules.adjust(self.frame(), raw);
             if best < beta {
                 alpha = alpha.max(best);
-                self.rules.sharp_moves(self.frame(), &mut picker.moves);
+                self.rules.noisy_moves(self.frame(), &mut picker.moves);
             }
         }
 
-        let (standing, mut best_move) = (best, 0);
+        let stand_pat = best;
+        let mut best_move = 0;
         while let Some((mv, rank)) =
             self.pick(&mut picker, tt_entry.map_or(0, |entry| entry.best_move), ply)
         {
@@ -59,20 +71,21 @@ impl<R: Tactics> Search<'_, R> {
                 if rank < LOSING_CAPTURE / 2 || forced && gain == 0 {
                     break;
                 }
-                if !forced && gain != 0 && standing + gain + DELTA <= alpha {
-                    best = best.max(standing + gain + DELTA);
+                if !forced && gain != 0 && stand_pat + gain + DELTA <= alpha {
+                    best = best.max(stand_pat + gain + DELTA);
                     continue;
                 }
             }
             self.make(mv, ply);
-            let score = -self.quiesce(-beta, -alpha, ply + 1, answers && forced);
+            let score = -self.quiesce(-beta, -alpha, ply + 1, may_answer && forced);
             self.unmake();
             if self.stopped {
                 return 0;
             }
             best = best.max(score);
             if score > alpha {
-                (alpha, best_move) = (score, R::pack(mv));
+                alpha = score;
+                best_move = R::pack(mv);
                 if score >= beta {
                     break;
                 }
@@ -80,7 +93,7 @@ impl<R: Tactics> Search<'_, R> {
         }
         if R::TUNING.staged {
             let bound = if best >= beta { Bound::Lower } else { Bound::Upper };
-            self.memory.table.store(
+            self.tables.table.store(
                 key,
                 best_move,
                 score::shifted(best, ply as i32),

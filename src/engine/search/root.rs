@@ -13,7 +13,7 @@ pub struct RootMove<M> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Found<M> {
+pub struct SearchResult<M> {
     /// The best moves, best first.
     pub moves: Vec<RootMove<M>>,
     pub depth: u32,
@@ -24,8 +24,12 @@ pub struct Found<M> {
 const ONLY_MOVE_DEPTH: u32 = 10;
 
 impl<R: Tactics> Search<'_, R> {
-    /// Searches until the budget is spent. `report` hears of each depth, and may stop it by false.
-    pub fn run(&mut self, report: &mut dyn FnMut(&Found<R::Move>) -> bool) -> Found<R::Move> {
+    /// Searches until the budget is spent. `report` is called after each depth, and stops the
+    /// search by returning false.
+    pub fn run(
+        &mut self,
+        report: &mut dyn FnMut(&SearchResult<R::Move>) -> bool,
+    ) -> SearchResult<R::Move> {
         let mut moves = Moves::new();
         self.rules.moves(self.frame(), &mut moves);
         self.run_among(&moves, report)
@@ -35,23 +39,25 @@ impl<R: Tactics> Search<'_, R> {
     pub fn run_among(
         &mut self,
         moves: &[R::Move],
-        report: &mut dyn FnMut(&Found<R::Move>) -> bool,
-    ) -> Found<R::Move> {
+        report: &mut dyn FnMut(&SearchResult<R::Move>) -> bool,
+    ) -> SearchResult<R::Move> {
         let mut roots: Vec<_> =
             moves.iter().map(|&mv| RootMove { line: vec![mv], score: 0 }).collect();
+        // The seed chooses between equal moves, because the first of them is kept.
         let mut random = Random::new(self.budget.seed);
         for last in (1..roots.len()).rev() {
             roots.swap(last, random.below(last + 1));
         }
         let wanted = self.budget.lines.min(roots.len());
-        let mut found = Found { moves: Vec::new(), depth: 0, nodes: 0 };
-        let hurried =
+        let mut found = SearchResult { moves: Vec::new(), depth: 0, nodes: 0 };
+        let is_only_move =
             self.rules.count_moves(&self.frame().position) == 1 && self.budget.time_ms.is_finite();
-        let deepest = self.budget.level.depth.min(if hurried { ONLY_MOVE_DEPTH } else { u32::MAX });
+        let deepest =
+            self.budget.level.depth.min(if is_only_move { ONLY_MOVE_DEPTH } else { u32::MAX });
         for depth in 1..=deepest {
             self.root_depth = depth as i32;
             for first in 0..wanted {
-                self.aspire(&mut roots[first..]);
+                self.aspiration_search(&mut roots[first..]);
                 // A later line may turn out better than those that were searched before it.
                 let place = roots[..first].partition_point(|root| root.score >= roots[first].score);
                 roots[place..=first].rotate_right(1);
@@ -70,11 +76,12 @@ impl<R: Tactics> Search<'_, R> {
     }
 
     /// Puts the best move first, starting from a narrow window around its last score.
-    fn aspire(&mut self, roots: &mut [RootMove<R::Move>]) {
-        let (mut width, guess) = (R::TUNING.aspiration, roots[0].score);
-        let narrow = self.root_depth >= 5 && !score::is_forced(guess);
+    fn aspiration_search(&mut self, roots: &mut [RootMove<R::Move>]) {
+        let mut width = R::TUNING.aspiration;
+        let estimate = roots[0].score;
+        let narrow = self.root_depth >= 5 && !score::is_forced(estimate);
         let (mut alpha, mut beta) =
-            if narrow { (guess - width, guess + width) } else { (-INFINITE, INFINITE) };
+            if narrow { (estimate - width, estimate + width) } else { (-INFINITE, INFINITE) };
         while !self.stopped {
             let score = self.search_roots(roots, alpha, beta);
             width *= 2;
@@ -90,7 +97,8 @@ impl<R: Tactics> Search<'_, R> {
 
     /// A move that beats alpha goes to the front at once, so an unfinished depth still counts.
     fn search_roots(&mut self, roots: &mut [RootMove<R::Move>], mut alpha: i32, beta: i32) -> i32 {
-        let (depth, mut best) = (self.root_depth - 1, -INFINITE);
+        let depth = self.root_depth - 1;
+        let mut best = -INFINITE;
         self.plies[0].eval = super::NO_EVAL;
         for index in 0..roots.len() {
             let mv = roots[index].line[0];
@@ -101,13 +109,13 @@ impl<R: Tactics> Search<'_, R> {
                 let late = quiet && index >= 3 && depth >= 3 && !self.rules.is_forced(self.frame());
                 let reduction =
                     if late { (Self::reduction(depth, index) / 1024 - 1).max(0) } else { 0 };
-                score = -self.node(-alpha - 1, -alpha, depth - reduction, 1, true);
+                score = -self.alpha_beta(-alpha - 1, -alpha, depth - reduction, 1, true);
                 if score > alpha && reduction > 0 {
-                    score = -self.node(-alpha - 1, -alpha, depth, 1, true);
+                    score = -self.alpha_beta(-alpha - 1, -alpha, depth, 1, true);
                 }
             }
             if score > alpha {
-                score = -self.node(-beta, -alpha, depth, 1, false);
+                score = -self.alpha_beta(-beta, -alpha, depth, 1, false);
             }
             self.unmake();
             if self.stopped {
@@ -118,7 +126,7 @@ impl<R: Tactics> Search<'_, R> {
                 let root = &mut roots[index];
                 root.score = score;
                 root.line.truncate(1);
-                root.line.extend(self.lines[1].iter().rev());
+                root.line.extend(self.pv[1].iter().rev());
                 roots[..=index].rotate_right(1);
                 alpha = score;
                 if score >= beta {

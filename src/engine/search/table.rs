@@ -17,7 +17,8 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Entry {
+pub struct TtEntry {
+    /// With `more_check`, the top 24 bits of the key.
     check: u16,
     /// Packed, or 0 if there is none.
     pub best_move: u16,
@@ -29,10 +30,11 @@ pub struct Entry {
     age: u8,
 }
 
-impl Entry {
-    /// Whether `score`, which is this entry's, settles a search with this window.
+impl TtEntry {
+    /// Whether the entry proves on which side of `beta` the position is. `score` is the entry's own,
+    /// counted from the root.
     #[inline(always)]
-    pub fn settles(&self, score: i32, beta: i32) -> bool {
+    pub fn allows_cutoff(&self, score: i32, beta: i32) -> bool {
         self.bound == Bound::Exact
             || self.bound == if score >= beta { Bound::Lower } else { Bound::Upper }
     }
@@ -44,15 +46,15 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct Table {
-    buckets: Vec<[Entry; 2]>,
+pub struct TranspositionTable {
+    buckets: Vec<[TtEntry; 2]>,
     /// The lengths of the two parts.
     shallow: usize,
     deep: usize,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Empties the table, and sizes it for about this many positions.
     pub fn reset(&mut self, nodes: u64) {
         self.deep = Self::deep_buckets(nodes);
@@ -85,7 +87,7 @@ impl Table {
 
     /// What is known that may help a search of this depth.
     #[inline(always)]
-    pub fn probe(&self, key: u64, depth: i32) -> Option<Entry> {
+    pub fn probe(&self, key: u64, depth: i32) -> Option<TtEntry> {
         let find = |depth| {
             let bucket = &self.buckets[self.index(key, depth)];
             bucket.iter().find(|entry| entry.is_for(key) && entry.bound != Bound::None)
@@ -106,14 +108,14 @@ impl Table {
         let (index, age) = (self.index(key, depth), self.age);
         let [first, second] = &mut self.buckets[index];
         let worth =
-            |entry: &Entry| i32::from(entry.depth) - 4 * i32::from(age.wrapping_sub(entry.age));
+            |entry: &TtEntry| i32::from(entry.depth) - 4 * i32::from(age.wrapping_sub(entry.age));
         let takes_first = first.is_for(key) || !second.is_for(key) && worth(first) <= worth(second);
         let entry = if takes_first { first } else { second };
         let same = entry.is_for(key);
         if same && bound != Bound::Exact && depth + 3 < worth(entry) {
             return;
         }
-        *entry = Entry {
+        *entry = TtEntry {
             check: (key >> 48) as u16,
             best_move: if same && best_move == 0 { entry.best_move } else { best_move },
             score: score as i16,

@@ -1,6 +1,6 @@
 //! The proof: at each move of the solver, a deeper search finds one move that wins and no other.
 
-use hansu::engine::coach::{Play, praise};
+use hansu::engine::coach::{ScoredLine, praise};
 use hansu::{EndReason, Engine, Game, Limits, Line, Theme};
 
 /// A draft of the solution is made with this fraction of the proof's nodes.
@@ -135,7 +135,7 @@ fn themes(start: &Game, solution: &[String], scores: &[i32]) -> Option<Vec<Theme
     for (ply, id) in solution.iter().enumerate() {
         if ply % 2 == 0 {
             let ids = solution[ply..].iter().map(String::as_str).collect();
-            for theme in praise(&game, &Play { ids, score: scores[ply / 2] }).themes {
+            for theme in praise(&game, &ScoredLine { ids, score: scores[ply / 2] }).themes {
                 if !themes.contains(&theme) {
                     themes.push(theme);
                 }

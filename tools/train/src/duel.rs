@@ -16,20 +16,22 @@ use crate::starts::start;
 pub struct Tally(Vec<i16>);
 
 impl Tally {
-    /// From 0 to 1.
-    pub fn score(&self) -> f64 {
+    /// The first player's share of the points, from 0 to 1.
+    pub fn share(&self) -> f64 {
         0.5 + self.0.iter().map(|&pair| f64::from(pair)).sum::<f64>() / (4 * self.0.len()) as f64
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (score, pairs) = (self.score(), self.0.len() as f64);
-        let squares = self.0.iter().map(|&pair| (0.5 + f64::from(pair) / 4.0 - score).powi(2));
+        let share = self.share();
+        let pairs = self.0.len() as f64;
+        let squares = self.0.iter().map(|&pair| (0.5 + f64::from(pair) / 4.0 - share).powi(2));
         let margin = 1.96 * squares.sum::<f64>().sqrt() / pairs;
-        let elo = |score: f64| -400.0 * (1.0 / score.clamp(0.001, 0.999) - 1.0).log10();
-        let [low, middle, high] = [score - margin, score, score + margin].map(elo);
-        let (percent, games) = (score * 100.0, pairs * 2.0);
+        let elo = |share: f64| -400.0 * (1.0 / share.clamp(0.001, 0.999) - 1.0).log10();
+        let [low, middle, high] = [share - margin, share, share + margin].map(elo);
+        let percent = share * 100.0;
+        let games = pairs * 2.0;
         write!(
             formatter,
             "{percent:.1}% of {games} games, {middle:+.0} Elo ({low:+.0} to {high:+.0})"

@@ -37,7 +37,7 @@ enum Step {
     /// Plays, fits and duels in turn, and puts each better network in weights/. Resumes if cut
     Run(Run),
     /// Adds self-play games to a file until it holds enough
-    Play {
+    ScoredLine {
         file: PathBuf,
         /// The network that plays; the hand-written weights if left out
         #[arg(long)]
@@ -105,7 +105,7 @@ fn main() -> Result<()> {
         Step::Run(run) => {
             (1..=run.generations).try_for_each(|at| generation(&name, at, &run, seed))
         }
-        Step::Play { file, weights, work } => {
+        Step::ScoredLine { file, weights, work } => {
             let mut player = Player::new(&name, weights.as_deref(), work.nodes)?;
             selfplay::fill(&name, &mut player, seed, work.games.into(), &file)
         }
@@ -172,7 +172,7 @@ fn generation(name: &str, number: u32, run: &Run, seed: u64) -> Result<()> {
 
     let mut challenger = Player::new(name, Some(&file(number, "bin")), run.work.nodes)?;
     let tally = duel::duel(name, &mut challenger, &mut champion, run.duel);
-    if tally.score() >= 0.5 {
+    if tally.share() >= 0.5 {
         save(&best, &bytes)?;
     }
     println!("{name}, generation {number}: {tally}");

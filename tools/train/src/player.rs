@@ -3,8 +3,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use hansu::engine::eval::{Features, Network, Weights};
 use hansu::engine::levels::Budget;
-use hansu::engine::search::{Memory, Search};
+use hansu::engine::search::{Search, SearchTables};
 use hansu::engine::tactics::Tactics;
+use hansu::engine::timer::{Clock, Timer};
 use hansu::variants::with_tactics;
 use hansu::{History, Limits};
 
@@ -29,7 +30,7 @@ pub fn load(name: &str, path: &Path) -> Result<(Weights, Network)> {
 /// The search with a fixed number of nodes, which keeps its tables for the length of a game.
 pub struct Player {
     network: Option<Network>,
-    memory: Memory,
+    tables: SearchTables,
     nodes: u64,
 }
 
@@ -37,16 +38,18 @@ impl Player {
     /// With no file, it plays by the hand-written weights.
     pub fn new(name: &str, file: Option<&Path>, nodes: u64) -> Result<Self> {
         let network = file.map(|path| load(name, path)).transpose()?.map(|(_, network)| network);
-        Ok(Self { network, memory: Memory::default(), nodes })
+        Ok(Self { network, tables: SearchTables::default(), nodes })
     }
 
     pub fn new_game<R: Tactics>(&mut self) {
-        self.memory.reset::<R>(self.nodes * 4);
+        self.tables.reset::<R>(self.nodes * 4);
     }
 
     fn search<R: Tactics>(&mut self, history: &History<R>, limits: &Limits) -> Search<'_, R> {
-        let (network, budget) = (self.network.as_ref(), Budget::new(limits));
-        Search::new(history.rules, &history.frames, network, &mut self.memory, budget, 0.0)
+        let network = self.network.as_ref();
+        let budget = Budget::new(limits);
+        let timer = Timer::start(Clock::default(), limits);
+        Search::new(history.rules, &history.frames, network, &mut self.tables, budget, timer)
     }
 
     /// It finishes the depth in which it passes its nodes, so that the score is a whole depth's.

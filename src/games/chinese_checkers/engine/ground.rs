@@ -15,7 +15,8 @@ impl Ground {
                 let goal = camp + 3;
                 let steps = steps_to_tip(hole, goal);
                 let aside = (height(hole, goal + 1) - height(hole, goal + 5)).abs();
-                // The square makes the last marble the most urgent. Ladders form in the middle.
+                // Squaring the steps makes the last marble the most urgent. Chains of hops form
+                // in the middle of the board, so standing aside costs too.
                 costs[usize::from(hole)] = 50 * steps + 4 * steps * steps + 8 * aside;
             }
         }

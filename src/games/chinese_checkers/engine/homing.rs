@@ -51,18 +51,18 @@ pub fn confinement(rules: &ChineseCheckers, position: &Position, seat: Seat) -> 
     const OUTSIDE: i32 = 6;
     let (taken, own) = (position.taken(), position.marbles[seat]);
     let steps = |hole| steps_to_tip(hole, rules.camp(seat));
-    let toll = |hole| if taken.has(hole) && !own.has(hole) { 1 + OUTSIDE - steps(hole) } else { 0 };
+    let cost = |hole| if taken.has(hole) && !own.has(hole) { 1 + OUTSIDE - steps(hole) } else { 0 };
     let inside: Vec<_> = BOARD.iter().filter(|&hole| steps(hole) < OUTSIDE).collect();
-    let mut tolls = [0; 128];
-    inside.iter().for_each(|&hole| tolls[usize::from(hole)] = FAR);
+    let mut costs = [0; 128];
+    inside.iter().for_each(|&hole| costs[usize::from(hole)] = FAR);
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for &hole in &inside {
-            let ways = links(taken, hole).map(|to| toll(to).max(0) + tolls[usize::from(to)]);
-            if let Some(least) = ways.min().filter(|&least| least < tolls[usize::from(hole)]) {
-                (tolls[usize::from(hole)], changed) = (least, true);
+            let ways = links(taken, hole).map(|to| cost(to).max(0) + costs[usize::from(to)]);
+            if let Some(least) = ways.min().filter(|&least| least < costs[usize::from(hole)]) {
+                (costs[usize::from(hole)], changed) = (least, true);
             }
         }
     }
-    own.iter().map(|hole| tolls[usize::from(hole)]).sum()
+    own.iter().map(|hole| costs[usize::from(hole)]).sum()
 }

@@ -2,15 +2,15 @@
 
 #[derive(Clone, Copy)]
 pub struct Level {
-    /// How many of its own moves it looks at in a row. A ladder takes two to see.
+    /// How many of its own moves it looks at in a row. Building a chain of hops takes two.
     pub moves: usize,
     pub nodes: u64,
     /// By how much it may overrate a move that gains ground.
-    pub blur: usize,
+    pub noise: usize,
 }
 
-const fn level(moves: usize, nodes: u64, blur: usize) -> Level {
-    Level { moves, nodes, blur }
+const fn level(moves: usize, nodes: u64, noise: usize) -> Level {
+    Level { moves, nodes, noise }
 }
 
 pub const LEVELS: [Level; 10] = [

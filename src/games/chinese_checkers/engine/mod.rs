@@ -8,23 +8,25 @@ mod root;
 mod tree;
 
 use crate::core::history::History;
-use crate::engine::suggest::{Progress, Thinker, describe};
-use crate::engine::{Engine, Limits, Suggestion, clock};
+use crate::engine::search::SearchResult;
+use crate::engine::suggest::{BestLines, FindMoves, Progress};
+use crate::engine::timer::Timer;
+use crate::engine::{Engine, Limits};
 use crate::games::chinese_checkers::rules::ChineseCheckers;
 use crate::variants::Variant;
 
-impl Thinker for ChineseCheckers {
-    fn think(
+impl FindMoves for ChineseCheckers {
+    fn find_moves(
         history: &History<Self>,
         _: Variant,
-        _: &mut Engine,
+        engine: &mut Engine,
         limits: &Limits,
-        progress: Progress,
-    ) -> Suggestion {
-        let (started, rules, position) = (clock::now(), &history.rules, &history.now().position);
-        let found = root::search(history, limits, started, &mut |found| {
-            progress(&|| describe(rules, position, found, started))
-        });
-        describe(rules, position, &found, started)
+        progress: Progress<BestLines>,
+    ) -> BestLines {
+        let describe = |found: &SearchResult<_>| {
+            BestLines::describe(&history.rules, &history.now().position, found)
+        };
+        let timer = Timer::start(engine.clock, limits);
+        describe(&root::search(history, limits, &timer, &mut |found| progress(&|| describe(found))))
     }
 }

@@ -6,10 +6,11 @@ use super::progress::allowed_moves;
 use super::tree::{INFINITY, MAX_DEPTH, Node, Tree};
 use crate::core::history::History;
 use crate::core::{Random, Rules, mix};
+use crate::engine::Limits;
 use crate::engine::levels::Budget;
 use crate::engine::score::{MAX_EVAL, WIN};
-use crate::engine::search::{Found, RootMove};
-use crate::engine::{Limits, clock};
+use crate::engine::search::{RootMove, SearchResult};
+use crate::engine::timer::Timer;
 use crate::games::chinese_checkers::rules::{ChineseCheckers, Move};
 
 /// How many moves stay in the running once a whole round has been searched.
@@ -17,13 +18,13 @@ const SHORTLIST: usize = 12;
 /// Nodes between looks at the clock.
 const CLOCK_INTERVAL: u64 = 64;
 /// Puts a move that is not allowed behind all that are.
-const BAN: i32 = 1 << 24;
+const NOT_ALLOWED: i32 = 1 << 24;
 
 #[derive(Clone)]
 struct Candidate {
     line: Vec<Move>,
     lead: i32,
-    /// The level's blur, or the ban.
+    /// The level's noise, or the penalty for a move that is not allowed.
     bias: i32,
 }
 
@@ -33,34 +34,36 @@ impl Candidate {
     }
 }
 
-/// Searches until the limits are reached. `report` hears of each depth, and may stop it by false.
+/// Searches until the limits are reached. `report` is called after each depth, and stops the search
+/// by returning false.
 pub fn search(
     history: &History<ChineseCheckers>,
     limits: &Limits,
-    started: f64,
-    report: &mut dyn FnMut(&Found<Move>) -> bool,
-) -> Found<Move> {
+    timer: &Timer,
+    report: &mut dyn FnMut(&SearchResult<Move>) -> bool,
+) -> SearchResult<Move> {
     let (rules, position) = (&history.rules, &history.now().position);
-    let (budget, level) = (Budget::new(limits), LEVELS[limits.level.clamp(1, 10) as usize - 1]);
+    let budget = Budget::new(limits);
+    let level = LEVELS[limits.level.clamp(1, 10) as usize - 1];
     let most_nodes = level.nodes.min(limits.nodes.unwrap_or(u64::MAX));
     let ground = Ground::new(rules);
     let mut tree = Tree::new(rules, &ground, position);
     let root = tree.root(position);
-    let mut candidates = candidates(history, &ground, &budget, level.blur, tree.unit);
+    let mut candidates = candidates(history, &ground, &budget, level.noise, tree.unit);
     let wanted = budget.lines.min(candidates.len());
 
     let round = (0..rules.players()).filter(|&seat| !position.has_finished(seat)).count().max(1);
     let deepest = limits.depth.map_or(MAX_DEPTH, |depth| depth as usize);
     let deepest = deepest.min(1 + (level.moves - 1) * round).clamp(1, MAX_DEPTH);
-    // In a crowd, a depth tells something new only if it ends on a move of the searching team.
+    // With more than two players, a depth tells something new only if it ends on a move of the searching team.
     let stride = if round == 2 { 1 } else { round.div_ceil(1 + usize::from(rules.teams)) };
 
-    let (mut found, mut depth) = (Found { moves: Vec::new(), depth: 0, nodes: 0 }, 1);
+    let mut found = SearchResult { moves: Vec::new(), depth: 0, nodes: 0 };
+    let mut depth = 1;
     loop {
         // The first ply is always searched, so that there is a move.
         let mut visit = || {
-            let looks = found.nodes % CLOCK_INTERVAL == 0 && budget.time_ms.is_finite();
-            let is_late = looks && clock::now() - started >= budget.time_ms;
+            let is_late = found.nodes % CLOCK_INTERVAL == 0 && timer.has_expired();
             let goes_on = depth == 1 || found.nodes < most_nodes && !is_late;
             found.nodes += u64::from(goes_on);
             goes_on
@@ -84,7 +87,8 @@ pub fn search(
         if depth > round {
             searched.truncate(SHORTLIST.max(wanted));
         }
-        (candidates, depth) = (searched, deepest.min(depth + stride));
+        candidates = searched;
+        depth = deepest.min(depth + stride);
     }
 }
 
@@ -93,7 +97,7 @@ fn candidates(
     history: &History<ChineseCheckers>,
     ground: &Ground,
     budget: &Budget,
-    blur: usize,
+    noise: usize,
     unit: i32,
 ) -> Vec<Candidate> {
     // One seed for a whole game must not draw the same numbers at every move.
@@ -102,11 +106,11 @@ fn candidates(
     let mut candidates = Vec::new();
     for mv in history.legal_moves() {
         let gains = ground.gain(history.now().position.turn, mv) > 0;
-        let whim = random.below(if gains { blur } else { 2 }) as i32 * unit;
+        let bias = random.below(if gains { noise } else { 2 }) as i32 * unit;
         if allowed.contains(&mv) {
-            candidates.push(Candidate { line: vec![mv], lead: 0, bias: whim });
+            candidates.push(Candidate { line: vec![mv], lead: 0, bias });
         } else if budget.lines > allowed.len() {
-            candidates.push(Candidate { line: vec![mv], lead: 0, bias: -BAN });
+            candidates.push(Candidate { line: vec![mv], lead: 0, bias: -NOT_ALLOWED });
         }
     }
     candidates
@@ -127,7 +131,9 @@ fn deepen(
         let alpha = searched.get(wanted - 1).map_or(-INFINITY, |last| last.rank() - bias);
         let child = tree.child(root, line[0]);
         let Some(lead) = tree.search(&child, depth - 1, (alpha, INFINITY), visit) else { break };
-        let candidate = Candidate { line: [&line[..1], tree.reply()].concat(), lead, bias };
+        let line = std::iter::once(line[0]).chain(tree.reply().iter().copied()).collect();
+        let candidate = Candidate { line, lead, bias };
+        // The list stays in order, because the next candidate's window is read from it.
         let place = searched.partition_point(|other| other.rank() >= candidate.rank());
         searched.insert(place, candidate);
     }
@@ -148,7 +154,7 @@ fn scored(
         let first = || rules.standings(&after, None)[0];
         let wins = is_home && [first(), rules.partner(first())].contains(&position.turn);
         let score = if wins { WIN - 1 } else { points(candidate.lead).clamp(-MAX_EVAL, MAX_EVAL) };
-        // A blurred or banned move may stand below one with a smaller lead.
+        // Through its bias, a move may stand below one with a smaller lead.
         ceiling = ceiling.min(score);
         RootMove { line: candidate.line.clone(), score: ceiling }
     };

@@ -11,7 +11,7 @@ use crate::games::chinese_checkers::rules::{ChineseCheckers, Move, Position};
 pub const MAX_DEPTH: usize = 64;
 pub const INFINITY: i32 = 1 << 30;
 
-/// The score of a team that is home, less `DELAY` for each ply until then.
+/// The lead of a team that is home, less `DELAY` for each ply until then.
 const HOME: i32 = 20_000;
 /// What any other finish is worth in ground, less the same.
 const FINISH: i32 = 8_000;
@@ -21,34 +21,35 @@ const DELAY: i32 = 50;
 const WIDTH: usize = 5;
 
 /// How the rivals are treated. The shares are out of 128.
-struct Outlook {
+struct RivalModel {
+    /// How many of a rival's moves are followed.
     width: usize,
-    /// What hindering them is worth, against running oneself.
-    spite: i32,
-    /// What a gain is worth for being one round later, when the ladder may be gone.
-    trust: i32,
+    /// How much a rival's gain counts, beside one of the searching team.
+    rival_share: i32,
+    /// How much a gain counts for being one round later, when its chain of hops may be blocked.
+    later_share: i32,
 }
 
-const DUEL: Outlook = Outlook { width: 4, spite: 128, trust: 112 };
-const CROWD: Outlook = Outlook { width: 1, spite: 48, trust: 64 };
+const ONE_RIVAL: RivalModel = RivalModel { width: 4, rival_share: 128, later_share: 112 };
+const SEVERAL_RIVALS: RivalModel = RivalModel { width: 1, rival_share: 48, later_share: 64 };
 
 #[derive(Clone, Copy)]
 pub struct Node {
     position: Position,
     /// How far the searching team is ahead, in points of ground times `Tree::unit`.
     lead: i32,
-    /// The share of a gain that counts here, out of `FULL_TRUST`.
-    trust: i32,
+    /// The share of a gain that counts here, out of `UNDISCOUNTED`.
+    discount: i32,
     ply: usize,
 }
 
-const FULL_TRUST: i32 = 1024;
+const UNDISCOUNTED: i32 = 1024;
 
 pub struct Tree<'a> {
     rules: &'a ChineseCheckers,
     ground: &'a Ground,
     seat: Seat,
-    outlook: Outlook,
+    rival_model: RivalModel,
     /// What each seat's ground counts for: positive in the searching team. They compare the
     /// team's average with the rivals'.
     weights: [i32; 6],
@@ -68,7 +69,7 @@ impl<'a> Tree<'a> {
             rules,
             ground,
             seat,
-            outlook: if rivals == 1 { DUEL } else { CROWD },
+            rival_model: if rivals == 1 { ONE_RIVAL } else { SEVERAL_RIVALS },
             weights: std::array::from_fn(|other| if is_ours(other) { rivals } else { -team }),
             unit: rivals * team,
             lines: vec![Vec::new(); MAX_DEPTH + 1],
@@ -80,15 +81,19 @@ impl<'a> Tree<'a> {
         let home = self.ground.left(self.seat, self.rules.goal(self.seat));
         let behind = |seat| self.ground.left(seat, position.marbles[seat]) - home;
         let lead = racing.map(|seat| -self.weights[seat] * behind(seat)).sum();
-        Node { position: *position, lead, trust: FULL_TRUST, ply: 0 }
+        Node { position: *position, lead, discount: UNDISCOUNTED, ply: 0 }
     }
 
     pub fn child(&self, node: &Node, mv: Move) -> Node {
         let (before, mover) = (&node.position, node.position.turn);
         let position = self.rules.play(before, mv);
         let weight = self.weights[mover];
-        let share = if weight > 0 { node.trust } else { node.trust * self.outlook.spite / 128 };
-        let mut lead = node.lead + weight * self.ground.gain(mover, mv) * share / FULL_TRUST;
+        let share = if weight > 0 {
+            node.discount
+        } else {
+            node.discount * self.rival_model.rival_share / 128
+        };
+        let mut lead = node.lead + weight * self.ground.gain(mover, mv) * share / UNDISCOUNTED;
         if position.arrivals != before.arrivals {
             let delay = DELAY * node.ply as i32;
             let seat = position.finishers().last().unwrap_or(mover);
@@ -98,11 +103,15 @@ impl<'a> Tree<'a> {
             };
         }
         let is_new_round = position.turn == self.seat;
-        let trust = if is_new_round { node.trust * self.outlook.trust / 128 } else { node.trust };
-        Node { position, lead, trust, ply: node.ply + 1 }
+        let discount = if is_new_round {
+            node.discount * self.rival_model.later_share / 128
+        } else {
+            node.discount
+        };
+        Node { position, lead, discount, ply: node.ply + 1 }
     }
 
-    /// By how much the lead at the end of a line flatters the searching team. To be fair, the
+    /// By how much the lead at the end of a line overrates the searching team. In a fair count, the
     /// rivals' gains count in full, and the last move, which nobody has answered, counts half.
     pub fn optimism(&self, root: &Node, line: &[Move]) -> i32 {
         let (mut node, mut excess) = (*root, 0);
@@ -111,8 +120,8 @@ impl<'a> Tree<'a> {
             if next.position.arrivals != node.position.arrivals {
                 return 0;
             }
-            let trust = if next.ply == line.len() { node.trust / 2 } else { node.trust };
-            let fair = self.weights[mover] * self.ground.gain(mover, mv) * trust / FULL_TRUST;
+            let discount = if next.ply == line.len() { node.discount / 2 } else { node.discount };
+            let fair = self.weights[mover] * self.ground.gain(mover, mv) * discount / UNDISCOUNTED;
             excess += next.lead - node.lead - fair;
             node = next;
         }
@@ -154,7 +163,7 @@ impl<'a> Tree<'a> {
         let width = match (depth, is_ours) {
             (1, _) => 1,
             (_, true) => WIDTH,
-            (_, false) => self.outlook.width,
+            (_, false) => self.rival_model.width,
         };
         let mut best = if is_ours { -INFINITY } else { INFINITY };
         let (moves, count) = self.best_gains(&node.position, width);
@@ -178,7 +187,8 @@ impl<'a> Tree<'a> {
         Some(best)
     }
 
-    /// Up to `width` moves with their gains, best first, and how many there are.
+    /// Up to `width` moves with their gains, best first, and how many there are. This runs at every
+    /// node, so it keeps the best few as it goes, and never lists or sorts the rest.
     fn best_gains(&self, position: &Position, width: usize) -> ([(i32, Move); WIDTH], usize) {
         let (taken, marbles) = (position.taken(), position.marbles[position.turn]);
         let any = marbles.iter().next().unwrap_or_default();

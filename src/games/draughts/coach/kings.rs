@@ -1,7 +1,7 @@
 //! The race to a king, and the back rank that stands in its way.
 
 use super::probe::rows_to_go;
-use super::{Study, has, men};
+use super::{LineAnalysis, has, men};
 use crate::core::message::message;
 use crate::engine::coach::reasons::{Note, Theme};
 use crate::games::draughts::rules::squares;
@@ -11,7 +11,7 @@ const RUN_PLIES: usize = 9;
 /// The moves in which a breakthrough must be forced.
 const BREAK_TURNS: u8 = 3;
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     /// The man that moves is crowned in the line, or another is by force, and the king survives.
     pub(super) fn crowning(&self) -> Option<Note> {
         let ply = self.crowning_ply()?;
@@ -19,16 +19,16 @@ impl Study<'_> {
         if self.probe.can_take(&self.positions[ply + 1], square) {
             return None;
         }
-        let (subject, name) = (self.account.subject(), self.name(square));
+        let (subject, name) = (self.described.subject(), self.name(square));
         let sentence = if ply == 0 {
             message!("coach-crowns", subject, square = name)
         } else if self.positions[ply].kings == 0 {
-            message!("coach-crowns-first", subject, side = self.account.mover(), square = name)
+            message!("coach-crowns-first", subject, side = self.described.mover(), square = name)
         } else {
             message!("coach-crowns-later", subject, square = name)
         };
         let mut note = self.note(Theme::Crowning, sentence, &[square]);
-        note.shapes.extend(self.account.arrows(1));
+        note.shapes.extend(self.described.arrows(1));
         Some(note)
     }
 
@@ -60,10 +60,10 @@ impl Study<'_> {
             steps.find(|&step| has(self.guards(), step.from) && lets_in(step) == Some(true))?;
         let sentence = message!(
             "coach-back-rank-kept",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             from = self.name(step.from),
             to = self.name(step.to),
-            opponent = self.account.opponent()
+            opponent = self.described.opponent()
         );
         Some(self.note(Theme::BackRank, sentence, &[step.from]))
     }
@@ -81,9 +81,9 @@ impl Study<'_> {
         }
         let sentence = message!(
             "coach-back-rank-left",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             square = self.name(mv.from),
-            opponent = self.account.opponent(),
+            opponent = self.described.opponent(),
             runner = self.name(nearest)
         );
         Some(self.note(Theme::BackRank, sentence, &[mv.from, nearest]))

@@ -6,42 +6,42 @@ mod probe;
 mod tactics;
 
 use crate::core::message::Message;
-use crate::engine::coach::account::Account;
+use crate::engine::coach::line::DescribedLine;
 use crate::engine::coach::reasons::{Mark, Note, Theme};
-use crate::engine::coach::{Aspect, Teacher};
+use crate::engine::coach::{Aspect, FindThemes};
 use crate::games::draughts::notation::names;
 use crate::games::draughts::rules::generate::legal_moves;
 use crate::games::draughts::rules::{Draughts, Move, Position, RuleSet, Spec};
 use probe::Probe;
 
 /// A line whose first move is being explained.
-struct Study<'a> {
+struct LineAnalysis<'a> {
     spec: &'static Spec,
     probe: Probe,
     positions: &'a [Position],
     moves: &'a [Move],
-    account: &'a Account,
+    described: &'a DescribedLine,
     /// The colour that makes the first move.
     colour: usize,
 }
 
-impl<S: RuleSet> Teacher for Draughts<S> {
+impl<S: RuleSet> FindThemes for Draughts<S> {
     fn notes(
         &self,
         positions: &[Position],
         moves: &[Move],
-        account: &Account,
+        described: &DescribedLine,
         aspect: Aspect,
     ) -> Vec<Note> {
         let (probe, colour) = (Probe::new(S::SPEC, legal_moves::<S>), positions[0].mover());
-        Study { spec: S::SPEC, probe, positions, moves, account, colour }.notes(aspect)
+        LineAnalysis { spec: S::SPEC, probe, positions, moves, described, colour }.notes(aspect)
     }
 }
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     fn notes(&self, aspect: Aspect) -> Vec<Note> {
         let notes = match aspect {
-            Aspect::Blows => vec![self.shot(), self.zugzwang(), self.crowning(), self.trap()],
+            Aspect::Attacks => vec![self.shot(), self.zugzwang(), self.crowning(), self.trap()],
             // A move that must be answered by a capture is about that capture.
             Aspect::Merits if self.probe.must_capture(&self.positions[1]) => Vec::new(),
             Aspect::Merits => vec![self.back_rank_kept(), self.centre()],

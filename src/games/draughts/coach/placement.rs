@@ -1,12 +1,12 @@
 //! Where a man stands: in the centre, on the edge, or alone.
 
 use super::probe::rows_to_go;
-use super::{Study, has};
+use super::{LineAnalysis, has};
 use crate::core::message::message;
 use crate::engine::coach::reasons::{Note, Theme};
 use crate::games::draughts::rules::squares;
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     /// The two middle rows, without the two outer columns on each side.
     fn is_central(&self, square: u8) -> bool {
         let ((row, column), size) = (self.spec.grid.place(square), self.spec.grid.size);
@@ -25,8 +25,8 @@ impl Study<'_> {
         let own = central(self.colour);
         let sentence = message!(
             "coach-centre",
-            subject = self.account.subject(),
-            side = self.account.mover(),
+            subject = self.described.subject(),
+            side = self.described.mover(),
             own = own.len(),
             other = central(self.colour ^ 1).len()
         );
@@ -39,7 +39,7 @@ impl Study<'_> {
             return None;
         }
         let sentence =
-            message!("coach-edge", subject = self.account.subject(), square = self.name(mv.to));
+            message!("coach-edge", subject = self.described.subject(), square = self.name(mv.to));
         Some(self.note(Theme::Edge, sentence, &[mv.to]))
     }
 
@@ -57,7 +57,7 @@ impl Study<'_> {
         }
         let next_touch =
             self.moves[1..].iter().find(|next| next.from == mv.to || has(next.captured, mv.to));
-        let subject = self.account.subject();
+        let subject = self.described.subject();
         let square = self.name(mv.to);
         let sentence = if next_touch.is_some_and(|next| next.from != mv.to) {
             message!("coach-unsupported-taken", subject, square)

@@ -1,7 +1,7 @@
 //! Winning or shutting in pieces: the shot, zugzwang and the trap.
 
 use super::probe::{Defender, lead, passed};
-use super::{Study, has};
+use super::{LineAnalysis, has};
 use crate::core::message::message;
 use crate::engine::coach::reasons::{Note, Theme};
 use crate::games::draughts::notation::fen;
@@ -12,7 +12,7 @@ const ZUGZWANG_STEPS: u32 = 4;
 /// The search must agree that the piece is really won.
 const ZUGZWANG_SCORE: i32 = 50;
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     /// How many of the line's moves are played while every reply is a capture.
     pub(super) fn forcing_plies(&self) -> usize {
         let free_reply =
@@ -36,19 +36,19 @@ impl Study<'_> {
         let plies = if total(end, forcing) > 0 { forcing } else { end };
         let sentence = message!(
             "coach-shot",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             given,
             taken,
-            line = self.account.line(plies)
+            line = self.described.notation(plies)
         );
-        Some(Note { theme: Theme::Shot, sentence, shapes: self.account.arrows(plies) })
+        Some(Note { theme: Theme::Shot, sentence, shapes: self.described.arrows(plies) })
     }
 
     /// Every move loses a piece or the game, and passing would lose nothing.
     pub(super) fn zugzwang(&self) -> Option<Note> {
         let (after, colour) = (&self.positions[1], self.colour ^ 1);
         let moves = self.probe.moves(after);
-        if self.account.score < ZUGZWANG_SCORE || moves.first()?.captured != 0 {
+        if self.described.score < ZUGZWANG_SCORE || moves.first()?.captured != 0 {
             return None;
         }
         let holds = |may_pass| {
@@ -60,8 +60,8 @@ impl Study<'_> {
         }
         let sentence = message!(
             "coach-zugzwang",
-            subject = self.account.subject(),
-            opponent = self.account.opponent()
+            subject = self.described.subject(),
+            opponent = self.described.opponent()
         );
         let movers: Vec<_> = moves.iter().map(|mv| mv.from).collect();
         Some(self.note(Theme::Zugzwang, sentence, &movers))
@@ -83,7 +83,7 @@ impl Study<'_> {
         })?;
         let sentence = message!(
             "coach-trap",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             kind = fen::kind(after, square),
             square = self.name(square)
         );

@@ -5,7 +5,7 @@ mod features;
 
 use crate::core::{Frame, Moves, Rules, mix, repeats};
 use crate::engine::score;
-use crate::engine::tactics::{Tactics, Trail, Tuning};
+use crate::engine::tactics::{Tactics, Tuning};
 use crate::games::draughts::rules::generate::{jumpers, own_jumpers, own_steps};
 use crate::games::draughts::rules::{
     BLACK, Draughts, DrawBook, EndgameTable, Move, Position, RuleSet, WHITE,
@@ -75,7 +75,7 @@ impl<S: RuleSet> Tactics for Draughts<S> {
     }
 
     #[inline(always)]
-    fn sharp_moves(&self, _: &Frame<Self>, _: &mut Moves<Move>) {}
+    fn noisy_moves(&self, _: &Frame<Self>, _: &mut Moves<Move>) {}
 
     #[inline(always)]
     fn gain(&self, position: &Position, mv: Move) -> i32 {
@@ -105,7 +105,7 @@ impl<S: RuleSet> Tactics for Draughts<S> {
 
     /// Where the count might draw the game first, the search must find that out.
     #[inline(always)]
-    fn look_up(&self, table: &[u8], frame: &Frame<Self>, ply: usize) -> Option<i32> {
+    fn probe_endgame(&self, table: &[u8], frame: &Frame<Self>, ply: usize) -> Option<i32> {
         let position = &frame.position;
         let layout = const { &Layout::of(S::SPEC) }.as_ref()?;
         if !layout.covers(position) || self.is_forced(frame) {
@@ -122,8 +122,8 @@ impl<S: RuleSet> Tactics for Draughts<S> {
 
     /// A position that the search itself has repeated is scored as the draw that it leads to.
     #[inline(always)]
-    fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32> {
-        let Frame { position, counters } = trail.last()?;
+    fn ending(&self, frames: &[Frame<Self>], ply: usize) -> Option<i32> {
+        let Frame { position, counters } = frames.last()?;
         let one_each = || position.pieces.iter().all(|pieces| pieces.is_power_of_two());
         let counted_out =
             counters.plies_left(S::SPEC) == 0 || S::SPEC.draws == DrawBook::Turkish && one_each();
@@ -131,7 +131,7 @@ impl<S: RuleSet> Tactics for Draughts<S> {
             let stuck = || score::of_verdict(self.stuck(position), self.turn(position), ply);
             return Some(if self.has_moves(position) { 0 } else { stuck() });
         }
-        let mut earlier = repeats(self, trail, counters.reversible.into());
+        let mut earlier = repeats(self, frames, counters.reversible.into());
         (earlier.next()? < ply || earlier.next().is_some()).then_some(0)
     }
 }

@@ -2,30 +2,30 @@
 
 use std::marker::PhantomData;
 
-use super::generate::each_direction;
+use super::grid::each_direction;
 use super::{FarRow, Move, Position, RuleSet, squares};
 use crate::core::Moves;
 
 /// Stands for the direction of the jump before the first.
 const STANDING: usize = 4;
 
-struct Hunt<'a, S> {
+struct CaptureSearch<'a, S> {
     moves: &'a mut Moves<Move>,
     colour: usize,
     enemy: u64,
-    /// The empty squares, the hunter's own among them.
+    /// The empty squares, and that of the capturing piece.
     empty: u64,
     from: u8,
     started_as_man: bool,
     most: u32,
-    style: PhantomData<S>,
+    rule_set: PhantomData<S>,
 }
 
 #[inline(always)]
 pub fn list<S: RuleSet>(position: &Position, jumpers: u64, moves: &mut Moves<Move>) {
     let colour = position.mover();
     let empty = S::SPEC.grid.squares & !position.occupied();
-    let mut hunt = Hunt::<S> {
+    let mut search = CaptureSearch::<S> {
         moves,
         colour,
         enemy: position.pieces[colour ^ 1],
@@ -33,16 +33,16 @@ pub fn list<S: RuleSet>(position: &Position, jumpers: u64, moves: &mut Moves<Mov
         from: 0,
         started_as_man: true,
         most: 0,
-        style: PhantomData,
+        rule_set: PhantomData,
     };
     for from in squares(jumpers) {
-        hunt.from = from;
-        hunt.empty = empty | 1 << from;
-        hunt.started_as_man = !position.is_king(from);
-        if hunt.started_as_man || !S::SPEC.flying_kings {
-            hunt.hop(1 << from, 0);
+        search.from = from;
+        search.empty = empty | 1 << from;
+        search.started_as_man = !position.is_king(from);
+        if search.started_as_man || !S::SPEC.flying_kings {
+            search.hop(1 << from, 0);
         } else {
-            hunt.fly(1 << from, 1 << from, STANDING, 0);
+            search.fly(1 << from, 1 << from, STANDING, 0);
         }
     }
 }
@@ -54,7 +54,7 @@ pub fn count<S: RuleSet>(position: &Position, jumpers: u64) -> usize {
     moves.len()
 }
 
-impl<S: RuleSet> Hunt<'_, S> {
+impl<S: RuleSet> CaptureSearch<'_, S> {
     #[inline(always)]
     fn open(&self, captured: u64) -> u64 {
         if S::SPEC.lifts_at_once { self.empty | captured } else { self.empty }
@@ -67,10 +67,10 @@ impl<S: RuleSet> Hunt<'_, S> {
         if spec.far_row == FarRow::GoesOnAsKing && crowns {
             return self.fly(at, at, STANDING, captured);
         }
-        let (prey, open) = (self.enemy & !captured, self.open(captured));
+        let (targets, open) = (self.enemy & !captured, self.open(captured));
         let mut ends = true;
         each_direction!(direction => {
-            let victim = grid.step(at, direction) & prey;
+            let victim = grid.step(at, direction) & targets;
             let landing = grid.step(victim, direction) & open;
             if landing != 0 && (spec.man_jumps(self.colour, direction) || !self.started_as_man) {
                 ends = false;
@@ -86,13 +86,13 @@ impl<S: RuleSet> Hunt<'_, S> {
     /// Going straight on is the same from all of those squares, so only `first` tries it.
     fn fly(&mut self, first: u64, run: u64, heading: usize, captured: u64) {
         let grid = &S::SPEC.grid;
-        let (prey, open) = (self.enemy & !captured, self.open(captured));
+        let (targets, open) = (self.enemy & !captured, self.open(captured));
         let mut ends = true;
         each_direction!(direction => {
             if direction + heading != 3 {
                 let starts = if direction == heading { first } else { run };
                 let reached = starts | grid.slide(starts, direction, open);
-                let landings = grid.step(grid.step(reached, direction) & prey, direction) & open;
+                let landings = grid.step(grid.step(reached, direction) & targets, direction) & open;
                 for landing in squares(landings).map(|square| 1 << square) {
                     ends = false;
                     let run = landing | grid.slide(landing, direction, open);

@@ -1,19 +1,8 @@
 //! Which pieces must capture, and the moves of a side that need not.
 
+use super::grid::each_direction;
 use super::{BLACK, Move, Position, RuleSet, WHITE, captures, squares};
 use crate::core::Moves;
-
-/// Runs a block once for each direction, as a constant, so that every step is a fixed shift.
-macro_rules! each_direction {
-    ($direction:ident => $body:block) => {
-        each_direction!($direction => $body, 0 1 2 3)
-    };
-    ($direction:ident => $body:block, $($value:literal)+) => {{$({
-        let $direction: usize = $value;
-        $body
-    })+}};
-}
-pub(crate) use each_direction;
 
 /// The pieces of a colour that could capture if it were to move.
 #[inline(always)]

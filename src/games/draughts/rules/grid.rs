@@ -123,3 +123,15 @@ pub fn squares(mut bits: u64) -> impl Iterator<Item = u8> {
         })
     })
 }
+
+/// Runs a block once for each direction, as a constant, so that every step is a fixed shift.
+macro_rules! each_direction {
+    ($direction:ident => $body:block) => {
+        each_direction!($direction => $body, 0 1 2 3)
+    };
+    ($direction:ident => $body:block, $($value:literal)+) => {{$({
+        let $direction: usize = $value;
+        $body
+    })+}};
+}
+pub(crate) use each_direction;

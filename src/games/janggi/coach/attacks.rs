@@ -1,13 +1,13 @@
 //! The fork and the pin.
 
-use super::{Board, Study, turn_of, words};
+use super::{Board, LineAnalysis, turn_of, words};
 use crate::core::message::message;
 use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::games::janggi::notation::names::name;
 use crate::games::janggi::rules::Piece;
 use crate::games::janggi::rules::board::{Bits, Point, bit, points};
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     /// What the unit on `from` checks, or could take with a gain if it were its turn.
     pub(super) fn targets(&self, board: &Board, from: Point) -> Bits {
         let Some(side) = board.side_at(from) else { return 0 };
@@ -34,11 +34,11 @@ impl Study<'_> {
         let second = points(fresh & !bit(first)).max_by_key(worth)?;
         let sentence = message!(
             "coach-fork",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             first = words::unit(after, first),
             second = words::unit(after, second)
         );
-        let mut shapes = self.account.arrows(1);
+        let mut shapes = self.described.arrows(1);
         shapes.extend([first, second].map(|target| self.threat(mv.to(), target, true)));
         Some(Note { theme: Theme::Fork, sentence, shapes })
     }
@@ -64,11 +64,11 @@ impl Study<'_> {
             .max_by_key(|&(point, _)| after.unit(point).points())?;
         let sentence = message!(
             "coach-pin",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             pinned = words::unit(after, pinned),
             pinner = words::unit(after, pinner)
         );
-        let mut shapes = self.account.arrows(1);
+        let mut shapes = self.described.arrows(1);
         shapes
             .extend([self.threat(pinner, after.generals[enemy], true), Mark::square(name(pinned))]);
         Some(Note { theme: Theme::Pin, sentence, shapes })

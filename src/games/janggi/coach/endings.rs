@@ -1,6 +1,6 @@
 //! The two ways to win: mate, and the lead on points.
 
-use super::{Board, Study, turn_of};
+use super::{Board, LineAnalysis, turn_of};
 use crate::core::message::{Message, message};
 use crate::core::notation::Notation;
 use crate::core::{EndReason, Rules, Seat, data};
@@ -13,7 +13,7 @@ use crate::games::janggi::rules::board::Bits;
 /// More arrows than this hide the board.
 const DRAWN_PLIES: usize = 5;
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     fn mating_move(&self, board: &Board) -> Option<Move> {
         self.moves_to(board, Bits::MAX).into_iter().find(|&mv| {
             let next = self.rules.play(board, mv);
@@ -23,24 +23,24 @@ impl Study<'_> {
 
     /// The search has proved a win, and its line ends in mate.
     pub(super) fn forced_mate(&self) -> Option<Note> {
-        let (account, plies) = (self.account, self.moves.len());
+        let (described, plies) = (self.described, self.moves.len());
         let last = &self.positions[plies];
-        let mated = account.verdict.is_some_and(|verdict| verdict.reason == EndReason::Checkmate);
+        let mated = described.verdict.is_some_and(|verdict| verdict.reason == EndReason::Checkmate);
         let mates_next = || last.turn() == self.side && self.mating_move(last).is_some();
         let ends_in_mate = if mated { last.turn() != self.side } else { mates_next() };
         let sentence = if ends_in_mate && plies == 1 {
-            message!("coach-checkmate", subject = account.subject())
-        } else if ends_in_mate && account.wins_by_force() {
+            message!("coach-checkmate", subject = described.subject())
+        } else if ends_in_mate && described.wins_by_force() {
             message!(
                 "coach-forced-mate",
-                subject = account.subject(),
-                moves = score::moves_to_end(account.score)?,
-                line = account.line(plies)
+                subject = described.subject(),
+                moves = score::moves_to_end(described.score)?,
+                line = described.notation(plies)
             )
         } else {
             return None;
         };
-        let mut shapes = account.arrows(DRAWN_PLIES);
+        let mut shapes = described.arrows(DRAWN_PLIES);
         shapes.push(Mark::square(name(last.generals[self.side ^ 1])));
         Some(Note { theme: Theme::Mate, sentence, shapes })
     }
@@ -53,14 +53,14 @@ impl Study<'_> {
     }
 
     fn mate_note(&self, sentence: Message, mate: &data::Move) -> Note {
-        let mut shapes = self.account.arrows(1);
-        shapes.extend(self.account.arrow(mate));
+        let mut shapes = self.described.arrows(1);
+        shapes.extend(self.described.arrow(mate));
         Note { theme: Theme::Mate, sentence, shapes }
     }
 
     pub(super) fn mate_threat(&self) -> Option<Note> {
         let mate = self.threatened_mate(&self.positions[1], self.side)?;
-        let subject = self.account.subject();
+        let subject = self.described.subject();
         let sentence = message!("coach-mate-threat", subject, mate = &mate);
         Some(self.mate_note(sentence, &mate))
     }
@@ -72,7 +72,7 @@ impl Study<'_> {
         if self.rules.in_check(after, enemy) || self.mating_move(after).is_some() {
             return None;
         }
-        let subject = self.account.subject();
+        let subject = self.described.subject();
         let sentence = message!("coach-mate-stopped", subject, mate = &mate);
         Some(self.mate_note(sentence, &mate))
     }
@@ -89,23 +89,23 @@ impl Study<'_> {
     }
 
     fn ends_on_points_for(&self, side: Seat) -> bool {
-        self.account
+        self.described
             .verdict
             .is_some_and(|verdict| verdict.by_points && verdict.winner == Some(side))
     }
 
     pub(super) fn win_on_points(&self) -> Option<Note> {
         let plies = self.moves.len();
-        if !self.ends_on_points_for(self.side) || plies > 1 && !self.account.wins_by_force() {
+        if !self.ends_on_points_for(self.side) || plies > 1 && !self.described.wins_by_force() {
             return None;
         }
         let sentence = message!(
             "coach-wins-count",
-            subject = self.account.subject(),
-            side = self.account.mover(),
+            subject = self.described.subject(),
+            side = self.described.mover(),
             points = self.count(plies, self.side)
         );
-        Some(Note { theme: Theme::Points, sentence, shapes: self.account.arrows(DRAWN_PLIES) })
+        Some(Note { theme: Theme::Points, sentence, shapes: self.described.arrows(DRAWN_PLIES) })
     }
 
     pub(super) fn loss_on_points(&self) -> Option<Note> {
@@ -114,8 +114,8 @@ impl Study<'_> {
         }
         let sentence = message!(
             "coach-loses-count",
-            subject = self.account.subject(),
-            opponent = self.account.opponent(),
+            subject = self.described.subject(),
+            opponent = self.described.opponent(),
             points = self.count(1, self.side ^ 1)
         );
         Some(Note { theme: Theme::Points, sentence, shapes: Vec::new() })
@@ -132,13 +132,13 @@ impl Study<'_> {
         }
         let sentence = message!(
             "coach-takes-lead",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             points = self.count(plies, self.side)
         );
         Some(Note {
             theme: Theme::Points,
             sentence,
-            shapes: self.account.arrows(plies.min(DRAWN_PLIES)),
+            shapes: self.described.arrows(plies.min(DRAWN_PLIES)),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Pieces that hang: taking one, and saving one.
 
-use super::{Study, turn_of, words};
+use super::{LineAnalysis, turn_of, words};
 use crate::core::message::message;
 use crate::engine::coach::reasons::{Mark, Note, Theme};
 use crate::games::janggi::notation::names::name;
@@ -9,7 +9,7 @@ use crate::games::janggi::rules::board::has;
 /// How far into the line a gain must last.
 const GAIN_PLIES: usize = 4;
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     pub(super) fn captures(&self, ply: usize) -> bool {
         let board = &self.positions[ply];
         has(board.sides[board.turn() ^ 1], self.moves[ply].to())
@@ -28,10 +28,10 @@ impl Study<'_> {
 
     /// Taking back as much as was just taken only completes a trade.
     pub(super) fn is_recapture(&self) -> bool {
-        let Some(previous) = &self.account.previous else { return false };
+        let Some(previous) = &self.described.previous else { return false };
         let taken = self.positions[0].unit(self.moves[0].to()).points();
-        previous.captures.contains(&self.account.moves[0].to)
-            && f64::from(taken) <= self.account.points_taken[0]
+        previous.captures.contains(&self.described.moves[0].to)
+            && f64::from(taken) <= self.described.points_taken[0]
     }
 
     pub(super) fn capture(&self) -> Option<Note> {
@@ -39,13 +39,13 @@ impl Study<'_> {
             return None;
         }
         let (before, mv) = (&self.positions[0], self.moves[0]);
-        let (subject, victim) = (self.account.subject(), words::unit(before, mv.to()));
+        let (subject, victim) = (self.described.subject(), words::unit(before, mv.to()));
         let sentence = if self.best_capture(&self.positions[1], mv.to()).is_none() {
             message!("coach-takes-hanging", subject, victim)
         } else {
             message!("coach-wins-exchange", subject, victim)
         };
-        let mut shapes = self.account.arrows(1);
+        let mut shapes = self.described.arrows(1);
         shapes.push(Mark::square(name(mv.to())));
         Some(Note { theme: Theme::Hanging, sentence, shapes })
     }
@@ -65,7 +65,7 @@ impl Study<'_> {
         }
         let sentence = message!(
             "coach-rescue",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             piece = words::unit(before, mv.from()),
             attacker = words::unit(before, threat.from())
         );

@@ -8,9 +8,9 @@ mod stacks;
 mod words;
 
 use crate::core::{Moves, Rules, Seat};
-use crate::engine::coach::account::Account;
+use crate::engine::coach::line::DescribedLine;
 use crate::engine::coach::reasons::{Mark, Note};
-use crate::engine::coach::{Aspect, Teacher};
+use crate::engine::coach::{Aspect, FindThemes};
 use crate::games::janggi::notation::names::name;
 use crate::games::janggi::rules::board::{Bits, Point, bit};
 use crate::games::janggi::rules::{Janggi, Layer, Move, Passing, Position, Scope, Stacked, View};
@@ -18,21 +18,21 @@ use crate::games::janggi::rules::{Janggi, Layer, Move, Passing, Position, Scope,
 type Board = Position<Stacked>;
 
 /// A line whose first move is being explained. Janggi is Eopgi in which stacking never opens.
-struct Study<'a> {
+struct LineAnalysis<'a> {
     rules: Janggi<Stacked>,
     positions: Vec<Board>,
     moves: &'a [Move],
-    account: &'a Account,
+    described: &'a DescribedLine,
     /// The side that makes the first move.
     side: Seat,
 }
 
-impl<L: Layer> Teacher for Janggi<L> {
+impl<L: Layer> FindThemes for Janggi<L> {
     fn notes(
         &self,
         positions: &[Position<L>],
         moves: &[Move],
-        account: &Account,
+        described: &DescribedLine,
         aspect: Aspect,
     ) -> Vec<Note> {
         let mut rules = Janggi::new(self.book, self.stacking);
@@ -40,14 +40,14 @@ impl<L: Layer> Teacher for Janggi<L> {
             rules.stacking.opens_at = u32::MAX;
         }
         let positions = positions.iter().map(Position::stacked).collect();
-        Study { rules, positions, moves, account, side: account.seat }.notes(aspect)
+        LineAnalysis { rules, positions, moves, described, side: described.seat }.notes(aspect)
     }
 }
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     fn notes(&self, aspect: Aspect) -> Vec<Note> {
         let notes = match aspect {
-            Aspect::Blows => match self.forced_mate().or_else(|| self.win_on_points()) {
+            Aspect::Attacks => match self.forced_mate().or_else(|| self.win_on_points()) {
                 Some(win) => vec![Some(win), self.cannon_attack()],
                 None => vec![
                     self.mate_threat(),
@@ -59,7 +59,7 @@ impl Study<'_> {
                     self.lead_taken(),
                 ],
             },
-            Aspect::Merits if self.account.wins_by_force() => vec![self.stack_used()],
+            Aspect::Merits if self.described.wins_by_force() => vec![self.stack_used()],
             Aspect::Merits => {
                 vec![self.mate_stopped(), self.rescue(), self.screen_spoilt(), self.stack_used()]
             }
@@ -104,7 +104,7 @@ impl Study<'_> {
 
     /// An arrow for a threat by the mover, or against it.
     fn threat(&self, from: Point, to: Point, movers: bool) -> Mark {
-        Mark::arrow(name(from), name(to), self.account.colour(movers))
+        Mark::arrow(name(from), name(to), self.described.colour(movers))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A cannon's screen: finding one, spoiling one, and handing one over.
 
-use super::{Board, Study, words};
+use super::{Board, LineAnalysis, words};
 use crate::core::Seat;
 use crate::core::message::{Message, message};
 use crate::engine::coach::reasons::{Mark, Note, Theme};
@@ -16,7 +16,7 @@ struct Aim {
     target: Point,
 }
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     fn reaches(&self, board: &Board, cannon: Point, target: Point) -> bool {
         has(self.rules.tables.cannon(cannon, board.occupied(), board.all(Piece::Cannon)), target)
     }
@@ -34,7 +34,7 @@ impl Study<'_> {
     }
 
     fn screen_note(&self, sentence: Message, aim: Aim, movers: bool) -> Note {
-        let mut shapes = self.account.arrows(1);
+        let mut shapes = self.described.arrows(1);
         shapes
             .extend([self.threat(aim.cannon, aim.target, movers), Mark::square(name(aim.screen))]);
         Note { theme: Theme::Screen, sentence, shapes }
@@ -51,7 +51,7 @@ impl Study<'_> {
         })?;
         let sentence = message!(
             "coach-cannon-attack",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             cannon = words::unit(after, aim.cannon),
             target = words::unit(after, aim.target),
             screen = words::unit(after, aim.screen)
@@ -69,7 +69,7 @@ impl Study<'_> {
         })?;
         let sentence = message!(
             "coach-screen-spoilt",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             cannon = words::unit(before, aim.cannon),
             target = words::unit(before, aim.target)
         );
@@ -85,7 +85,7 @@ impl Study<'_> {
         })?;
         let sentence = message!(
             "coach-screen-given",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             cannon = words::unit(after, aim.cannon),
             screen = words::unit(after, aim.screen)
         );

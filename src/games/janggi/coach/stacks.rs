@@ -1,6 +1,6 @@
 //! What an Eopgi stack gains, and what it risks.
 
-use super::{Study, turn_of, words};
+use super::{LineAnalysis, turn_of, words};
 use crate::core::data::MoveKind;
 use crate::core::message::{Message, message};
 use crate::engine::coach::reasons::{Mark, Note, Theme};
@@ -8,9 +8,9 @@ use crate::games::janggi::notation::names::name;
 use crate::games::janggi::rules::Piece;
 use crate::games::janggi::rules::board::has;
 
-impl Study<'_> {
+impl LineAnalysis<'_> {
     fn stack_note(&self, sentence: Message) -> Note {
-        let mut shapes = self.account.arrows(1);
+        let mut shapes = self.described.arrows(1);
         shapes.push(Mark::square(name(self.moves[0].to())));
         Note { theme: Theme::Stack, sentence, shapes }
     }
@@ -22,7 +22,7 @@ impl Study<'_> {
         }
         Some(self.stack_note(message!(
             "coach-stack-taken",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             points = u32::from(before.unit(to).points())
         )))
     }
@@ -48,7 +48,7 @@ impl Study<'_> {
         };
         Some(message!(
             "coach-stacks",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             stack = gain,
             points = u32::from(unit.points())
         ))
@@ -65,7 +65,7 @@ impl Study<'_> {
         let rider = mv.movers().members().find(|&piece| !reaches(piece))?;
         Some(message!(
             "coach-carries",
-            subject = self.account.subject(),
+            subject = self.described.subject(),
             carrier = words::piece(carrier, self.side),
             rider = words::piece(rider, self.side)
         ))
@@ -78,7 +78,7 @@ impl Study<'_> {
         (won > 0).then(|| {
             message!(
                 "coach-unstacks",
-                subject = self.account.subject(),
+                subject = self.described.subject(),
                 attacker = words::unit(before, threat.from())
             )
         })

@@ -7,7 +7,7 @@ mod forcing;
 use crate::core::data::MoveKind;
 use crate::core::{EndReason, Frame, Moves, Rules, mix, repeats};
 use crate::engine::score;
-use crate::engine::tactics::{Stage, Tactics, Trail, Tuning};
+use crate::engine::tactics::{Stage, Tactics, Tuning};
 use crate::games::janggi::rules::board::{Bits, bit};
 use crate::games::janggi::rules::{Counters, Janggi, Layer, Move, Passing, Position, Scope};
 
@@ -115,7 +115,7 @@ impl<L: Layer> Tactics for Janggi<L> {
 
     /// The captures, and a pass that would stop the game.
     #[inline(always)]
-    fn sharp_moves(&self, frame: &Frame<Self>, moves: &mut Moves<Move>) {
+    fn noisy_moves(&self, frame: &Frame<Self>, moves: &mut Moves<Move>) {
         let position = &frame.position;
         let to = position.sides[position.turn() ^ 1] | self.stopping_pass(position);
         self.list(position, false, Scope { from: Bits::MAX, to }, moves);
@@ -160,17 +160,17 @@ impl<L: Layer> Tactics for Janggi<L> {
     }
 
     #[inline(always)]
-    fn ending(&self, trail: Trail<Self>, ply: usize) -> Option<i32> {
-        let frame = trail.last()?;
+    fn ending(&self, frames: &[Frame<Self>], ply: usize) -> Option<i32> {
+        let frame = frames.last()?;
         let position = &frame.position;
         let stopped =
             matches!(position.passing, Passing::StoppedByPasses | Passing::StoppedByBikjang);
-        let repeated = repeats(self, trail, position.quiet as usize).next();
+        let repeated = repeats(self, frames, position.quiet as usize).next();
         if !stopped && repeated.is_none() && self.counted_verdict(frame).is_none() {
             return None;
         }
         let verdict = if self.has_moves(position) {
-            self.adjudicate(trail)
+            self.adjudicate(frames)
         } else {
             Some(self.stuck(position))
         };

@@ -1,4 +1,4 @@
-//! A line of play as it is told, in any game.
+//! A line of play with its moves described, which makes it the same type in every game.
 
 use super::reasons::{Colour, Mark};
 use crate::core::data::{Move, MoveKind, Side};
@@ -7,7 +7,7 @@ use crate::core::{Seat, Verdict};
 use crate::engine::score;
 
 #[derive(Clone)]
-pub struct Account {
+pub struct DescribedLine {
     pub moves: Vec<Move>,
     /// The move before the line.
     pub previous: Option<Move>,
@@ -24,7 +24,7 @@ pub struct Account {
     pub is_reply: bool,
 }
 
-impl Account {
+impl DescribedLine {
     /// The line from its first move, 0, or from the reply, 1, if it has that move.
     pub fn at_ply(&self, ply: usize) -> Option<Self> {
         self.moves.get(ply)?;
@@ -69,7 +69,7 @@ impl Account {
     }
 
     /// The first `plies` moves, one after another.
-    pub fn line(&self, plies: usize) -> Argument {
+    pub fn notation(&self, plies: usize) -> Argument {
         let later = self.moves.iter().take(plies).skip(1);
         later.fold((&self.moves[0]).into(), |first, second| {
             message!("coach-two-moves", first, second).into()

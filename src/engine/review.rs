@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grade::{self, Grade};
-use super::{Reasons, blame, praise};
+use super::coach::grade::{self, Grade};
+use super::coach::{Reasons, blame, praise};
+use super::levels::Budget;
+use super::limits::{Limits, StopFlag};
+use super::suggest::{BestLines, Engine};
+use super::suggestion::Line;
+use super::tactics::Tactics;
 use crate::core::history::History;
 use crate::core::notation::Notation;
-use crate::engine::levels::Budget;
-use crate::engine::suggest::describe;
-use crate::engine::tactics::Tactics;
-use crate::engine::{Engine, Limits, Line};
 use crate::game::Game;
 use crate::variants::{Variant, with_history};
 
@@ -40,23 +41,26 @@ pub struct MoveReview {
     pub reasons: Reasons,
 }
 
-/// Stops the search by returning false.
-pub(crate) type GoOn<'a> = &'a mut dyn FnMut() -> bool;
+/// Is called after each depth. Returning false stops the search.
+pub(crate) type ShouldContinue<'a> = &'a mut dyn FnMut() -> bool;
 
 /// A game's way of comparing two moves.
-pub(crate) trait Examiner: Notation {
+pub(crate) trait CompareMoves: Notation {
     /// The lines of the best move and of the last one played, in the position before it.
     fn compare(
         history: &History<Self>,
         variant: Variant,
         engine: &mut Engine,
         limits: &Limits,
-        go_on: GoOn,
+        should_continue: ShouldContinue,
     ) -> [Line; 2];
 }
 
 impl Engine {
     /// Judges each move of a game. The limits are for each move.
+    ///
+    /// It works from the last move back. If [`Limits::stop`] ends it early, it gives the last
+    /// moves only, as many as it has judged in full.
     ///
     /// ```
     /// use hansu::{Engine, Game, Limits, Variant};
@@ -68,8 +72,11 @@ impl Engine {
     /// # Ok::<(), hansu::Error>(())
     /// ```
     pub fn review(&mut self, game: &Game, limits: &Limits) -> Vec<MoveReview> {
-        let (mut game, mut reviews) = (game.clone(), Vec::new());
-        while let Some(review) = self.review_last(&mut game, limits, &mut || true) {
+        let mut game = game.clone();
+        let mut reviews = Vec::new();
+        while let Some(review) = self.review_last(&mut game, limits, &mut || true)
+            && !limits.stop.as_ref().is_some_and(StopFlag::is_set)
+        {
             reviews.push(review);
         }
         reviews.reverse();
@@ -81,11 +88,11 @@ impl Engine {
         &mut self,
         game: &mut Game,
         limits: &Limits,
-        go_on: GoOn,
+        should_continue: ShouldContinue,
     ) -> Option<MoveReview> {
         let (ply, variant) = (game.plies().checked_sub(1)?, game.variant());
         let [mut best, played] = with_history!(game.any_history(), history => {
-            Examiner::compare(history, variant, self, limits, go_on)
+            CompareMoves::compare(history, variant, self, limits, should_continue)
         });
         while game.plies() > ply {
             game.retreat();
@@ -115,13 +122,13 @@ impl Engine {
 }
 
 /// Half of the work finds the best move. The other half takes the played one to the same depth.
-impl<R: Tactics + Notation> Examiner for R {
+impl<R: Tactics + Notation> CompareMoves for R {
     fn compare(
         history: &History<Self>,
         variant: Variant,
         engine: &mut Engine,
         limits: &Limits,
-        go_on: GoOn,
+        should_continue: ShouldContinue,
     ) -> [Line; 2] {
         let (rules, ply) = (history.rules, history.moves.len() - 1);
         let (frames, played) = (&history.frames[..=ply], history.moves[ply]);
@@ -132,14 +139,14 @@ impl<R: Tactics + Notation> Examiner for R {
             lines: 1,
             ..limits.clone()
         };
-        let best = engine.search(variant, rules, frames, &half).run(&mut |_| go_on());
+        let best = engine.search(variant, rules, frames, &half).run(&mut |_| should_continue());
         let own = if best.moves[0].line[0] == played {
             best.clone()
         } else {
             let mut search = engine.search(variant, rules, frames, &half);
-            search.run_among(&[played], &mut |found| go_on() && found.depth < best.depth)
+            search.run_among(&[played], &mut |found| should_continue() && found.depth < best.depth)
         };
         [best, own]
-            .map(|found| describe(&rules, &frames[ply].position, &found, 0.0).lines.remove(0))
+            .map(|found| BestLines::describe(&rules, &frames[ply].position, &found).lines.remove(0))
     }
 }
