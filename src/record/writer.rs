@@ -151,7 +151,7 @@ impl MoveWriter {
             word += &format!(" <{seconds}>");
         }
         if !word.is_empty() {
-            self.write_word(words::without_spaces(&word));
+            self.write_word(words::skip_spaces(&word));
         }
         if !notes.comment.is_empty() {
             let escaped = notes.comment.replace('{', "｛").replace('}', "｝");
