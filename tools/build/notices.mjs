@@ -4,7 +4,7 @@ import { root } from "./system.mjs";
 
 const LICENCES = {
   Hansu: "LICENSE",
-  "The letters on Janggi pieces": "www/board/art/OFL.txt",
+  "The letters on Janggi pieces": "www/games/janggi/drawing/OFL.txt",
   fflate: "node_modules/fflate/LICENSE",
   "Floating UI": "node_modules/@floating-ui/dom/LICENSE",
   "Valibot (in the page only)": "node_modules/valibot/LICENSE.md",

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTCollection, TTFont
 
 LETTERS = "楚漢車包馬象士卒兵초한차포마상사졸병"
 DEBIAN_FONT = "/usr/share/fonts/opentype/noto/NotoSerifCJK-Bold.ttc"
-TARGET = Path(__file__).parents[2] / "www/board/art/glyphs.json"
+TARGET = Path(__file__).parents[2] / "www/games/janggi/drawing/glyphs.json"
 # Units to the em. Coarser outlines compress better; these are exact to a pixel at 300 pixels.
 EM = 300
 COMMANDS = {"moveTo": "m", "lineTo": "l", "curveTo": "c"}

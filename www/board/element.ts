@@ -1,12 +1,12 @@
 import { Game, GameRecord, HansuError, type RecordNode } from "../lib/index.ts";
 import type { Diagram, MoveInput, RuleOptions, Side, Square, VariantId } from "../lib/types.ts";
-import { checkBrush, checkShapes } from "./checks.ts";
-import { Director } from "./director.ts";
-import { Editor } from "./modes/editor.ts";
+import { checkBrush, checkShapes } from "./property-checks.ts";
+import { Director } from "./controller.ts";
+import { Editor } from "./modes/edit.ts";
 import { Play } from "./modes/play.ts";
 import { Puzzle } from "./modes/puzzle.ts";
-import { Viewer } from "./modes/viewer.ts";
-import { ATTRIBUTES, type Attribute, SOURCES } from "./settings.ts";
+import { Viewer } from "./modes/view.ts";
+import { ATTRIBUTES, type Attribute, SOURCES } from "./attributes.ts";
 import { rulesOf } from "./source.ts";
 import type {
   BoardControls,

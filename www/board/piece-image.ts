@@ -1,8 +1,8 @@
 import type { PieceKind, Side, VariantId } from "../lib/types.ts";
 import { coloursOf } from "./art/colours.ts";
-import type { Figure, Style } from "./art/look.ts";
-import { LOOKS } from "./art/looks.ts";
-import { newPen } from "./art/pen.ts";
+import type { Figure, Style } from "./art/drawing.ts";
+import { LOOKS } from "./art/drawings.ts";
+import { newPen } from "./art/primitives.ts";
 import type { PieceScript } from "./types.ts";
 
 /** A piece in the middle of a canvas `pixels` wide, which stands for `units` of the board. */

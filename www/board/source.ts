@@ -9,7 +9,7 @@ import {
   readGames,
 } from "../lib/index.ts";
 import type { Diagram, RuleOptions } from "../lib/types.ts";
-import { type Attribute, BadAttribute, langOf, variantOf } from "./settings.ts";
+import { type Attribute, BadAttribute, langOf, variantOf } from "./attributes.ts";
 import { TEXT } from "./text.ts";
 
 export interface Source {

@@ -1,8 +1,8 @@
 /** The marks that guide a player. Each has a shape of its own, so none relies on colour. */
 
-import type { TargetKind } from "../scene.ts";
+import type { TargetKind } from "../view/scene.ts";
 import type { Colours } from "./colours.ts";
-import { black, fill, oval, type Pen, polyline, radial, rounded, stroke, white } from "./pen.ts";
+import { black, fill, oval, type Pen, polyline, radial, rounded, stroke, white } from "./primitives.ts";
 
 export const MEMBER_COLOURS = { first: "#1659c7", second: "#a3179b" };
 

@@ -1,7 +1,7 @@
 /** Pictures of the pieces, for players who read neither hanja nor hangul. */
 
 import type { PieceKind } from "../../lib/types.ts";
-import type { Pen } from "./pen.ts";
+import type { Pen } from "./primitives.ts";
 
 const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;

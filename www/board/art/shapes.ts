@@ -1,7 +1,7 @@
-import { between, centreOf, distance, type Layout, ORIGIN, type Point } from "../geometry.ts";
+import { between, centreOf, distance, type Layout, ORIGIN, type Point } from "./layout.ts";
 import type { Shape } from "../types.ts";
 import { paintRing } from "./marks.ts";
-import { at, fill, type Pen, polyline, scaleOf } from "./pen.ts";
+import { at, fill, type Pen, polyline, scaleOf } from "./primitives.ts";
 
 const NAMED = new Map([
   ["green", "#12a12b"],

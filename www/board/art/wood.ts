@@ -1,4 +1,4 @@
-import { fill, linear, type Pen, white } from "./pen.ts";
+import { fill, linear, type Pen, white } from "./primitives.ts";
 
 /** Fills a path with wood whose grain runs down it. The same board always gets the same grain. */
 export function paintWood(pen: Pen, path: Path2D, colour: string, width: number, height: number) {

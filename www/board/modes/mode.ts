@@ -1,5 +1,5 @@
 import type { Side } from "../../lib/types.ts";
-import type { Referee } from "../player.ts";
+import type { Referee } from "../input/move-handler.ts";
 
 /** What the board is for at the moment: a game, a record, a puzzle or the editor. */
 export interface Mode extends Referee {

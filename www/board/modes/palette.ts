@@ -1,8 +1,8 @@
 import { Game, variants } from "../../lib/index.ts";
 import { button, el, named } from "../dom.ts";
-import type { Stage } from "../stage.ts";
+import type { Stage } from "../ui.ts";
 import type { Brush } from "../types.ts";
-import type { Editor } from "./editor.ts";
+import type { Editor } from "./edit.ts";
 
 /** The editor's buttons. */
 export class Palette {

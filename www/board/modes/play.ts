@@ -1,7 +1,7 @@
 import { HansuError } from "../../lib/index.ts";
 import type { Move, Side } from "../../lib/types.ts";
-import type { Stage } from "../stage.ts";
-import type { Arrival, Table } from "../table.ts";
+import type { Stage } from "../ui.ts";
+import type { Arrival, Table } from "../game-tracker.ts";
 import type { Mode } from "./mode.ts";
 
 /** A reply that came at once would be easy to miss. */

@@ -1,7 +1,7 @@
 import type { Move, Side } from "../../lib/types.ts";
 import { button, el } from "../dom.ts";
-import type { Stage } from "../stage.ts";
-import type { Arrival, Table } from "../table.ts";
+import type { Stage } from "../ui.ts";
+import type { Arrival, Table } from "../game-tracker.ts";
 import type { PuzzleDetail, Shape } from "../types.ts";
 import type { Mode } from "./mode.ts";
 

@@ -1,0 +1,103 @@
+/** Small drawing helpers. Lengths are in board units, whatever the canvas's resolution. */
+
+import type { Point } from "./layout.ts";
+
+export type Pen = CanvasRenderingContext2D;
+export type Paint = string | CanvasGradient;
+
+export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
+export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
+
+/** A canvas of that many pixels. */
+export function newPen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d") as Pen;
+}
+
+/** Pixels to the unit. */
+export const scaleOf = (pen: Pen): number => pen.getTransform().a;
+
+/** Runs `draw` with the origin at a point, and leaves the pen as it was. */
+export function at(pen: Pen, { x, y }: Point, draw: () => void): void {
+  pen.save();
+  pen.translate(x, y);
+  draw();
+  pen.restore();
+}
+
+export function oval(x: number, y: number, radius: number, squash = 1): Path2D {
+  const path = new Path2D();
+  // Browsers flatten curves too coarsely at a radius below one, so the path is built large.
+  const large = new Path2D();
+  large.ellipse(0, 0, 100, 100 * squash, 0, 0, 2 * Math.PI);
+  path.addPath(large, { a: radius / 100, d: radius / 100, e: x, f: y });
+  return path;
+}
+
+export function polyline(points: readonly Point[], closed = false): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  if (closed) path.closePath();
+  return path;
+}
+
+/** The corners of a regular polygon, clockwise, the first `phase` of a side past the top. */
+export const corners = (count: number, radius: number, phase = 0): Point[] =>
+  Array.from({ length: count }, (_, index) => {
+    const angle = ((index + phase) * 2 * Math.PI) / count;
+    return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+  });
+
+export function rounded(x: number, y: number, width: number, height: number, radius: number) {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path;
+}
+
+export function fill(pen: Pen, path: Path2D, paint: Paint): void {
+  pen.fillStyle = paint;
+  pen.fill(path);
+}
+
+export function stroke(pen: Pen, path: Path2D, paint: Paint, width: number): void {
+  pen.strokeStyle = paint;
+  pen.lineWidth = width;
+  pen.lineJoin = pen.lineCap = "round";
+  pen.stroke(path);
+}
+
+function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  for (const [index, colour] of colours.entries()) {
+    gradient.addColorStop(index / (colours.length - 1), colour);
+  }
+  return gradient;
+}
+
+export const linear = (pen: Pen, line: [number, number, number, number], ...colours: string[]) =>
+  withStops(pen.createLinearGradient(...line), colours);
+
+export const radial = (pen: Pen, x: number, y: number, radius: number, ...colours: string[]) =>
+  withStops(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
+
+/** Fills a path that casts a soft shadow downward. */
+export function raised(pen: Pen, path: Path2D, paint: Paint, darkness = 0.45): void {
+  pen.save();
+  pen.shadowColor = black(darkness);
+  pen.shadowBlur = 0.09 * scaleOf(pen);
+  pen.shadowOffsetX = 0.015 * scaleOf(pen);
+  pen.shadowOffsetY = 0.04 * scaleOf(pen);
+  fill(pen, path, paint);
+  pen.restore();
+}
+
+/** Centred text. It is set in pixels, since browsers enlarge fonts below a least size. */
+export function label(pen: Pen, text: string, point: Point, size: number, paint: string): void {
+  const scale = scaleOf(pen);
+  at(pen, point, () => {
+    pen.scale(1 / scale, 1 / scale);
+    pen.font = `600 ${size * scale}px system-ui, sans-serif`;
+    pen.textAlign = "center";
+    pen.fillStyle = paint;
+    pen.fillText(text, 0, size * scale * 0.36);
+  });
+}

@@ -1,0 +1,124 @@
+import type { Game } from "../../lib/index.ts";
+import type { Move, Piece, PieceKind, Route, Square } from "../../lib/types.ts";
+import type { Figure } from "../art/drawing.ts";
+import type { TargetKind } from "../view/scene.ts";
+
+/** A legal move, and one of the routes that make it. */
+export interface Way {
+  readonly move: Move;
+  readonly route: Route;
+}
+
+/** A move being entered: the piece picked up, and the legal moves that still fit. */
+export class Entry {
+  readonly piece: Piece;
+  readonly pass: Move | undefined;
+  /** The landings made so far in a move entered jump by jump. */
+  readonly hops: Square[] = [];
+  /** The member of a stack that leaves, or `null` for both together. */
+  member: PieceKind | null = null;
+  readonly #game: Game;
+  readonly #moves: readonly Move[];
+  #ways: readonly Way[];
+
+  constructor(game: Game, piece: Piece) {
+    const moves = game.legalMoves(piece.square);
+    this.piece = piece;
+    this.pass = moves.find(({ kind }) => kind === "pass");
+    this.#game = game;
+    this.#moves = moves.filter(({ kind }) => kind !== "pass");
+    this.#ways = this.#moves.flatMap((move) => game.routes(move).map((route) => ({ move, route })));
+  }
+
+  /** Where the piece is now. */
+  get square(): Square {
+    return this.hops.at(-1) ?? this.piece.square;
+  }
+
+  get figure(): Figure {
+    return this.member ? { side: this.piece.side, kinds: [this.member] } : this.piece;
+  }
+
+  /** The ways to pick a stack up: together, then each unlike member. Empty for a single piece. */
+  get members(): (PieceKind | null)[] {
+    return this.piece.kinds.length > 1 ? [null, ...new Set(this.piece.kinds)] : [];
+  }
+
+  /** The way as far as it has been entered. */
+  get soFar(): Way | undefined {
+    const [way] = this.#ways;
+    const count = this.hops.length;
+    if (!way || count === 0) return undefined;
+    const captures = way.route.captures.slice(0, count);
+    return { move: way.move, route: { path: [...this.hops], captures } };
+  }
+
+  /** The move that stops where the piece is now, if the rules let it stop there. */
+  get stop(): Way | undefined {
+    return this.#ways.find(({ route }) => route.path.length === this.hops.length);
+  }
+
+  markOf(member: PieceKind | null): TargetKind {
+    if (member) return member === this.piece.kinds[0] ? "first" : "second";
+    return this.members.length > 0 ? "together" : "move";
+  }
+
+  targets(): Map<Square, TargetKind> {
+    const targets = new Map<Square, TargetKind>();
+    const mark = this.markOf(this.member);
+    for (const { move, route } of this.#open()) {
+      targets.set(move.to, mark).set(route.path[this.hops.length] ?? move.to, mark);
+    }
+    targets.delete(this.square);
+    return targets;
+  }
+
+  /** The moves that end on the square, one way for each. */
+  endingAt(square: Square): Way[] {
+    const next = this.#through(square);
+    const ways =
+      next.length > 0
+        ? next.filter(({ route }) => route.path.length === this.hops.length + 1)
+        : this.#open().filter(({ move }) => move.to === square);
+    return ways.filter((way, index) => ways.findIndex(({ move }) => move === way.move) === index);
+  }
+
+  /** With the whole stack picked up, the moves by which one member could go to the square. */
+  unstackingTo(square: Square): Way[] {
+    if (this.member) return [];
+    return this.#ways.filter(({ move }) => move.kind === "unstack" && move.to === square);
+  }
+
+  /** Makes one jump, if the square is a next landing from which the move can go on. */
+  hop(square: Square): boolean {
+    const next = this.#through(square);
+    const path = [...this.hops, square];
+    const mayStop = next.some(({ route }) => route.path.length === path.length);
+    const ways = [...next, ...(mayStop ? this.#oneHopAfter(path) : [])];
+    if (!ways.some(({ route }) => route.path.length > path.length)) return false;
+    this.#ways = ways;
+    this.hops.push(square);
+    return true;
+  }
+
+  /** A marble may take any chain of hops, and `game.routes` lists only the shortest. */
+  #oneHopAfter(path: readonly Square[]): Way[] {
+    return this.#moves
+      .filter(({ to, captures }) => captures.length === 0 && !path.includes(to))
+      .map((move) => ({ move, route: { path: [...path, move.to], captures: [] } }))
+      .filter(
+        ({ route }) => this.#game.validate([this.piece.square, ...route.path].join("-")).legal,
+      );
+  }
+
+  #through(square: Square): Way[] {
+    return this.#open().filter(({ route }) => route.path[this.hops.length] === square);
+  }
+
+  /** The ways of the chosen member, or of the whole piece. */
+  #open(): Way[] {
+    return this.#ways.filter(
+      ({ move }) => (move.kind === "unstack" ? move.pieces[0] : null) === this.member,
+    );
+  }
+}
