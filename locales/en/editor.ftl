@@ -1,9 +1,9 @@
 ### The position editor.
 
 editor-tools = Pieces and tools
-editor-move = Move
-editor-erase = Erase
-editor-unmoved = Unmoved soldier
+editor-tool-move = Move
+editor-tool-erase = Erase
+editor-tool-unmoved = Unmoved soldier
 editor-stack = Put on top, as a stack
 editor-turn = To move
 editor-reset = Start position

@@ -1,7 +1,7 @@
 editor-tools = 기물과 도구
-editor-move = 옮기기
-editor-erase = 지우기
-editor-unmoved = 안 움직인 졸
+editor-tool-move = 옮기기
+editor-tool-erase = 지우기
+editor-tool-unmoved = 안 움직인 졸
 editor-stack = 놓인 기물에 업기
 editor-turn = 둘 차례
 editor-reset = 처음 배치로

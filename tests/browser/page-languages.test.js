@@ -4,7 +4,8 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build, mergeConfig } from "vite";
-import { CATALOGUE_INDEX, catalogueIndex, LOCALES } from "../../tools/build/catalogues.mjs";
+import { CATALOGUE_INDEX, catalogueIndex } from "../../tools/build/catalogues.mjs";
+import { LOCALES } from "../../tools/build/locales.mjs";
 import configFor from "../../tools/build/vite.config.mjs";
 import { dist, serve, useBrowser } from "../support/browser.js";
 import {
@@ -41,7 +42,7 @@ test("a catalogue is fetched with its screen, and only in the language in use", 
   const fetched = watchCatalogues(page);
   await page.goto(`${site.url}site/`);
   await says(page, "한 수 두실까요?");
-  assert.deepEqual(fetched(), ["ko/blurbs", "ko/common", "ko/home", "ko/play"]);
+  assert.deepEqual(fetched(), ["ko/blurbs", "ko/common", "ko/home", "ko/play", "ko/terms"]);
   await page.goto(`${site.url}site/#rules/russian`);
   await says(page, "잡는 도중에 킹 되기");
   assert.deepEqual(fetched(), ["ko/draughts-rules", "ko/rules"]);

@@ -171,8 +171,8 @@ test("every text is in English and in Korean", () => {
 
 for (const { id, family } of variants) {
   test(`${id} has a card, and a rules page whose examples can be played`, async () => {
-    const { blurb, showcase } = FAMILIES[family].variants[id];
-    assertInBothLanguages(blurb);
+    const { showcase } = FAMILIES[family].cards[id] ?? {};
+    assertInBothLanguages(`blurbs-${id}`);
     assert.equal(new Game(id, showcase).outcome, null);
 
     const { RULES_PAGES } = await FAMILIES[family].loadRules();

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { catalogueNames, languageTags, messagesIn } from "../../tools/build/catalogues.mjs";
+import { catalogueNames, messagesIn } from "../../tools/build/catalogues.mjs";
+import { languageTags } from "../../tools/build/locales.mjs";
 import { filesIn, root } from "../../tools/build/system.mjs";
 import { importPage } from "../support/page-modules.js";
 
@@ -85,8 +86,6 @@ test("a module that the page loads on demand waits for its catalogues", () => {
 
 test("a Korean particle follows the last sound of its word", async () => {
   const { withParticle } = await importPage("shared/korean.ts");
-  const subjects = ["한", "초", "백", "보라", "빨강"].map(
-    (word) => withParticle(word, "이", "가"),
-  );
+  const subjects = ["한", "초", "백", "보라", "빨강"].map((word) => withParticle(word, "이", "가"));
   assert.deepEqual(subjects, ["한이", "초가", "백이", "보라가", "빨강이"]);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
-import { LOCALES } from "../../tools/build/catalogues.mjs";
+import { LOCALES } from "../../tools/build/locales.mjs";
 import { root } from "../../tools/build/system.mjs";
 
 /** Imports modules of www/ that need no DOM, as one, on top of the built library. */

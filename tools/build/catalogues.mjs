@@ -1,25 +1,14 @@
-// Reads the page's Fluent catalogues. Each folder of locales/ is a language.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+// Lists the catalogues that the page fetches, and gives their messages types.
+import { readdirSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { Junk, Message, parse, Visitor } from "@fluent/syntax";
-import { BuildError, root, write } from "./system.mjs";
+import { GroupComment, Junk, Message, parse, Visitor } from "@fluent/syntax";
+import { LOCALES, languageTags, readCatalogue, textIn } from "./locales.mjs";
+import { BuildError, GENERATED, write } from "./system.mjs";
 
-export const LOCALES = join(root, "locales");
-const GENERATED = join(root, "www/generated");
 export const CATALOGUE_INDEX = join(GENERATED, "page-catalogues.ts");
 
 /** The library and the element load these themselves. */
-const NOT_THE_PAGES = ["terms", "library", "coach", "board"];
-
-/** The languages' tags. English, which fills the others' gaps, comes last. */
-export function languageTags(locales = LOCALES) {
-  const folders = readdirSync(locales, { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
-  const others = folders.map(({ name }) => name).filter((tag) => tag !== "en");
-  return [...others.sort(), "en"];
-}
+const NOT_THE_PAGES = ["library", "coach", "board"];
 
 /** The names of the page's catalogues: their files' names, without `.ftl`. */
 export function catalogueNames(locales = LOCALES) {
@@ -31,37 +20,29 @@ export function catalogueNames(locales = LOCALES) {
 }
 
 /**
- * A catalogue's messages, each with the names of its variables. An attribute is listed as `id.name`.
+ * A catalogue's messages, each with the names of its variables: those that it reads, and those that
+ * its group's comment offers to translations. An attribute is listed as `id.name`.
  * @param {string} tag
  * @param {string} name
  * @returns {Map<string, string[]>}
  */
 export function messagesIn(tag, name, locales = LOCALES) {
   const messages = new Map();
-  for (const entry of parse(sourceOf(tag, name, locales), {}).body) {
+  /** @type {string[]} */
+  let offered = [];
+  for (const entry of parse(readCatalogue(tag, `${name}.ftl`, locales), {}).body) {
     if (entry instanceof Junk) {
       const cause = entry.annotations[0]?.message;
       throw new BuildError(`locales/${tag}/${name}.ftl: ${cause}, in\n${entry.content}`);
     }
+    if (entry instanceof GroupComment) offered = entry.content.match(/(?<=\$)\w+/g) ?? [];
     if (!(entry instanceof Message)) continue;
-    if (entry.value) messages.set(entry.id.name, variablesIn(entry.value));
+    if (entry.value) messages.set(entry.id.name, variablesIn(entry.value, offered));
     for (const { id, value } of entry.attributes) {
-      messages.set(`${entry.id.name}.${id.name}`, variablesIn(value));
+      messages.set(`${entry.id.name}.${id.name}`, variablesIn(value, offered));
     }
   }
   return messages;
-}
-
-/**
- * A message of site.ftl, or nothing if the language lacks it.
- * @param {string} tag
- * @param {string} id
- */
-export function siteText(tag, id, locales = LOCALES) {
-  const bundle = new FluentBundle(tag, { useIsolating: false });
-  bundle.addResource(new FluentResource(sourceOf(tag, "site", locales)));
-  const pattern = bundle.getMessage(id)?.value;
-  return pattern ? bundle.formatPattern(pattern) : undefined;
 }
 
 /** Writes the module through which the page finds its catalogues, and `tsc` its messages. */
@@ -70,7 +51,8 @@ export function writeCatalogueIndex() {
 }
 
 export function catalogueIndex(locales = LOCALES) {
-  const tags = languageTags(locales);
+  // The page lists English last.
+  const tags = [...languageTags(locales).slice(1), "en"];
   const names = catalogueNames(locales).filter((name) => name !== "site");
   const languages = tags.map((tag) => ({ tag, name: ownName(tag, locales) }));
   /** @type {(tag: string, name: string) => string} */
@@ -131,20 +113,9 @@ function tagsToLoad(tag, name, locales) {
  * @param {string} locales
  */
 function ownName(tag, locales) {
-  const name = siteText(tag, "site-language", locales);
+  const name = textIn(tag, "site.ftl", "site-language", locales);
   if (name) return name;
   throw new BuildError(`locales/${tag}/site.ftl must name its language: site-language = …`);
-}
-
-/**
- * @param {string} tag
- * @param {string} name
- * @param {string} locales
- */
-function sourceOf(tag, name, locales) {
-  const path = join(locales, tag, `${name}.ftl`);
-  // The decoder drops the byte order mark that some editors write, as the browser's does.
-  return existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : "";
 }
 
 class VariableCollector extends Visitor {
@@ -160,9 +131,12 @@ class VariableCollector extends Visitor {
   }
 }
 
-/** @param {import("@fluent/syntax").Pattern} pattern */
-function variablesIn(pattern) {
+/**
+ * @param {import("@fluent/syntax").Pattern} pattern
+ * @param {string[]} offered
+ */
+function variablesIn(pattern, offered) {
   const collector = new VariableCollector();
   collector.visit(pattern);
-  return [...collector.names];
+  return [...new Set([...collector.names, ...offered])];
 }

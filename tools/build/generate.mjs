@@ -18,6 +18,7 @@ export async function generate() {
   writeVariants(variants);
   writeTypes(variants);
   writeCatalogues();
+  writeDrawings(variants);
   writeWeights(variants);
   writePuzzleLoaders(variants);
   await writeWorker(GENERATED);
@@ -100,11 +101,27 @@ function pascalCase(name) {
 /** For each file in locales/en, writes its text in every language, without the comments. */
 function writeCatalogues() {
   for (const file of filesIn(join(LOCALES, "en"))) {
-    const tags = languageTags().filter((tag) => existsSync(join(LOCALES, tag, file)));
-    const texts = tags.map((tag) => [tag, readCatalogue(tag, file).replace(/^#.*\n/gm, "")]);
+    const textOf = (/** @type {string} */ tag) => readCatalogue(tag, file).replace(/^#.*\n/gm, "");
+    const texts = languageTags().map((tag) => [tag, textOf(tag)]);
     const path = join(GENERATED, `catalogues/${basename(file, ".ftl")}.json`);
     write(path, JSON.stringify(Object.fromEntries(texts)));
   }
+}
+
+/**
+ * Lists each family's drawing for the element, which must not import the page's list of families.
+ * @param {VariantData[]} variants
+ */
+function writeDrawings(variants) {
+  const families = [...new Set(variants.map(({ family }) => family))];
+  const imports = families.map((family) => {
+    const path = `games/${family}/drawing/index.ts`;
+    required(`www/${path}`);
+    return `import { DRAWING as ${pascalCase(family)} } from "../${path}";\n`;
+  });
+  const entries = families.map((family) => `"${family}": ${pascalCase(family)}`);
+  const list = `export const DRAWINGS = { ${entries.join(", ")} };\n`;
+  write(join(GENERATED, "drawings.ts"), imports.join("") + list);
 }
 
 /** @param {VariantData[]} variants */

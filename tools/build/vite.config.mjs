@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { defineConfig, mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { languageTags, siteText } from "./catalogues.mjs";
+import { languageTags, textIn } from "./locales.mjs";
 import { notices } from "./notices.mjs";
 import { filesIn, root } from "./system.mjs";
 
@@ -59,10 +59,7 @@ function sharedConfig() {
     resolve: {
       alias: [
         { find: /^hansu$/, replacement: join(root, "dist/index.js") },
-        // www/page/board-internals.ts shares modules with the element. Beside dist/board.js they
-        // would be a second copy, so the element is bundled from its sources, on the built library.
-        { find: /^hansu\/board$/, replacement: join(root, "www/board/index.ts") },
-        { find: /^(\.\.\/)+lib\/index\.ts$/, replacement: join(root, "dist/index.js") },
+        { find: /^hansu\/board$/, replacement: join(root, "dist/board.js") },
       ],
     },
     plugins: [oneLibrary(), plainImports(), textsWithoutScript()],
@@ -79,18 +76,18 @@ function sharedConfig() {
 }
 
 /**
- * Refuses the library's sources, which would be a second copy beside the built one.
+ * Refuses the sources of the library and the element, which would be a second copy of each.
  * @returns {Plugin}
  */
 function oneLibrary() {
   return {
     name: "one-library",
     buildEnd() {
+      const folders = ["www/lib/", "www/board/"].map((folder) => join(root, folder));
       for (const id of this.getModuleIds()) {
-        if (!id.startsWith(join(root, "www/lib/"))) continue;
-        this.error(
-          `${this.getModuleInfo(id)?.importers} must import the library by its index, and not ${id}`,
-        );
+        if (!folders.some((folder) => id.startsWith(folder))) continue;
+        const importers = this.getModuleInfo(id)?.importers;
+        this.error(`${importers} must import "hansu" or "hansu/board", and not ${id}`);
       }
     },
   };
@@ -183,8 +180,8 @@ function textsWithoutScript() {
  * @param {string} id
  */
 function inEveryLanguage(id) {
-  return [...new Set(["en", ...languageTags()])].flatMap((tag) => {
-    const text = siteText(tag, id);
+  return languageTags().flatMap((tag) => {
+    const text = textIn(tag, "site.ftl", id);
     return text ? [{ tag, text }] : [];
   });
 }
@@ -215,7 +212,7 @@ function offlineApp() {
     manifest: {
       name: [...new Set(inEveryLanguage("site-name").map(({ text }) => text))].join(" "),
       short_name: "Hansu",
-      description: siteText("en", "site-app-description"),
+      description: textIn("en", "site.ftl", "site-app-description"),
       display: "standalone",
       background_color: "#f4f1ea",
       theme_color: "#f4f1ea",

@@ -1,8 +1,10 @@
-/** Reads the attributes. */
+/** Reads the element's attributes into `Settings`, and says what is wrong with a bad one. */
 
 import { variants } from "../lib/index.ts";
-import type { ErrorCode, Lang, Side, VariantId } from "../lib/types.ts";
-import { TEXT } from "./text.ts";
+import { message } from "../lib/messages.ts";
+import type { ErrorCode, Lang, Side, Variant, VariantId } from "../lib/types.ts";
+import { variantInfo } from "../shared/variant-info.ts";
+import { formatFor, langOf } from "./text.ts";
 import type {
   BoardControls,
   BoardCoordinates,
@@ -28,8 +30,10 @@ export const ATTRIBUTES = [
 ] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
+export const SCRIPTS = ["hanja", "hangul", "pictures"] as const;
+
 export interface Settings {
-  readonly variant: VariantId;
+  readonly variant: Variant;
   readonly computer: readonly Side[];
   readonly movable: readonly Side[];
   readonly level: number;
@@ -42,7 +46,7 @@ export interface Settings {
 }
 
 export const DEFAULTS: Settings = {
-  variant: "english",
+  variant: variantInfo("english"),
   computer: [],
   movable: [],
   level: 10,
@@ -54,6 +58,7 @@ export const DEFAULTS: Settings = {
   controls: "auto",
 };
 
+/** Thrown inside the element, which shows it and fires `error`. */
 export class BadAttribute extends Error {
   readonly attribute: Attribute;
   readonly code: ErrorCode;
@@ -65,15 +70,6 @@ export class BadAttribute extends Error {
   }
 }
 
-/** The language of the nearest `lang`, also from inside a shadow root. */
-export function langOf(element: Element): Lang {
-  const tag = element.closest("[lang]")?.getAttribute("lang");
-  const root = element.getRootNode();
-  const isShadow = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && "host" in root;
-  if (tag == null && isShadow) return langOf((root as ShadowRoot).host);
-  return /^\s*ko\b/i.test(tag ?? "") ? "ko" : "en";
-}
-
 function match<T extends string>(
   element: Element,
   name: Attribute,
@@ -82,8 +78,11 @@ function match<T extends string>(
 ): T {
   const found = allowed.find((each) => each.toLowerCase() === value.toLowerCase());
   if (found) return found;
-  const cause = TEXT[langOf(element)].notOneOf(value.slice(0, 40), allowed.join(", "));
-  throw new BadAttribute(name, cause);
+  const cause = message("board-not-one-of", {
+    value: value.slice(0, 40),
+    allowed: allowed.join(", "),
+  });
+  throw new BadAttribute(name, formatFor(element, cause));
 }
 
 function oneOf<const T extends string>(element: Element, name: Attribute, allowed: readonly T[]) {
@@ -101,19 +100,19 @@ export const variantOf = (element: Element): VariantId | undefined =>
 export const modeOf = (element: Element): BoardMode | undefined =>
   oneOf(element, "mode", ["play", "view", "edit", "puzzle"]);
 
-export const sidesOf = (variant: VariantId): readonly Side[] =>
-  variants.find(({ id }) => id === variant)?.sides ?? [];
-
 const LEVELS = Array.from({ length: 10 }, (_, index) => `${index + 1}`);
 
-/** `playing` are the sides in the game. `seat` is at the bottom unless an attribute says otherwise. */
+/**
+ * `playing` are the sides in the game. With no `orientation`, `usualBottom` is at the bottom, unless
+ * the user moves only other sides.
+ */
 export function readSettings(
   element: Element,
-  variant: VariantId,
+  variant: Variant,
   playing: readonly Side[],
-  seat: Side,
+  usualBottom: Side,
 ): Settings {
-  const sides = sidesOf(variant);
+  const { sides } = variant;
   const listed = (name: Attribute) =>
     element
       .getAttribute(name)
@@ -122,16 +121,16 @@ export function readSettings(
       .map((side) => match(element, name, side, sides));
   const computer = listed("computer") ?? [];
   const movable = (listed("movable") ?? playing).filter((side) => !computer.includes(side));
-  const [own = seat] = movable.includes(seat) ? [] : movable;
+  const usersSide = movable.includes(usualBottom) ? usualBottom : movable[0];
   return {
     variant,
     computer,
     movable,
     level: Number(oneOf(element, "level", LEVELS) ?? DEFAULTS.level),
-    bottom: oneOf(element, "orientation", sides) ?? own,
+    bottom: oneOf(element, "orientation", sides) ?? usersSide ?? usualBottom,
     lang: langOf(element),
     theme: oneOf(element, "theme", ["light", "dark", "auto", "contrast"]) ?? DEFAULTS.theme,
-    script: oneOf(element, "script", ["hanja", "hangul", "pictures"]) ?? DEFAULTS.script,
+    script: oneOf(element, "script", SCRIPTS) ?? DEFAULTS.script,
     coordinates: oneOf(element, "coordinates", ["auto", "algebraic", "none"]) ?? "auto",
     controls: oneOf(element, "controls", ["auto", "none"]) ?? "auto",
   };

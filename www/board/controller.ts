@@ -1,27 +1,30 @@
 import { Game, type GameRecord, HansuError, readFen } from "../lib/index.ts";
-import type { Diagram, Move, Side } from "../lib/types.ts";
+import { message, watchLanguages } from "../lib/messages.ts";
+import type { Diagram, Move, Side, Variant } from "../lib/types.ts";
+import { nextSide } from "../shared/sides.ts";
+import { variantInfo } from "../shared/variant-info.ts";
+import { type Attribute, BadAttribute, modeOf, readSettings } from "./attributes.ts";
+import { GameTracker } from "./game-tracker.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
-import { Editor } from "./modes/edit.ts";
+import { MoveHandler } from "./input/move-handler.ts";
+import { EditMode } from "./modes/edit.ts";
 import type { Mode } from "./modes/mode.ts";
-import { Play } from "./modes/play.ts";
-import { Puzzle } from "./modes/puzzle.ts";
-import { Viewer } from "./modes/view.ts";
-import { Player } from "./input/move-handler.ts";
-import { type Attribute, BadAttribute, langOf, modeOf, readSettings } from "./attributes.ts";
-import { blaming, load, type Source } from "./source.ts";
-import { Stage } from "./ui.ts";
-import { Table } from "./game-tracker.ts";
-import { TEXT } from "./text.ts";
+import { PlayMode } from "./modes/play.ts";
+import { PuzzleMode } from "./modes/puzzle.ts";
+import { ViewMode } from "./modes/view.ts";
+import { forAttribute, load, type Source } from "./source.ts";
+import { formatFor, langOf } from "./text.ts";
 import type { BoardMode, Brush, ErrorDetail } from "./types.ts";
+import { BoardUi } from "./ui.ts";
 
 /**
  * Turns the element's attributes into a game and a mode. Changes made together are applied
  * together, in a microtask or when something is read, so their order does not matter.
  */
-export class Director {
-  readonly stage: Stage;
-  readonly table: Table;
-  readonly player: Player;
+export class BoardController {
+  readonly ui: BoardUi;
+  readonly tracker: GameTracker;
+  readonly moveHandler: MoveHandler;
   mode: Mode;
   /** The `record` property, when it was given an object. */
   record: GameRecord | null = null;
@@ -32,50 +35,59 @@ export class Director {
   #modeName: BoardMode | null = null;
   /** `null` while the attributes have yet to be loaded. */
   #source: Source | null = null;
+  /** The source that the present mode was opened with. */
   #openedWith: Source | null = null;
   /** The editor's position, while new rules are being loaded under it. */
   #edits: Diagram | null = null;
   #dirty = true;
   #failure: ErrorDetail | null = null;
+  /** The message of the last `error` event, so that one fault fires it once. */
   #reported: string | undefined;
-  #seat: Side = "white";
+  /** The side that was at the bottom last, leaving `orientation` aside. */
+  #lastBottom: Side | undefined;
+  #stopWatchingLanguages: (() => void) | undefined;
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    const stage = new Stage(host, () => (this.mode instanceof Editor ? this.mode : this.player));
-    this.stage = stage;
-    this.table = new Table(stage, () => this.#gameChanged());
-    this.table.follow();
-    this.player = new Player(stage, this.table, () => this.mode);
+    const ui = new BoardUi(host, () =>
+      this.mode instanceof EditMode ? this.mode : this.moveHandler,
+    );
+    this.ui = ui;
+    this.tracker = new GameTracker(ui, () => this.#gameChanged());
+    this.tracker.follow();
+    this.moveHandler = new MoveHandler(ui, this.tracker, () => this.mode);
     this.mode = this.#play(true);
-    watchKeyboard(stage, {
-      canType: () => this.player.active,
-      submit: (move) => this.player.submit(move),
+    watchKeyboard(ui, {
+      canType: () => this.moveHandler.active,
+      submit: (move) => this.moveHandler.submit(move),
       step: (plies) => {
-        if (this.mode instanceof Viewer) this.mode.step(plies);
-        return this.mode instanceof Viewer;
+        if (this.mode instanceof ViewMode) this.mode.step(plies);
+        return this.mode instanceof ViewMode;
       },
       position: () => {
-        const { pieces, turn } = this.mode instanceof Editor ? this.mode.diagram : this.table.game;
-        return stage.speech.position(pieces, turn);
+        const { pieces, turn } =
+          this.mode instanceof EditMode ? this.mode.diagram : this.tracker.game;
+        return ui.wording.position(pieces, turn);
       },
     });
   }
 
   connect(): void {
-    this.table.follow();
-    this.stage.connect();
+    this.tracker.follow();
+    this.ui.connect();
+    this.#stopWatchingLanguages = watchLanguages(() => this.invalidate());
     this.invalidate();
   }
 
   disconnect(): void {
     this.mode.pause();
-    this.player.reset();
-    this.table.leave();
-    this.stage.disconnect();
+    this.moveHandler.reset();
+    this.tracker.unfollow();
+    this.ui.disconnect();
+    this.#stopWatchingLanguages?.();
   }
 
-  /** With `reload`, the game is made anew from the attributes. */
+  /** Asks for the attributes to be applied. With `reload`, the game is made anew from the attributes. */
   invalidate(reload = false): void {
     if (reload) this.#source = null;
     this.#dirty = true;
@@ -84,26 +96,28 @@ export class Director {
       const failure = this.apply().#failure;
       if (failure?.message === this.#reported) return;
       this.#reported = failure?.message;
-      if (failure) this.stage.emit("error", failure);
+      if (failure) this.ui.emit("error", failure);
     });
   }
 
   /** Starts anew from the attributes, one of which has changed. New rules keep an edited position. */
   reload(changed: Attribute): void {
     const editor = this.mode;
-    const keepsEdits = changed === "rules" && editor instanceof Editor && editor.isEdited;
+    const keepsEdits = changed === "rules" && editor instanceof EditMode && editor.isEdited;
     if (!keepsEdits) this.#edits = null;
     else if (this.#source) this.#edits = editor.diagram;
     this.invalidate(true);
   }
 
+  /** Shows a game of the host's. */
   show(game: Game): void {
-    if (this.table.holds(game) && this.#source) return;
+    if (this.tracker.isTracking(game) && this.#source) return;
     this.#source = { game };
     this.invalidate();
-    this.table.adopt(game);
+    this.tracker.adopt(game);
   }
 
+  /** Applies any changes that are waiting. */
   apply(): this {
     if (!this.#dirty) return this;
     const previous = this.mode;
@@ -112,7 +126,7 @@ export class Director {
       this.#configure();
     } catch (error) {
       this.#failure = this.#failureOf(error);
-      this.stage.fail(this.#failure.message);
+      this.ui.fail(this.#failure.message);
     }
     this.#dirty = false;
     if (this.mode !== previous || this.#failure) previous.pause();
@@ -126,11 +140,12 @@ export class Director {
 
   #failureOf(error: unknown): ErrorDetail {
     if (!(error instanceof BadAttribute || error instanceof HansuError)) throw error;
-    const { code, message } = error;
+    const { code } = error;
     if (code === "load-failed") {
-      return { code, message: TEXT[langOf(this.#host)].noWasm, attribute: null };
+      return { code, message: formatFor(this.#host, message("board-no-wasm")), attribute: null };
     }
-    return { code, message, attribute: error instanceof BadAttribute ? error.attribute : null };
+    const attribute = error instanceof BadAttribute ? error.attribute : null;
+    return { code, message: error.message, attribute };
   }
 
   #configure(): void {
@@ -145,83 +160,89 @@ export class Director {
       this.mode = this.#open(name, this.#source);
       this.#modeName = name;
       this.#openedWith = this.#source;
-      this.player.reset();
-      this.stage.notices.hush();
+      this.moveHandler.reset();
+      this.ui.messageBox.hide();
     }
-    const { variant, sides } = this.table.game;
-    // The board keeps its seat while `movable` is emptied between turns.
-    const usual = sides.includes("white") ? "white" : (sides[0] ?? "white");
-    const seat = this.mode.seat ?? (sides.includes(this.#seat) && !loading ? this.#seat : usual);
-    const settings = readSettings(host, variant, sides, seat);
-    this.#seat = host.getAttribute("orientation") ? seat : settings.bottom;
-    this.stage.configure(settings, this.mode.panel, this.mode instanceof Viewer);
+    const { sides } = this.tracker.game;
+    const variant = variantInfo(this.tracker.game.variant);
+    // The board does not turn round when a host empties `movable` between turns.
+    const kept = sides.find((side) => side === this.#lastBottom && !loading);
+    const bottom = this.mode.bottom ?? kept ?? uprightSide(variant);
+    const settings = readSettings(host, variant, sides, bottom);
+    this.#lastBottom = host.getAttribute("orientation") ? bottom : settings.bottom;
+    this.ui.configure(settings, this.mode.panel, this.mode instanceof ViewMode);
   }
 
   /** What a new mode starts with: the position that the last one showed. */
   #carryOver(source: Source): Source {
-    const { game } = this.table;
+    const { game } = this.tracker;
     const editor = this.mode;
-    if (!(editor instanceof Editor)) return { ...source, game };
+    if (!(editor instanceof EditMode)) return { ...source, game };
     const { variant, rules, fen } = editor;
     if (fen === game.fen) return { game };
     const lang = langOf(this.#host);
-    return { game: blaming("mode", () => new Game(variant, { fen, rules, lang })) };
+    return { game: forAttribute("mode", () => new Game(variant, { fen, rules, lang })) };
   }
 
   #open(name: BoardMode, { game, record, diagram }: Source): Mode {
-    const { stage, table } = this;
+    const { ui, tracker } = this;
     if (name === "puzzle") {
       const solution = record ? mainLine(record) : [];
       if (!record || solution.length === 0) {
-        throw new BadAttribute("record", TEXT[langOf(this.#host)].noSolution, "bad-record");
+        const cause = formatFor(this.#host, message("board-no-solution"));
+        throw new BadAttribute("record", cause, "bad-record");
       }
-      table.game = record.root.game();
-      return new Puzzle(stage, table, solution, () => this.#render());
+      tracker.game = record.root.game();
+      return new PuzzleMode(ui, tracker, solution, () => this.#render());
     }
     if (name === "view" && record) {
-      table.game = record.root.game();
-      return new Viewer(stage, table, record, () => this.#flip());
+      tracker.game = record.root.game();
+      return new ViewMode(ui, tracker, record, () => this.#flip());
     }
-    table.game = game;
+    tracker.game = game;
     if (name !== "edit") return this.#play(name === "view");
     const given = this.diagram;
     const start = given ?? diagram ?? readFen(game.variant, game.fen, game.rules);
     const edits = this.#edits;
     this.diagram = this.#edits = null;
-    return blaming("mode", () => {
-      const editor = new Editor(stage, game, start, this.brush);
+    return forAttribute("mode", () => {
+      const editor = new EditMode(ui, game, start, this.brush);
       if (edits && start !== given) editor.diagram = edits;
       return editor;
     });
   }
 
-  #play(locked: boolean): Play {
-    return new Play(this.stage, this.table, locked);
+  #play(locked: boolean): PlayMode {
+    return new PlayMode(this.ui, this.tracker, locked);
   }
 
   #flip(): void {
-    const { sides } = this.table.game;
-    const next = sides[(sides.indexOf(this.stage.settings.bottom) + 1) % sides.length];
-    this.#host.setAttribute("orientation", next ?? "");
+    const { sides } = this.tracker.game;
+    this.#host.setAttribute("orientation", nextSide(sides, this.ui.settings.bottom));
   }
 
   #gameChanged(): void {
-    this.player.reset();
-    this.stage.notices.hush();
+    this.moveHandler.reset();
+    this.ui.messageBox.hide();
     this.#render();
   }
 
   #render(): void {
     if (this.#dirty || this.#failure) return;
-    const { stage, mode } = this;
-    const editing = mode instanceof Editor;
-    const wait = editing ? 0 : this.table.game.movesUntilStacking;
-    stage.badge.hidden = wait === 0;
-    stage.badge.textContent = wait ? stage.speech.text.stackingOpens(wait) : "";
-    if (editing) stage.choices.close();
-    else this.player.render();
+    const { ui, mode } = this;
+    const editing = mode instanceof EditMode;
+    const wait = editing ? 0 : this.tracker.game.movesUntilStacking;
+    ui.badge.hidden = wait === 0;
+    ui.badge.textContent = wait ? ui.wording.text("board-stacking-opens", { moves: wait }) : "";
+    if (editing) ui.choices.close();
+    else this.moveHandler.render();
     if (editing || this.#host.isConnected) mode.update();
   }
+}
+
+/** The side that is at the bottom when the board is not turned. */
+function uprightSide({ board, sides }: Variant): Side {
+  return board.rotations.find(({ degrees }) => degrees === 0)?.side ?? (sides[0] as Side);
 }
 
 function mainLine(record: GameRecord): Move[] {

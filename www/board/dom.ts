@@ -26,7 +26,8 @@ export const named = (name: string) => ({ "aria-label": name, title: name });
 /** A line icon from a path in a box of 24. */
 export function icon(outline: string): SVGElement {
   const make = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [svg, path] = [make("svg"), make("path")];
+  const svg = make("svg");
+  const path = make("path");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
   path.setAttribute("d", outline);

@@ -1,13 +1,15 @@
 import { Game, GameRecord, HansuError, type RecordNode } from "../lib/index.ts";
+import { message } from "../lib/messages.ts";
 import type { Diagram, MoveInput, RuleOptions, Side, Square, VariantId } from "../lib/types.ts";
+import { ATTRIBUTES, type Attribute, DEFAULTS, SOURCES } from "./attributes.ts";
+import { BoardController } from "./controller.ts";
+import { EditMode } from "./modes/edit.ts";
+import { PlayMode } from "./modes/play.ts";
+import { PuzzleMode } from "./modes/puzzle.ts";
+import { ViewMode } from "./modes/view.ts";
 import { checkBrush, checkShapes } from "./property-checks.ts";
-import { Director } from "./controller.ts";
-import { Editor } from "./modes/edit.ts";
-import { Play } from "./modes/play.ts";
-import { Puzzle } from "./modes/puzzle.ts";
-import { Viewer } from "./modes/view.ts";
-import { ATTRIBUTES, type Attribute, SOURCES } from "./attributes.ts";
 import { rulesOf } from "./source.ts";
+import { errorFor } from "./text.ts";
 import type {
   BoardControls,
   BoardCoordinates,
@@ -18,6 +20,8 @@ import type {
   PieceScript,
   Shape,
 } from "./types.ts";
+
+const PNG_WIDTH = { least: 16, most: 4096 };
 
 /** On a server there is no DOM, and the class is only ever imported. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -65,7 +69,7 @@ export class HansuBoard extends Base {
     }
   }
 
-  readonly #director = new Director(this);
+  readonly #controller = new BoardController(this);
   /** The attributes that the element had when it was upgraded. The browser reports each once. */
   readonly #initial = new Set(this.getAttributeNames());
 
@@ -87,18 +91,18 @@ export class HansuBoard extends Base {
     } catch (error) {
       if (!(error instanceof HansuError)) throw error;
       const detail = { code: error.code, message: error.message, attribute: name };
-      queueMicrotask(() => this.#director.stage.emit("error", detail));
+      queueMicrotask(() => this.#controller.ui.emit("error", detail));
     }
   }
 
   /** @internal */
   connectedCallback(): void {
-    this.#director.connect();
+    this.#controller.connect();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#director.disconnect();
+    this.#controller.disconnect();
   }
 
   /** @internal */
@@ -106,11 +110,11 @@ export class HansuBoard extends Base {
     if (this.#initial.delete(name)) return;
     // Setting the same `fen` again goes back to it.
     if (value === old && (name !== "fen" || value === null)) return;
-    const director = this.#director;
-    if (name === "record") director.record = null;
-    const shown = name === "variant" && value === director.table.variant;
-    if (!shown && SOURCES.some((source) => source === name)) director.reload(name);
-    else director.invalidate();
+    const controller = this.#controller;
+    if (name === "record") controller.record = null;
+    const shown = name === "variant" && value === controller.tracker.variant;
+    if (!shown && SOURCES.some((source) => source === name)) controller.reload(name);
+    else controller.invalidate();
   }
 
   get variant(): VariantId {
@@ -119,12 +123,12 @@ export class HansuBoard extends Base {
 
   set variant(variant: VariantId | null) {
     // A game that the host has set may be of another variant than the attribute names.
-    if (variant && variant !== this.#director.table.variant) this.#director.reload("variant");
+    if (variant && variant !== this.#controller.tracker.variant) this.#controller.reload("variant");
     this.#reflect("variant", variant);
   }
 
   get level(): number {
-    return Number(this.getAttribute("level") || 10);
+    return Number(this.getAttribute("level") || DEFAULTS.level);
   }
 
   set level(level: number | string | null) {
@@ -145,144 +149,146 @@ export class HansuBoard extends Base {
   }
 
   get record(): GameRecord | string | null {
-    return this.#director.record ?? this.getAttribute("record");
+    return this.#controller.record ?? this.getAttribute("record");
   }
 
   set record(record: GameRecord | string | null) {
     const object = record instanceof GameRecord ? record : null;
     this.#reflect("record", object ? null : record);
-    if (object === this.#director.record) return;
-    this.#director.record = object;
-    this.#director.reload("record");
+    if (object === this.#controller.record) return;
+    this.#controller.record = object;
+    this.#controller.reload("record");
   }
 
   /** The game shown. The board follows every change to it. */
   get game(): Game {
-    return this.#director.apply().table.game;
+    return this.#controller.apply().tracker.game;
   }
 
   set game(game: Game) {
-    if (!(game instanceof Game)) throw new HansuError("bad-option", "game must be a Game.");
-    this.#director.show(game);
+    if (!(game instanceof Game)) throw errorFor(this, "bad-option", message("board-bad-game"));
+    this.#controller.show(game);
   }
 
   /** Arrows and rings. Set a new list to change them. */
   get shapes(): readonly Shape[] {
-    return this.#director.stage.shapes;
+    return this.#controller.ui.shapes;
   }
 
   set shapes(shapes: readonly Shape[] | null) {
-    this.#director.stage.shapes = checkShapes(shapes ?? []);
+    this.#controller.ui.shapes = checkShapes(this, shapes ?? []);
   }
 
   /** The position shown. In the editor it may be impossible, and can be set. */
   get diagram(): Diagram {
-    const { mode, table } = this.#director.apply();
-    if (mode instanceof Editor) return { ...mode.diagram };
-    const { pieces, turn } = table.game;
+    const { mode, tracker } = this.#controller.apply();
+    if (mode instanceof EditMode) return { ...mode.diagram };
+    const { pieces, turn } = tracker.game;
     return { pieces, turn };
   }
 
   set diagram(diagram: Diagram) {
-    const { mode } = this.#director.apply();
-    if (mode instanceof Editor) mode.diagram = diagram;
-    else this.#director.diagram = diagram;
+    const { mode } = this.#controller.apply();
+    if (mode instanceof EditMode) mode.diagram = diagram;
+    else this.#controller.diagram = diagram;
   }
 
   /** What a click does in the editor. */
   get brush(): Brush {
-    const { mode, brush } = this.#director;
-    return mode instanceof Editor ? mode.brush : brush;
+    const { mode, brush } = this.#controller;
+    return mode instanceof EditMode ? mode.brush : brush;
   }
 
   set brush(brush: Brush) {
-    const director = this.#director;
-    director.brush = checkBrush(brush ?? null);
-    if (director.mode instanceof Editor) director.mode.brush = director.brush;
+    const controller = this.#controller;
+    controller.brush = checkBrush(this, brush ?? null);
+    if (controller.mode instanceof EditMode) controller.mode.brush = controller.brush;
   }
 
   /** The node of the record that is shown in `view` mode. */
   get node(): RecordNode | null {
-    const { mode } = this.#director.apply();
-    return mode instanceof Viewer ? mode.node : null;
+    const { mode } = this.#controller.apply();
+    return mode instanceof ViewMode ? mode.node : null;
   }
 
   set node(node: RecordNode) {
-    const { mode } = this.#director.apply();
-    if (mode instanceof Viewer) mode.node = node;
+    const { mode } = this.#controller.apply();
+    if (mode instanceof ViewMode) mode.node = node;
   }
 
   /** Whether the element's computer is searching. */
   get thinking(): boolean {
-    const { mode } = this.#director;
-    return mode instanceof Play && mode.thinking;
+    const { mode } = this.#controller;
+    return mode instanceof PlayMode && mode.thinking;
   }
 
   /** The board's width divided by its height. */
   get aspectRatio(): number {
-    const { width, height } = this.#director.apply().stage.view.layout;
+    const { width, height } = this.#controller.apply().ui.view.layout;
     return width / height;
   }
 
   /** The square's centre in client coordinates. */
   pointOf(square: Square): { x: number; y: number } {
-    const { view } = this.#director.apply().stage;
+    const { view } = this.#controller.apply().ui;
     const name = `${square}`.trim().toLowerCase();
     if (view.layout.points.has(name)) return view.toClient(name);
-    throw new HansuError("bad-option", `The ${this.variant} board has no square "${square}".`);
+    const cause = message("board-no-square", { variant: this.variant, square: `${square}` });
+    throw errorFor(this, "bad-option", cause);
   }
 
   /** The square at those client coordinates. */
   squareAt(x: number, y: number): Square | null {
-    return this.#director.apply().stage.view.squareAt(x, y);
+    return this.#controller.apply().ui.view.squareAt(x, y);
   }
 
   /** Makes a move as the user would. Returns whether it was played. */
   submit(move: MoveInput): boolean {
-    const { failed, player } = this.#director.apply();
-    return !failed && player.submit(move);
+    const { failed, moveHandler } = this.#controller.apply();
+    return !failed && moveHandler.submit(move);
   }
 
   /** Walks along the record's line: back for a negative number. */
   step(plies: number): void {
-    const { mode } = this.#director.apply();
-    if (mode instanceof Viewer) mode.step(plies);
+    const { mode } = this.#controller.apply();
+    if (mode instanceof ViewMode) mode.step(plies);
   }
 
   /** In a puzzle, marks the piece to move, and the second time its move. */
   hint(): void {
-    const { mode } = this.#director.apply();
-    if (mode instanceof Puzzle) mode.hint();
+    const { mode } = this.#controller.apply();
+    if (mode instanceof PuzzleMode) mode.hint();
   }
 
   /** In a puzzle, plays the rest of the solution. */
   reveal(): void {
-    const { mode } = this.#director.apply();
-    if (mode instanceof Puzzle) mode.reveal();
+    const { mode } = this.#controller.apply();
+    if (mode instanceof PuzzleMode) mode.reveal();
   }
 
   /** In the editor, takes back the user's last edit. */
   undoEdit(): void {
-    const { mode } = this.#director.apply();
-    if (mode instanceof Editor) mode.undo();
+    const { mode } = this.#controller.apply();
+    if (mode instanceof EditMode) mode.undo();
   }
 
   /** Goes back to the start of the game, record, puzzle or edit. */
   restart(): void {
-    this.#director.apply().mode.restart();
+    this.#controller.apply().mode.restart();
   }
 
   /** The position with its last move and shapes, `width` pixels wide. */
   async toPng(width = 1200): Promise<Blob> {
-    if (!(width >= 16 && width <= 4096)) {
-      throw new HansuError("bad-option", "The width must be from 16 to 4096 pixels.");
+    if (!(width >= PNG_WIDTH.least && width <= PNG_WIDTH.most)) {
+      const { least, most } = PNG_WIDTH;
+      throw errorFor(this, "bad-option", message("board-bad-width", { least, most }));
     }
-    const { stage, table, mode } = this.#director.apply();
-    const position = mode instanceof Editor ? mode.diagram : table.scene;
-    const canvas = stage.view.picture({ ...position, shapes: stage.shapes }, Math.round(width));
+    const { ui, tracker, mode } = this.#controller.apply();
+    const position = mode instanceof EditMode ? mode.diagram : tracker.scene;
+    const canvas = ui.view.picture({ ...position, shapes: ui.shapes }, Math.round(width));
     const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (png) return png;
-    throw new HansuError("too-large", "The browser could not make a picture of that size.");
+    throw errorFor(this, "too-large", message("board-picture-too-large"));
   }
 
   #reflect(name: Attribute, value: unknown): void {

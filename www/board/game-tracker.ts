@@ -1,8 +1,11 @@
 import { Game } from "../lib/index.ts";
 import type { Move, Outcome, Piece, Route, VariantId } from "../lib/types.ts";
-import type { Scene } from "./view/scene.ts";
-import type { Stage } from "./ui.ts";
+import { variantInfo } from "../shared/variant-info.ts";
+import { drawingOf } from "./art/drawings.ts";
+import { DEFAULTS } from "./attributes.ts";
 import type { MoveSource } from "./types.ts";
+import type { BoardUi } from "./ui.ts";
+import type { Scene } from "./view/scene.ts";
 
 interface Snapshot {
   readonly start: string;
@@ -12,10 +15,10 @@ interface Snapshot {
 }
 
 /** How a move came: by whom, along which route, and how many of its jumps are already shown. */
-export interface Arrival {
+export interface MoveOrigin {
   readonly source: MoveSource;
   readonly route?: Route;
-  readonly done?: number;
+  readonly jumpsShown?: number;
 }
 
 const snapshot = (game: Game): Snapshot => ({
@@ -34,44 +37,44 @@ const leadsTo = (from: Snapshot, to: Snapshot) =>
   from.history.every(({ id }, ply) => id === to.history[ply]?.id);
 
 /** Follows the game shown: animates and announces each change, and fires its events. */
-export class Table {
-  readonly #stage: Stage;
+export class GameTracker {
+  readonly #ui: BoardUi;
   readonly #onChange: () => void;
   /** `undefined` until one is needed, so that the element can be made where wasm cannot run. */
-  #given: Game | undefined;
+  #game: Game | undefined;
   #seen = NOTHING;
-  #arrival: Arrival | null = null;
+  #origin: MoveOrigin | null = null;
   #isFollowing = false;
   #unsubscribe: (() => void) | undefined;
   /** Events wait their turn, so that they keep their order when a listener moves. */
   readonly #events: (() => void)[] = [];
 
-  constructor(stage: Stage, onChange: () => void) {
-    this.#stage = stage;
+  constructor(ui: BoardUi, onChange: () => void) {
+    this.#ui = ui;
     this.#onChange = onChange;
   }
 
   get game(): Game {
-    if (this.#given) return this.#given;
-    const game = new Game("english");
+    if (this.#game) return this.#game;
+    const game = new Game(DEFAULTS.variant.id);
     this.game = game;
     return game;
   }
 
   set game(game: Game) {
-    if (game === this.#given) return;
-    this.#given = game;
+    if (game === this.#game) return;
+    this.#game = game;
     if (this.#isFollowing) this.follow();
     this.#catchUp();
   }
 
   /** The variant shown, if there is a game yet. */
   get variant(): VariantId | undefined {
-    return this.#given?.variant;
+    return this.#game?.variant;
   }
 
-  holds(game: Game): boolean {
-    return game === this.#given;
+  isTracking(game: Game): boolean {
+    return game === this.#game;
   }
 
   /** Takes a game from the host, and reports its end unless that is the ending already shown. */
@@ -81,44 +84,46 @@ export class Table {
     const { start, history, outcome } = this.#seen;
     if (!outcome || JSON.stringify([start, history, outcome]) === before) return;
     // Later, so that a listener added just after the game was set hears it too.
-    queueMicrotask(() => this.holds(game) && this.#stage.emit("gameover", { outcome }));
+    queueMicrotask(() => this.isTracking(game) && this.#ui.emit("gameover", { outcome }));
   }
 
   get scene(): Scene {
     const { pieces, history } = this.#seen;
-    const { inCheck, turn } = this.game;
-    const general = ({ side, kinds }: Piece) => side === turn && kinds[0] === "general";
-    const check = inCheck ? pieces.find(general)?.square : undefined;
+    const { variant, inCheck, turn } = this.game;
+    const { glowsInCheck } = drawingOf(variantInfo(variant));
+    const glows = ({ side, kinds }: Piece) => side === turn && kinds[0] === glowsInCheck;
+    const check = inCheck ? pieces.find(glows)?.square : undefined;
     return { pieces, lastMove: history.at(-1), check };
   }
 
+  /** Subscribes to the game. */
   follow(): void {
-    const game = this.#given;
+    const game = this.#game;
     if (game && !this.#isFollowing) this.#seen = snapshot(game);
     this.#isFollowing = true;
     this.#unsubscribe?.();
     this.#unsubscribe = game?.subscribe(() => this.#changed());
   }
 
-  /** Lets go of the game, which may outlive the board. */
-  leave(): void {
+  /** Unsubscribes, since the game may outlive the board. */
+  unfollow(): void {
     this.#isFollowing = false;
     this.#unsubscribe?.();
   }
 
-  play(move: Move, arrival: Arrival): void {
-    this.#arrival = arrival;
+  play(move: Move, origin: MoveOrigin): void {
+    this.#origin = origin;
     try {
       this.game.play(move);
     } finally {
-      this.#arrival = null;
+      this.#origin = null;
     }
   }
 
   /** Takes every move back, so that a host that holds the game still holds the one shown. */
   rewind(): void {
     const following = this.#isFollowing;
-    this.leave();
+    this.unfollow();
     // The first undo may only lift a resignation.
     this.game.undo();
     while (this.game.undo());
@@ -126,38 +131,54 @@ export class Table {
     if (following) this.follow();
   }
 
+  /** The game has told of a change. */
   #changed(): void {
-    const [before, arrival] = [this.#seen, this.#arrival];
+    const before = this.#seen;
+    const origin = this.#origin;
     const idle = this.#events.length === 0;
     const { history, outcome } = this.game;
     history.slice(before.history.length).forEach((move, index) => {
-      const source = (index === 0 && arrival?.source) || "api";
-      this.#events.push(() => this.#stage.emit("move", { move, source }));
+      const source = (index === 0 && origin?.source) || "api";
+      this.#events.push(() => this.#ui.emit("move", { move, source }));
     });
-    if (outcome && !before.outcome)
-      this.#events.push(() => this.#stage.emit("gameover", { outcome }));
+    if (outcome && !before.outcome) this.#events.push(() => this.#ui.emit("gameover", { outcome }));
     this.#catchUp();
     if (!idle) return;
-    for (; this.#events.length > 0; this.#events.shift()) this.#events[0]?.();
+    // An event stays in the queue while it fires, which tells a nested call to only add its own.
+    while (this.#events.length > 0) {
+      this.#events[0]?.();
+      this.#events.shift();
+    }
   }
 
+  /** Brings the board to the present position: by an animation if that is one move away. */
   #catchUp(): void {
-    const { view, speech } = this.#stage;
-    const [before, after, arrival] = [this.#seen, snapshot(this.game), this.#arrival];
+    const { view, wording } = this.#ui;
+    const before = this.#seen;
+    const after = snapshot(this.game);
+    const origin = this.#origin;
     this.#seen = after;
-    this.#arrival = null;
+    this.#origin = null;
     const backward = leadsTo(after, before);
     const move = backward ? before.history.at(-1) : leadsTo(before, after) && after.history.at(-1);
-    if (!move) view.settle();
+    if (!move) view.skipAnimations();
     else if (move.kind !== "pass") {
-      const { route = move, done = 0 } = arrival ?? {};
-      view.animate({ move, route, done, backward, before: (backward ? after : before).pieces });
+      const { route = move, jumpsShown = 0 } = origin ?? {};
+      view.animate({
+        move,
+        route,
+        jumpsShown,
+        backward,
+        before: (backward ? after : before).pieces,
+      });
     }
     if (move) {
       const { inCheck } = this.game;
-      this.#stage.say(backward ? speech.text.undone : speech.move(move, before.pieces, inCheck));
+      this.#ui.announce(
+        backward ? wording.text("board-undone") : wording.move(move, before.pieces, inCheck),
+      );
     }
-    if (after.outcome && !before.outcome) this.#stage.say(speech.outcome(after.outcome));
+    if (after.outcome && !before.outcome) this.#ui.announce(wording.outcome(after.outcome));
     this.#onChange();
   }
 }

@@ -3,6 +3,7 @@
 import { HansuBoard } from "./element.ts";
 
 export type { BoardProps } from "./jsx.ts";
+export { pieceImage, sideColor } from "./piece-image.ts";
 export type * from "./types.ts";
 export { HansuBoard };
 

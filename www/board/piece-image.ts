@@ -1,31 +1,52 @@
-import type { PieceKind, Side, VariantId } from "../lib/types.ts";
-import { coloursOf } from "./art/colours.ts";
-import type { Figure, Style } from "./art/drawing.ts";
-import { LOOKS } from "./art/drawings.ts";
-import { newPen } from "./art/primitives.ts";
+/** The board's pieces and colours, for a host that shows them outside it. */
+
+import { HansuError, variants } from "../lib/index.ts";
+import { format, message } from "../lib/messages.ts";
+import type { PieceKind, Side, Variant, VariantId } from "../lib/types.ts";
+import { variantInfo } from "../shared/variant-info.ts";
+import { coloursOf } from "./art/drawings.ts";
+import { pieceCanvas } from "./art/piece-canvas.ts";
+import { SCRIPTS } from "./attributes.ts";
 import type { PieceScript } from "./types.ts";
 
-/** A piece in the middle of a canvas `pixels` wide, which stands for `units` of the board. */
-export function pieceCanvas(figure: Figure, style: Style, pixels: number, units = 1.2) {
-  const pen = newPen(pixels, pixels);
-  pen.setTransform(pixels / units, 0, 0, pixels / units, pixels / 2, pixels / 2);
-  LOOKS[style.variant].piece(pen, figure, style);
-  return pen.canvas;
-}
+const IMAGE_PIXELS = 96;
 
 const images = new Map<string, string>();
 
-/** A piece as the data address of a square PNG, `size` pixels wide. */
+/** A piece as the board draws it: the `data:` address of a PNG of 96 by 96 pixels. It needs a DOM. */
 export function pieceImage(
   variant: VariantId,
-  side: Side,
-  kinds: readonly PieceKind[],
-  { script = "hanja", size = 96 }: { script?: PieceScript; size?: number } = {},
+  piece: { readonly side: Side; readonly kind: PieceKind },
+  options?: { readonly script?: PieceScript },
 ): string {
-  const key = [variant, side, kinds, script, size].join();
-  const colours = coloursOf(variant);
-  const style: Style = { variant, bottom: side, colours, script, coordinates: "none" };
-  const image = images.get(key) ?? pieceCanvas({ side, kinds }, style, size).toDataURL();
-  images.set(key, image);
+  const info = checkedVariant(variant);
+  const side = checked("side", piece?.side, info.sides);
+  const kind = checked("kind", piece.kind, info.kinds);
+  const script = checked("script", options?.script ?? "hanja", SCRIPTS);
+  const key = `${variant} ${side} ${kind} ${script}`;
+  let image = images.get(key);
+  if (!image) {
+    const colours = coloursOf(info);
+    const style = { variant: info, bottom: side, colours, script, coordinates: "none" } as const;
+    image = pieceCanvas({ side, kinds: [kind] }, style, IMAGE_PIXELS).toDataURL();
+    images.set(key, image);
+  }
   return image;
+}
+
+/** The CSS colour of a side's pieces, or in Janggi of their letters. */
+export function sideColor(variant: VariantId, side: Side): string {
+  const info = checkedVariant(variant);
+  return coloursOf(info)[checked("side", side, info.sides).toLowerCase()] as string;
+}
+
+function checkedVariant(id: VariantId): Variant {
+  const ids = variants.map((variant) => variant.id);
+  return variantInfo(checked("variant", id, ids));
+}
+
+function checked<T extends string>(name: string, value: T, allowed: readonly T[]): T {
+  if (allowed.includes(value)) return value;
+  const expected = message("expected-one-of", { choices: allowed.join(", ") });
+  throw new HansuError("bad-option", format("en", message("argument-wrong", { name, expected })));
 }

@@ -1,6 +1,8 @@
 /** Checks what plain JavaScript gives the element's properties, before anything changes. */
 
-import { HansuError, variants } from "../lib/index.ts";
+import { variants } from "../lib/index.ts";
+import { message } from "../lib/messages.ts";
+import { errorFor } from "./text.ts";
 import type { Brush, Shape } from "./types.ts";
 
 function isShape(shape: Partial<Shape> | null): boolean {
@@ -12,16 +14,16 @@ function isShape(shape: Partial<Shape> | null): boolean {
   );
 }
 
-export function checkShapes(shapes: readonly Shape[]): readonly Shape[] {
+export function checkShapes(element: Element, shapes: readonly Shape[]): readonly Shape[] {
   if (Array.isArray(shapes) && shapes.every(isShape)) return shapes.map((shape) => ({ ...shape }));
   const form = "{ from, to?, via?, color?, width? }";
-  throw new HansuError("bad-option", `shapes must be a list of ${form}, with squares as strings.`);
+  throw errorFor(element, "bad-option", message("board-bad-shapes", { form }));
 }
 
-export function checkBrush(brush: Brush): Brush {
+export function checkBrush(element: Element, brush: Brush): Brush {
   if (brush === null || brush === "erase" || brush === "unmoved") return brush;
   const { side, kind } = brush;
   if (variants.some(({ sides, kinds }) => sides.includes(side) && kinds.includes(kind)))
     return brush;
-  throw new HansuError("bad-option", 'brush must be { side, kind }, "erase", "unmoved" or null.');
+  throw errorFor(element, "bad-option", message("board-bad-brush", { form: "{ side, kind }" }));
 }

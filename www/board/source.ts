@@ -8,9 +8,10 @@ import {
   readFen,
   readGames,
 } from "../lib/index.ts";
+import { message } from "../lib/messages.ts";
 import type { Diagram, RuleOptions } from "../lib/types.ts";
-import { type Attribute, BadAttribute, langOf, variantOf } from "./attributes.ts";
-import { TEXT } from "./text.ts";
+import { type Attribute, BadAttribute, DEFAULTS, variantOf } from "./attributes.ts";
+import { formatFor, langOf } from "./text.ts";
 
 export interface Source {
   readonly game: Game;
@@ -19,8 +20,8 @@ export interface Source {
   readonly diagram?: Diagram;
 }
 
-/** Blames an attribute for what the library throws. */
-export function blaming<T>(attribute: Attribute, make: () => T): T {
+/** Runs `make`, and reports what the library throws as a fault in that attribute. */
+export function forAttribute<T>(attribute: Attribute, make: () => T): T {
   try {
     return make();
   } catch (error) {
@@ -36,19 +37,22 @@ export function rulesOf(element: Element): RuleOptions {
     const rules = JSON.parse(element.getAttribute("rules")?.trim() || "{}");
     if (rules?.constructor === Object) return rules;
   } catch {}
-  throw new BadAttribute("rules", TEXT[langOf(element)].notJson);
+  throw new BadAttribute("rules", formatFor(element, message("board-not-json")));
 }
 
 function recordOf(element: Element): GameRecord | undefined {
   const text = element.getAttribute("record");
   if (!text?.trim()) return undefined;
-  const [variant, lang] = [variantOf(element), langOf(element)];
-  const { games, errors } = blaming("record", () =>
+  const variant = variantOf(element);
+  const lang = langOf(element);
+  const { games, errors } = forAttribute("record", () =>
     readGames(text, { lang, variant, ...startOfList(element, text) }),
   );
   const [error] = errors;
   if (games[0] && error?.game !== 1) return games[0];
-  const cause = error ? `${error.line}:${error.column} ${error.message}` : TEXT[lang].noGame;
+  const cause = error
+    ? `${error.line}:${error.column} ${error.message}`
+    : formatFor(element, message("board-no-game"));
   throw new BadAttribute("record", cause, "bad-record");
 }
 
@@ -57,24 +61,25 @@ function startOfList(element: Element, text: string): ReadOptions {
   const fen = element.getAttribute("fen")?.trim() || undefined;
   const isList = !/\[\s*[^\s%"]+\s*"|^\s*\[?\s*\{\s*"/.test(text);
   if (!isList || (!fen && !element.getAttribute("rules")?.trim())) return {};
-  // Where the variant is known, a fault in `fen` or `rules` is blamed on them.
+  // Where the variant is known, a fault in `fen` or `rules` is reported as theirs.
   if (variantOf(element)) startOf(element, false);
   return { fen, rules: { adjudicate: true, ...rulesOf(element) } };
 }
 
 export function load(element: Element, given: GameRecord | null, editing: boolean): Source {
   const record = given ?? recordOf(element);
-  if (record) return { record, game: blaming("record", () => record.game()) };
+  if (record) return { record, game: forAttribute("record", () => record.game()) };
   return startOf(element, editing);
 }
 
 /** The editor also takes an impossible `fen`. */
 function startOf(element: Element, editing: boolean): Source {
-  const variant = variantOf(element) ?? "english";
+  const variant = variantOf(element) ?? DEFAULTS.variant.id;
   const options = { rules: rulesOf(element), lang: langOf(element) };
-  const game = blaming("rules", () => new Game(variant, options));
+  const game = forAttribute("rules", () => new Game(variant, options));
   const fen = element.getAttribute("fen")?.trim();
   if (!fen) return { game };
-  if (editing) return { game, diagram: blaming("fen", () => readFen(variant, fen, options.rules)) };
-  return { game: blaming("fen", () => new Game(variant, { ...options, fen })) };
+  if (editing)
+    return { game, diagram: forAttribute("fen", () => readFen(variant, fen, options.rules)) };
+  return { game: forAttribute("fen", () => new Game(variant, { ...options, fen })) };
 }

@@ -1,216 +1,27 @@
-/** All that the element says, in English and Korean. Refusals are worded by the library. */
+/** The element's words. They are in `locales/<language>/board.ftl`, beside the library's. */
 
-import type { Lang, OutcomeReason, PieceKind, Side } from "../lib/types.ts";
+import catalogue from "../generated/catalogues/board.json";
+import { HansuError } from "../lib/index.ts";
+import { findLanguage, format, type Message, useCatalogue } from "../lib/messages.ts";
+import type { ErrorCode, Lang } from "../lib/types.ts";
 
-const en = {
-  sides: { white: "White", black: "Black", cho: "Cho", han: "Han" } as Partial<
-    Record<Side, string>
-  >,
-  camps: ["Red", "Yellow", "Green", "Blue", "White", "Purple"],
-  kinds: {
-    man: "man",
-    king: "king",
-    general: "general",
-    guard: "guard",
-    chariot: "chariot",
-    cannon: "cannon",
-    horse: "horse",
-    elephant: "elephant",
-    soldier: "soldier",
-    marble: "marble",
-  } satisfies Record<PieceKind, string>,
-  hanSoldier: "soldier",
-  reasons: {
-    "no-moves": "no moves left",
-    checkmate: "checkmate",
-    resignation: "resignation",
-    agreement: "agreement",
-    repetition: "repetition",
-    "move-limit": "move limit",
-    material: "too few pieces",
-    bikjang: "bikjang",
-    passes: "both passed",
-    "perpetual-check": "perpetual check",
-    shuttling: "shuttling",
-    home: "all marbles home",
-    time: "out of time",
-  } satisfies Record<OutcomeReason, string>,
-  board: (name: string) => `${name} board`,
-  help: "Arrow keys move over the board. Enter picks a piece up and puts it down. Type a move to play it. Question mark reads the position.",
-  helpRecord:
-    "Left and right arrows step through the game. Up and down arrows move over the board, as do all arrows with Shift. Question mark reads the position.",
-  empty: "empty",
-  unmoved: "unmoved",
-  target: "can move here",
-  forced: "must capture",
-  check: "check",
-  and: " and ",
-  moved: (who: string, from: string, to: string) => `${who} from ${from} to ${to}`,
-  passed: (side: string) => `${side} passes`,
-  takes: (what: string) => `takes ${what}`,
-  crowned: "crowned",
-  stacks: "stacks",
-  unstacks: "unstacks",
-  undone: "Move taken back",
-  toMove: (side: string) => `${side} to move`,
-  picked: (what: string, targets: string) =>
-    `${what} picked up. ${targets ? `Can go to ${targets}` : "It has no move"}`,
-  wins: (sides: string, many: boolean, points: boolean) =>
-    `${sides} ${many ? "win" : "wins"}${points ? " on points" : ""}`,
-  draw: "Draw",
-  choices: "Choices",
-  choicesHelp: (names: string) => `Tab to choose: ${names}`,
-  pass: "Pass",
-  together: "Together",
-  alone: (kind: string) => `${kind} alone`,
-  stackHere: "Stack here",
-  stackingOpens: (moves: number) => `Stacking opens in ${moves} ${moves === 1 ? "move" : "moves"}`,
-  loses: (reason: string) => `This move loses the game: ${reason}.`,
-  passEnds: (result: string) => `Passing ends the game. ${result}.`,
-  passLetsEnd: (result: string) => `If your opponent passes too, the game ends. ${result}.`,
-  notTogether: "The stack cannot go there together.",
-  stopHere: "Stop here",
-  playAnyway: "Play it anyway",
-  cancel: "Cancel",
-  notYourTurn: "It is not your turn.",
-  typeMove: "Type a move",
-  thinking: "Thinking…",
-  retry: "Try again",
-  newGame: "New game",
-  first: "Start",
-  back: "Back",
-  forward: "Forward",
-  last: "End",
-  flip: "Flip the board",
-  moves: "Moves",
-  findBest: (side: string) => `Find the best move for ${side}.`,
-  correct: "Right. Keep going.",
-  wrong: "That is not it. Try again.",
-  solved: "Solved!",
-  revealed: "This is the solution.",
-  hint: "Hint",
-  solution: "Solution",
-  tools: "Pieces and tools",
-  hand: "Move pieces",
-  erase: "Erase",
-  stack: "Stack",
-  switchUnmoved: "Unmoved soldier",
-  undo: "Undo",
-  stackIsFull: "A stack never holds three pieces.",
-  isOver: (result: string) => `The game is over in this position. ${result}.`,
-  clear: "Clear",
-  reset: "Reset",
-  notOneOf: (value: string, allowed: string) => `“${value}” is not one of: ${allowed}.`,
-  notJson: "It must be a JSON object.",
-  noGame: "It holds no game.",
-  noWasm:
-    "The board needs WebAssembly, which did not start. If this site has a Content-Security-Policy, its script-src must allow 'wasm-unsafe-eval'.",
-  noSolution: "A puzzle needs a record with at least one move.",
-};
+useCatalogue(catalogue);
 
-export type Text = typeof en;
+/** The language of the nearest `lang`, also from inside a shadow root. English if there is none. */
+export function langOf(element: Element): Lang {
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  const root = element.getRootNode();
+  const isShadow = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && "host" in root;
+  if (tag == null && isShadow) return langOf((root as ShadowRoot).host);
+  return findLanguage(tag?.trim()) ?? "en";
+}
 
-const ko: Text = {
-  sides: { white: "백", black: "흑", cho: "초", han: "한" },
-  camps: ["빨강", "노랑", "초록", "파랑", "하양", "보라"],
-  kinds: {
-    man: "말",
-    king: "킹",
-    general: "궁",
-    guard: "사",
-    chariot: "차",
-    cannon: "포",
-    horse: "마",
-    elephant: "상",
-    soldier: "졸",
-    marble: "구슬",
-  },
-  hanSoldier: "병",
-  reasons: {
-    "no-moves": "둘 수 있는 수 없음",
-    checkmate: "외통",
-    resignation: "기권",
-    agreement: "합의",
-    repetition: "동형 반복",
-    "move-limit": "수 제한",
-    material: "기물 부족",
-    bikjang: "빅장",
-    passes: "연속 한수쉼",
-    "perpetual-check": "반복 장군",
-    shuttling: "반복수",
-    home: "모두 도착",
-    time: "시간 초과",
-  },
-  board: (name) => `${name} 판`,
-  help: "화살표 키로 판 위를 움직이고 엔터로 기물을 집거나 놓습니다. 수를 직접 입력할 수도 있습니다. 물음표를 누르면 판 전체를 읽습니다.",
-  helpRecord:
-    "왼쪽, 오른쪽 화살표로 수를 넘깁니다. 위아래 화살표나 시프트와 화살표로 판 위를 움직입니다. 물음표를 누르면 판 전체를 읽습니다.",
-  empty: "빈 자리",
-  unmoved: "아직 움직이지 않음",
-  target: "갈 수 있음",
-  forced: "잡아야 함",
-  check: "장군",
-  and: "·",
-  moved: (who, from, to) => `${who}, ${from}에서 ${to}`,
-  passed: (side) => `${side} 한수쉼`,
-  takes: (what) => `${what} 잡음`,
-  crowned: "킹이 됨",
-  stacks: "업기",
-  unstacks: "풀기",
-  undone: "한 수 물렀습니다",
-  toMove: (side) => `${side} 차례`,
-  picked: (what, targets) =>
-    `${what} 선택. ${targets ? `갈 수 있는 곳: ${targets}` : "갈 곳이 없습니다"}`,
-  wins: (sides, _many, points) => `${sides} ${points ? "점수승" : "승"}`,
-  draw: "무승부",
-  choices: "선택",
-  choicesHelp: (names) => `탭 키로 고르세요: ${names}`,
-  pass: "한수쉼",
-  together: "함께",
-  alone: (kind) => `${kind}만`,
-  stackHere: "여기에 업기",
-  stackingOpens: (moves) => `${moves}수 뒤부터 업기 가능`,
-  loses: (reason) => `이 수를 두면 집니다: ${reason}.`,
-  passEnds: (result) => `한 수 쉬면 대국이 끝납니다. ${result}.`,
-  passLetsEnd: (result) => `상대도 쉬면 대국이 끝납니다. ${result}.`,
-  notTogether: "업은 채로는 갈 수 없는 자리입니다.",
-  stopHere: "여기서 멈추기",
-  playAnyway: "그래도 두기",
-  cancel: "취소",
-  notYourTurn: "지금은 둘 차례가 아닙니다.",
-  typeMove: "수 입력",
-  thinking: "생각 중…",
-  retry: "다시 하기",
-  newGame: "새 대국",
-  first: "처음",
-  back: "이전 수",
-  forward: "다음 수",
-  last: "마지막",
-  flip: "판 돌리기",
-  moves: "기보",
-  findBest: (side) => `${side}의 최선의 수를 찾으세요.`,
-  correct: "맞았습니다. 계속 두세요.",
-  wrong: "정답이 아닙니다. 다시 해 보세요.",
-  solved: "풀었습니다!",
-  revealed: "정답 수순입니다.",
-  hint: "힌트",
-  solution: "정답 보기",
-  tools: "기물과 도구",
-  hand: "기물 옮기기",
-  erase: "지우기",
-  stack: "업기",
-  switchUnmoved: "안 움직인 졸·병",
-  undo: "되돌리기",
-  stackIsFull: "기물은 둘까지만 업을 수 있습니다.",
-  isOver: (result) => `이미 끝난 국면입니다. ${result}.`,
-  clear: "비우기",
-  reset: "처음 배치",
-  notOneOf: (value, allowed) => `“${value}”은(는) 쓸 수 없습니다. 가능한 값: ${allowed}.`,
-  notJson: "JSON 객체여야 합니다.",
-  noGame: "대국이 들어 있지 않습니다.",
-  noWasm:
-    "판에 필요한 WebAssembly를 시작하지 못했습니다. 사이트에 Content-Security-Policy가 있다면 script-src에 'wasm-unsafe-eval'을 허용해야 합니다.",
-  noSolution: "문제에는 한 수 이상의 기보가 필요합니다.",
-};
+/** A message in an element's language. */
+export function formatFor(element: Element, message: Message): string {
+  return format(langOf(element), message);
+}
 
-export const TEXT: Record<Lang, Text> = { en, ko };
+/** An error in an element's language. */
+export function errorFor(element: Element, code: ErrorCode, message: Message): HansuError {
+  return new HansuError(code, formatFor(element, message));
+}

@@ -1,37 +1,36 @@
-import { variants } from "../lib/index.ts";
-import type { Side } from "../lib/types.ts";
-import type { Figure } from "./art/drawing.ts";
-import { type Choice, ChoiceBar } from "./view/choice-bar.ts";
-import { el } from "./dom.ts";
 import { ignoreDoubleTaps } from "../shared/double-tap.ts";
-import { Grid } from "./a11y/aria-grid.ts";
-import { click, type Hand } from "./input/handler.ts";
-import { Notices } from "./view/message-box.ts";
-import { pieceCanvas } from "./piece-image.ts";
-import { watchPointer } from "./input/pointer.ts";
-import type { Scene } from "./view/scene.ts";
+import { AriaGrid } from "./a11y/aria-grid.ts";
+import { Wording } from "./a11y/wording.ts";
+import type { Figure } from "./art/drawing.ts";
+import { iconCanvas } from "./art/piece-canvas.ts";
 import { DEFAULTS, type Settings } from "./attributes.ts";
-import { koreanPoint, Speech } from "./a11y/wording.ts";
-import { applyStyles } from "./view/styles.ts";
+import { el } from "./dom.ts";
+import { click, type InputHandler } from "./input/handler.ts";
+import { watchPointer } from "./input/pointer.ts";
 import type { BoardEventDetails, RefusalDetail, Shape } from "./types.ts";
-import { View } from "./view/canvas.ts";
+import { type Appearance, BoardCanvas } from "./view/canvas.ts";
+import { type Choice, ChoiceBar } from "./view/choice-bar.ts";
+import { MessageBox } from "./view/message-box.ts";
+import type { Scene } from "./view/scene.ts";
+import { applyStyles } from "./view/styles.ts";
 
 /** The element's shadow tree, and all that its modes share: the picture, words and events. */
-export class Stage {
-  readonly view = new View();
-  readonly grid = new Grid((square) => click(this.hand(), square));
-  readonly notices = new Notices(this.view, this.grid.element);
+export class BoardUi {
+  readonly view = new BoardCanvas(appearanceOf(DEFAULTS));
+  readonly grid = new AriaGrid((square) => click(this.handler(), square));
+  readonly messageBox = new MessageBox(this.view, this.grid.element);
   readonly board = el("div", { part: "board" });
   readonly choices = new ChoiceBar(this.board, this.grid.element);
   readonly badge = el("div", { part: "badge", hidden: "" });
   readonly thinking = el("div", { part: "thinking", role: "img", hidden: "" });
-  readonly hand: () => Hand;
+  /** What takes the input now. It changes with the mode. */
+  readonly handler: () => InputHandler;
   readonly endDrag: () => void;
   settings: Settings = DEFAULTS;
-  speech = new Speech("en", false);
+  wording = new Wording(DEFAULTS);
   readonly #host: HTMLElement;
   readonly #root = el("div", { class: "root" });
-  readonly #area = el("div", { class: "stage" }, this.board);
+  readonly #area = el("div", { class: "board-area" }, this.board);
   readonly #panel = el("div", { part: "panel", hidden: "" });
   readonly #error = el("div", { part: "error", role: "alert", hidden: "" });
   readonly #help = el("div", { id: "help", hidden: "" });
@@ -40,17 +39,17 @@ export class Stage {
   #shapes: readonly Shape[] = [];
   #stopStyling: (() => void) | undefined;
 
-  constructor(host: HTMLElement, hand: () => Hand) {
+  constructor(host: HTMLElement, handler: () => InputHandler) {
     this.#host = host;
-    this.hand = hand;
-    const { view, grid, notices } = this;
-    this.board.append(view.canvas, grid.element, this.thinking);
-    this.board.append(notices.message, this.badge);
+    this.handler = handler;
+    const { view, grid, messageBox } = this;
+    this.board.append(view.element, grid.element, this.thinking);
+    this.board.append(messageBox.element, this.badge);
     this.#root.append(this.#area, this.choices.element, this.#panel, this.#error);
-    this.#root.append(this.#help, this.#log, view.theme.element);
+    this.#root.append(this.#help, this.#log, view.cssColours.element);
     host.attachShadow({ mode: "open" }).append(this.#root);
     ignoreDoubleTaps(this.#root);
-    this.endDrag = watchPointer(grid.element, view, hand);
+    this.endDrag = watchPointer(grid.element, view, handler);
   }
 
   connect(): void {
@@ -60,37 +59,32 @@ export class Stage {
 
   disconnect(): void {
     this.#stopStyling?.();
-    this.notices.hush();
+    this.messageBox.hide();
     this.choices.close();
     this.view.disconnect();
   }
 
-  configure(settings: Settings, panel: HTMLElement | undefined, stepping: boolean): void {
+  /** With `showsRecord`, the help says that the arrow keys step through it. */
+  configure(settings: Settings, panel: HTMLElement | undefined, showsRecord: boolean): void {
     const { variant, lang, theme, controls } = settings;
-    const info = variants.find(({ id }) => id === variant);
-    const koreanSquares = info?.family === "janggi" && settings.coordinates !== "algebraic";
+    const wording = new Wording(settings);
     this.settings = settings;
-    this.speech = new Speech(lang, koreanSquares && lang === "ko");
-    this.orient(settings.bottom);
-    const { text } = this.speech;
+    this.wording = wording;
+    this.view.appearance = appearanceOf(settings);
+    const { width, height } = this.view.layout;
+    this.#root.style.setProperty("--ratio", `${width / height}`);
     this.#root.lang = lang;
     this.#root.dataset.theme = theme;
-    this.#help.textContent = stepping ? text.helpRecord : text.help;
-    this.grid.element.ariaLabel = text.board(info?.names[lang] ?? variant);
-    this.choices.element.ariaLabel = text.choices;
-    this.thinking.ariaLabel = text.thinking;
+    this.#help.textContent = wording.text(showsRecord ? "board-help-record" : "board-help");
+    const game = wording.text(`variant-${variant.id}`);
+    this.grid.element.ariaLabel = wording.text("board-name", { game });
+    this.choices.element.ariaLabel = wording.text("board-choices");
+    this.thinking.ariaLabel = wording.text("board-thinking");
     this.#area.hidden = false;
     this.#error.hidden = true;
     this.#panel.hidden = !panel || controls === "none";
     if (this.#panel.firstChild !== panel) this.#panel.replaceChildren(panel ?? "");
-    if (controls === "none") this.notices.hush();
-  }
-
-  orient(bottom: Side): void {
-    const { variant, script, coordinates, theme } = this.settings;
-    this.view.appearance = { variant, bottom, script, coordinates, contrast: theme === "contrast" };
-    const { width, height } = this.view.layout;
-    this.#root.style.setProperty("--ratio", `${width / height}`);
+    if (controls === "none") this.messageBox.hide();
   }
 
   /** Shows a message in place of the board. */
@@ -118,58 +112,34 @@ export class Stage {
     this.#scene = scene;
     this.view.show(this.scene);
     const pieces = new Map(scene.pieces.map((piece) => [piece.square, piece]));
-    const label = (square: string) => this.speech.cell(square, pieces.get(square), scene);
+    const label = (square: string) => this.wording.cell(square, pieces.get(square), scene);
     this.grid.update(this.view.layout, label, scene.selected);
   }
 
-  /** A piece to put on a button. A half-lettered Eopgi piece would be too small to read there. */
+  /** A piece to put on a button. */
   icon(figure: Figure): HTMLElement {
-    const { style } = this.view;
-    const variant = style.variant.startsWith("eopgi") ? "janggi" : style.variant;
-    return pieceCanvas(figure, { ...style, variant }, Math.ceil(36 * devicePixelRatio));
-  }
-
-  /**
-   * A message of the library, with Janggi's points named as this board marks them. The library
-   * writes `04` in Korean and `d1` in English.
-   */
-  withBoardNames(message: string): string {
-    const { variant, coordinates, lang } = this.settings;
-    if (variants.find(({ id }) => id === variant)?.family !== "janggi") return message;
-    const points = [...this.view.layout.points.keys()];
-    if (lang === "en" && coordinates === "auto") {
-      return message.replace(/\b[a-i]\d+\b/g, (name) =>
-        points.includes(name) ? koreanPoint(name) : name,
-      );
-    }
-    if (lang === "ko" && coordinates === "algebraic") {
-      return message.replace(
-        /\b\d\d(?=[에의:])/g,
-        (name) => points.find((point) => koreanPoint(point) === name) ?? name,
-      );
-    }
-    return message;
+    return iconCanvas(figure, this.view.style, Math.ceil(36 * devicePixelRatio));
   }
 
   /** Tells a screen reader. A log, so that a quick reply does not cut the last move short. */
-  say(words: string): void {
+  announce(words: string): void {
     this.#log.append(el("div", {}, words));
     if (this.#log.childElementCount > 4) this.#log.firstElementChild?.remove();
   }
 
   /** Shows a message where it hides least, unless the host shows its own. */
-  tell(kind: "refusal" | "result", text: string, action?: Choice): void {
+  showMessage(kind: "refusal" | "result", text: string, action?: Choice): void {
     if (this.settings.controls === "none") return;
     const costs = new Map(this.#scene.pieces.map(({ square }) => [square, 4]));
     for (const square of this.#scene.forced ?? []) costs.set(square, 40);
-    this.notices.tell(kind, text, costs, action);
+    this.messageBox.show(kind, text, costs, action);
   }
 
   /** Says why the user's move or edit was not made, unless the host says it itself. */
   refuse(detail: RefusalDetail): void {
     if (!this.emit("refusal", detail)) return;
-    this.say(detail.message);
-    this.tell("refusal", detail.message);
+    this.announce(detail.message);
+    this.showMessage("refusal", detail.message);
   }
 
   /** Returns false if a listener cancelled the event. */
@@ -180,4 +150,8 @@ export class Stage {
     const options = { detail, bubbles, composed: bubbles, cancelable };
     return this.#host.dispatchEvent(new CustomEvent(name, options));
   }
+}
+
+function appearanceOf({ variant, bottom, script, coordinates, theme }: Settings): Appearance {
+  return { variant, bottom, script, coordinates, contrast: theme === "contrast" };
 }

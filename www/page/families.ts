@@ -1,11 +1,20 @@
 /** Finds a variant's entries in www/games, and loads the parts that are fetched on demand. */
 
-import { HansuError, type Puzzle, type Side, type Variant, type VariantId, variants } from "hansu";
+import {
+  HansuError,
+  type Puzzle,
+  type RuleOptions,
+  type Side,
+  type Variant,
+  type VariantId,
+  variants,
+} from "hansu";
 import type { Family, VariantCard } from "../games/family.ts";
 import { FAMILIES } from "../games/index.ts";
 import type { Course } from "../games/lesson.ts";
 import type { Section } from "../games/rules-page.ts";
 import type { FamilySetup } from "../games/setup.ts";
+import { variantInfo } from "../shared/variant-info.ts";
 import { texts, withTexts } from "./i18n/texts.ts";
 import { sideName } from "./names.ts";
 import { settings } from "./settings/settings.ts";
@@ -13,9 +22,10 @@ import { settings } from "./settings/settings.ts";
 const t = texts("common");
 
 /** Every variant, in the order in which they are offered. */
-export const OFFERED = Object.values(FAMILIES).flatMap((family) =>
-  Object.keys(family.variants),
-) as [VariantId, ...VariantId[]];
+export const OFFERED = Object.entries(FAMILIES).flatMap(([name, { offeredFirst = [] }]) => {
+  const all = variants.filter(({ family }) => family === name).map(({ id }) => id);
+  return [...new Set([...offeredFirst, ...all])];
+}) as [VariantId, ...VariantId[]];
 
 function familyNameOf(id: VariantId): Variant["family"] {
   return variants.find((variant) => variant.id === id)?.family ?? unknownVariant(id);
@@ -30,7 +40,7 @@ export function familyOf(id: VariantId): Family {
 }
 
 export function cardOf(id: VariantId): VariantCard {
-  return familyOf(id).variants[id] ?? unknownVariant(id);
+  return familyOf(id).cards[id] ?? {};
 }
 
 export async function loadRulesPage(id: VariantId): Promise<readonly Section[]> {
@@ -50,12 +60,19 @@ export async function loadFamilySetup(id: VariantId): Promise<FamilySetup> {
 }
 
 export function hasPuzzles(variant: Variant): variant is Variant & { id: Puzzle["variant"] } {
-  return variant.sides.length === 2;
+  return variant.hasPuzzles;
+}
+
+/** The numbers of players that a variant can have, fewest first. */
+export function playerCountsOf(id: VariantId) {
+  return variantInfo(id).seatings.map(
+    ({ length }) => length as NonNullable<RuleOptions["players"]>,
+  );
 }
 
 /** The side whose pieces are red although its name is not. A high-contrast board has none. */
 export function redSideOf(id: VariantId): Side | undefined {
-  return settings.value.contrast ? undefined : cardOf(id).redSide;
+  return settings.value.contrast ? undefined : (variantInfo(id).look.redSide ?? undefined);
 }
 
 /** A side's name, with its pieces' colour where that is another. */

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { ignoreDoubleTaps } from "./board-internals.ts";
+import { ignoreDoubleTaps } from "../shared/double-tap.ts";
 import "hansu/board";
 import { registerOffline } from "../offline/register.ts";
 import "./styles/index.css";

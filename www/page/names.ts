@@ -9,28 +9,24 @@ import {
   type VariantId,
   variants,
 } from "hansu";
-import { TEXT } from "./board-internals.ts";
-import { libraryLanguage, texts } from "./i18n/texts.ts";
+import { texts } from "./i18n/texts.ts";
 
-const t = texts("common");
+const t = texts("common", "terms");
 
 export function findVariant(id: string | undefined): Variant | undefined {
   return variants.find((variant) => variant.id === id);
 }
 
 export function variantName(id: VariantId): string {
-  return findVariant(id)?.names[libraryLanguage()] ?? id;
+  return t(`variant-${id}`);
 }
 
-/** Sides and pieces are named as the board names them to a screen reader. */
 export function sideName(side: Side): string {
-  const { sides, camps } = TEXT[libraryLanguage()];
-  return sides[side] ?? camps["ABCDEF".indexOf(side)] ?? side;
+  return t(`side-${side}`);
 }
 
 export function kindName(kind: PieceKind, side: Side): string {
-  const { kinds, hanSoldier } = TEXT[libraryLanguage()];
-  return kind === "soldier" && side === "han" ? hanSoldier : kinds[kind];
+  return t(`kind-${kind}`, { side });
 }
 
 /** "Red+Blue". */

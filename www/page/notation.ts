@@ -1,6 +1,5 @@
-import type { Move, Reasons, Side, VariantId } from "hansu";
+import type { Move, Reasons } from "hansu";
 import type { Shape } from "hansu/board";
-import { familyOf } from "./families.ts";
 import { texts } from "./i18n/texts.ts";
 import { kindName } from "./names.ts";
 
@@ -19,15 +18,6 @@ export function moveText(move: Move): string {
   return leaving
     ? t("common-unstacking-move", { move: move.from + move.to, kind: kindName(leaving, move.side) })
     : move.id;
-}
-
-/** Whether `move` opens a new round, in which each side moves once. */
-export function startsRound(sides: readonly Side[], previous: Move | null | undefined, move: Move) {
-  return !previous || sides.indexOf(move.side) <= sides.indexOf(previous.side);
-}
-
-export function numbersPlies(variant: VariantId): boolean {
-  return familyOf(variant).numbering === "plies";
 }
 
 /** Blue shows on every board, the green one included. */

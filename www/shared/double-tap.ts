@@ -3,7 +3,7 @@
  * under the finger.
  */
 
-import { distance, type Point } from "../board/art/layout.ts";
+import { distance, type Point } from "./geometry.ts";
 
 /** The longest gap within a double tap, as most systems set it. */
 const GAP_MS = 500;

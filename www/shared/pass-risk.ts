@@ -1,7 +1,6 @@
-import type { Game } from "../lib/index.ts";
-import type { Move, Outcome } from "../lib/types.ts";
+import type { Game, Move, Outcome } from "hansu";
 
-/** How the game would end for want of a move, and whether this pass or the answer to it ends it. */
+/** How the game would end after a pass: at once, or else if the opponent passes too. */
 export interface PassRisk {
   readonly outcome: Outcome;
   readonly endsAtOnce: boolean;

@@ -1,6 +1,7 @@
 import type { Square } from "../../lib/types.ts";
+import { distance } from "../../shared/geometry.ts";
+import { centreOf, type Layout, rowsOf } from "../art/layout.ts";
 import { el, percent } from "../dom.ts";
-import { centreOf, distance, type Layout, rowsOf } from "../art/layout.ts";
 
 const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -9,8 +10,8 @@ const ARROWS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** Unseen cells over the canvas, for the keyboard's cursor and for screen readers. */
-export class Grid {
+/** Invisible cells over the canvas, for the keyboard's cursor and for screen readers. */
+export class AriaGrid {
   readonly element = el("div", { role: "grid", tabindex: "0", "aria-describedby": "help" });
   #layout: Layout | null = null;
   #rows: Square[][] = [];
@@ -21,18 +22,27 @@ export class Grid {
 
   constructor(activate: (square: Square) => void) {
     // A screen reader may click a cell with no pointer events before it.
-    let pointed = false;
+    let hadPointerDown = false;
     this.element.addEventListener("pointerdown", () => {
-      pointed = true;
-      this.element.classList.add("pointed");
+      hadPointerDown = true;
+      this.element.classList.add("pointer-focus");
     });
-    this.element.addEventListener("blur", () => this.element.classList.remove("pointed"));
+    this.element.addEventListener("blur", () => this.element.classList.remove("pointer-focus"));
     this.element.addEventListener("click", ({ target, detail }) => {
       const { square } = (target as HTMLElement).dataset;
-      if (square && (!pointed || detail === 0)) activate(square);
+      if (square && (!hadPointerDown || detail === 0)) activate(square);
       if (square) this.moveTo(square);
-      pointed = false;
+      hadPointerDown = false;
     });
+  }
+
+  /** Whether the focus came from a pointer. The cursor is then hidden until a key is used. */
+  get hasPointerFocus(): boolean {
+    return this.element.classList.contains("pointer-focus");
+  }
+
+  showCursor(): void {
+    this.element.classList.remove("pointer-focus");
   }
 
   get cursor(): Square {
@@ -60,7 +70,7 @@ export class Grid {
   }
 
   /** Moves the cursor. Returns whether the key is one that does. */
-  steer(key: string): boolean {
+  moveByKey(key: string): boolean {
     const layout = this.#layout;
     const at = this.#rows.findIndex((row) => row.includes(this.#cursor));
     const row = this.#rows[at];
@@ -89,10 +99,11 @@ export class Grid {
       return cell;
     };
     this.element.style.setProperty("--cell", percent(1, layout.width));
-    this.element.classList.toggle("points", !layout.cells);
+    this.element.classList.toggle("points", !layout.hasCells);
     this.element.replaceChildren(
       ...this.#rows.map((row) => el("div", { role: "row" }, ...row.map(cellOf))),
     );
+    // The third row from the bottom, where the user's front pieces usually start.
     const start = this.#rows.at(-3) ?? [];
     this.moveTo(start[start.length >> 1]);
   }

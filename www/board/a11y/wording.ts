@@ -1,89 +1,147 @@
+import { format, formatSquare, type Message, withSquareNames } from "../../lib/messages.ts";
 import type { Lang, Move, Outcome, Piece, PieceKind, Side, Square } from "../../lib/types.ts";
 import type { Figure } from "../art/drawing.ts";
-import { CAMPS } from "../art/layout.ts";
+import type { Settings } from "../attributes.ts";
 import type { Scene } from "../view/scene.ts";
-import { TEXT, type Text } from "../text.ts";
 
-const list = (parts: readonly unknown[]) => parts.filter(Boolean).join(", ");
+/** Puts squares, pieces and moves into words, for the screen and for screen readers. */
+export class Wording {
+  readonly #lang: Lang;
+  readonly #coordinates: Settings["coordinates"];
+  /** The squares that have a second name in the game's own notation: Janggi's `d1` is `04`. */
+  readonly #otherNames: ReadonlyMap<Square, string | undefined>;
 
-/** A Janggi point by its row and file: `d1` is `04`. */
-export const koreanPoint = (square: Square): string =>
-  `${(11 - Number(square.slice(1))) % 10}${square.charCodeAt(0) - 96}`;
+  constructor({ variant, lang, coordinates }: Settings) {
+    this.#lang = lang;
+    this.#coordinates = coordinates;
+    this.#otherNames = new Map(variant.board.squares.map((each) => [each.name, each.otherName]));
+  }
 
-/** Puts squares, pieces and moves into words. */
-export class Speech {
-  readonly text: Text;
-  readonly #korean: boolean;
+  /** A message of board.ftl or terms.ftl. */
+  text(id: string, args: Message["args"] = {}): string {
+    return format(this.#lang, { id, args });
+  }
 
-  /** With `koreanSquares`, a Janggi point is read as its row and file, as Korean players do. */
-  constructor(lang: Lang, koreanSquares: boolean) {
-    this.text = TEXT[lang];
-    this.#korean = koreanSquares;
+  /** "a, b, c". Parts that are empty or false are left out. */
+  list(parts: readonly (string | false | undefined)[]): string {
+    return joined(parts, (earlier, last) => this.text("board-list", { earlier, last }));
+  }
+
+  /** "a and b". */
+  #together(parts: readonly string[]): string {
+    return joined(parts, (earlier, last) => this.text("board-and", { earlier, last }));
   }
 
   side(side: Side): string {
-    return this.text.sides[side] ?? `${this.text.camps[CAMPS.indexOf(side)]} (${side})`;
+    const name = this.text(`side-${side}`);
+    return side.length === 1 ? this.text("board-lettered-side", { name, letter: side }) : name;
   }
 
   kind(side: Side, kind: PieceKind): string {
-    return side === "han" && kind === "soldier" ? this.text.hanSoldier : this.text.kinds[kind];
+    return this.text(`kind-${kind}`, { side });
   }
 
+  /** A square with two names goes by the language's choice, unless the board is marked `algebraic`. */
   square(square: Square): string {
-    return this.#korean ? koreanPoint(square) : square;
+    const otherName = this.#otherNames.get(square);
+    if (!otherName || this.#coordinates === "algebraic") return square;
+    return formatSquare(this.#lang, square, otherName);
   }
 
   squares(squares: Iterable<Square>): string {
-    return list([...squares].map((square) => this.square(square)));
+    return this.list([...squares].map((square) => this.square(square)));
+  }
+
+  /** Runs a call of the library, whose messages then name squares as this board's edge does. */
+  withBoardNames<T>(call: () => T): T {
+    if (this.#coordinates === "none") return call();
+    if (this.#coordinates === "algebraic") return withSquareNames((square) => square, call);
+    return withSquareNames((square) => this.#otherNames.get(square) ?? square, call);
   }
 
   figure({ side, kinds }: Figure): string {
-    return `${this.side(side)} ${kinds.map((kind) => this.kind(side, kind)).join(this.text.and)}`;
+    const names = kinds.map((kind) => this.kind(side, kind));
+    return this.text("board-piece", { side: this.side(side), kinds: this.#together(names) });
   }
 
+  /** The name of a grid cell: its square, its piece and its marks. */
   cell(square: Square, piece: Piece | undefined, scene: Scene): string {
-    const { text } = this;
-    return list([
+    return this.list([
       this.square(square),
-      piece ? this.figure(piece) : text.empty,
-      piece?.unmoved && text.unmoved,
-      scene.check === square && text.check,
-      scene.forced?.includes(square) && text.forced,
-      scene.targets?.has(square) && text.target,
+      piece ? this.figure(piece) : this.text("board-empty"),
+      piece?.unmoved && this.text("board-unmoved"),
+      scene.check === square && this.text("board-check"),
+      scene.forced?.includes(square) && this.text("board-forced"),
+      scene.targets?.has(square) && this.text("board-target"),
     ]);
   }
 
-  move(move: Move, before: readonly Piece[], check: boolean): string {
-    const { text } = this;
-    if (move.kind === "pass") return text.passed(this.side(move.side));
-    const who = this.figure({ side: move.side, kinds: move.pieces });
+  move(move: Move, before: readonly Piece[], givesCheck: boolean): string {
+    if (move.kind === "pass") return this.text("board-passed", { side: this.side(move.side) });
+    const piece = this.figure({ side: move.side, kinds: move.pieces });
     const taken = before
       .filter(({ square }) => move.captures.includes(square))
-      .map((piece) => `${this.figure(piece)} ${this.square(piece.square)}`);
-    return list([
-      text.moved(who, this.square(move.from), this.squares(move.path)),
-      taken.length > 0 && text.takes(list(taken)),
-      move.kind === "stack" && text.stacks,
-      move.kind === "unstack" && text.unstacks,
-      move.crowns && text.crowned,
-      check && text.check,
+      .map((each) =>
+        this.text("board-piece-on", { piece: this.figure(each), square: this.square(each.square) }),
+      );
+    return this.list([
+      this.text("board-moved", {
+        piece,
+        from: this.square(move.from),
+        to: this.squares(move.path),
+      }),
+      taken.length > 0 && this.text("board-takes", { pieces: this.list(taken) }),
+      move.kind === "stack" && this.text("board-stacks"),
+      move.kind === "unstack" && this.text("board-unstacks"),
+      move.crowns && this.text("board-crowned"),
+      givesCheck && this.text("board-check"),
     ]);
   }
 
-  outcome({ winners, reason, byPoints }: Outcome): string {
-    const { text } = this;
-    const sides = winners.map((side) => this.side(side)).join(text.and);
-    const result = sides ? text.wins(sides, winners.length > 1, byPoints) : text.draw;
-    return `${result}: ${text.reasons[reason]}`;
+  /** "White wins: no moves left". */
+  outcome(outcome: Outcome): string {
+    return this.text("board-outcome", {
+      result: this.#result(outcome),
+      reason: this.reason(outcome),
+    });
   }
 
+  reason({ reason }: Outcome): string {
+    return this.text(`ending-${reason}`);
+  }
+
+  #result({ winners, byPoints }: Outcome): string {
+    const count = winners.length;
+    if (count === 0) return this.text("board-draw");
+    const sides = this.#together(winners.map((side) => this.side(side)));
+    if (byPoints) return this.text("board-wins-on-points", { sides, count });
+    return this.text("board-wins", { sides, count });
+  }
+
+  toMove(side: Side): string {
+    return this.text("board-to-move", { side: this.side(side) });
+  }
+
+  /** Whose turn it is, and then where the pieces of each kind stand. */
   position(pieces: readonly Piece[], turn: Side): string {
     const groups = new Map<string, Square[]>();
     for (const piece of pieces) {
       const name = this.figure(piece);
       groups.set(name, [...(groups.get(name) ?? []), piece.square]);
     }
-    const parts = [...groups].map(([name, squares]) => `${name}: ${this.squares(squares)}`);
-    return [this.text.toMove(this.side(turn)), ...parts.sort()].join(". ");
+    const places = [...groups].map(([piece, squares]) =>
+      this.text("board-pieces-on", { piece, squares: this.squares(squares) }),
+    );
+    return joined([this.toMove(turn), ...places.sort()], (earlier, last) =>
+      this.text("board-statements", { earlier, last }),
+    );
   }
+}
+
+function joined(
+  parts: readonly (string | false | undefined)[],
+  join: (earlier: string, last: string) => string,
+): string {
+  const [first = "", ...rest] = parts.filter((part): part is string => Boolean(part));
+  return rest.reduce((earlier, last) => join(earlier, last), first);
 }

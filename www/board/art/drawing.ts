@@ -1,17 +1,19 @@
-import type { Piece, Side, VariantId } from "../../lib/types.ts";
-import type { Layout } from "./layout.ts";
-import type { BoardCoordinates, PieceScript } from "../types.ts";
-import type { Colours } from "./colours.ts";
-import type { Pen } from "./primitives.ts";
+/** What a family of games gives the element, in `www/games/<family>/drawing/index.ts`. */
 
-/** A piece, wherever it stands. */
+import type { Board, Piece, PieceKind, Side, Variant } from "../../lib/types.ts";
+import type { BoardCoordinates, PieceScript } from "../types.ts";
+import type { CommonColours } from "./colours.ts";
+import type { Layout, Size } from "./layout.ts";
+import type { Context2D } from "./primitives.ts";
+
+/** A piece or a stack, without its square. */
 export type Figure = Omit<Piece, "square">;
 
-/** All that decides how a board and its pieces look. */
-export interface Style {
-  readonly variant: VariantId;
+/** All that decides how a board and its pieces look. `Own` are the family's own colours. */
+export interface BoardStyle<Own = unknown> {
+  readonly variant: Variant;
   readonly bottom: Side;
-  readonly colours: Colours;
+  readonly colours: CommonColours & Own;
   readonly script: PieceScript;
   readonly coordinates: BoardCoordinates;
   /** Tones the board down for a dark page. */
@@ -19,14 +21,26 @@ export interface Style {
   readonly contrast?: boolean;
 }
 
-/** How one kind of game set is drawn. */
-export interface Look {
-  layout(variant: VariantId, bottom: Side): Layout;
-  board(pen: Pen, layout: Layout, style: Style): void;
-  /** Draws a piece about the origin, within 0.75 units of it. */
-  piece(pen: Pen, figure: Figure, style: Style): void;
+/** How a family's boards and pieces are drawn. Lengths are in the units of a `Layout`. */
+export interface Drawing<Own = unknown> {
+  /**
+   * The family's own colours, and any common ones that it changes. Each side has one, under its
+   * name in lower case. The custom property `--hansu-<name>` overrides each.
+   */
+  colours(variant: Variant): Own & Partial<CommonColours>;
+  /** What `theme="contrast"` changes of its own colours. */
+  readonly contrastColours: Partial<Own>;
+  /** The picture's size, with the board's border. */
+  size(board: Board): Size;
+  paintBoard(ctx: Context2D, layout: Layout, style: BoardStyle<Own>): void;
+  /** Paints a piece about the origin, within 0.75 units of it. */
+  paintPiece(ctx: Context2D, figure: Figure, style: BoardStyle<Own>): void;
+  /** Paints a piece for a small button, if `paintPiece` would be hard to read there. */
+  paintIcon?(ctx: Context2D, figure: Figure, style: BoardStyle<Own>): void;
   /** The radius that a ring round the piece must clear. */
-  radius(figure: Figure): number;
+  radius(figure: Figure, variant: Variant): number;
   /** How many times the usual size a target's mark is. */
   readonly markSize?: number;
+  /** The piece that glows while its side is in check. */
+  readonly glowsInCheck?: PieceKind;
 }

@@ -1,18 +1,24 @@
-import type { VariantId } from "../../lib/types.ts";
-import { draughts } from "../../games/draughts/drawing/index.ts";
-import { eopgi } from "../../games/janggi/drawing/clear-pieces.ts";
-import { janggi } from "../../games/janggi/drawing/index.ts";
-import type { Look } from "./drawing.ts";
-import { star } from "../../games/chinese-checkers/drawing/index.ts";
+/** Finds a variant's drawing. The build lists the families' drawings in www/generated. */
 
-export const LOOKS: Record<VariantId, Look> = {
-  english: draughts,
-  international: draughts,
-  brazilian: draughts,
-  russian: draughts,
-  turkish: draughts,
-  janggi,
-  "eopgi-1": eopgi,
-  "eopgi-2": eopgi,
-  "chinese-checkers": star,
-};
+import { DRAWINGS } from "../../generated/drawings.ts";
+import type { Side, Variant } from "../../lib/types.ts";
+import { COMMON_COLOURS, COMMON_CONTRAST, type CommonColours } from "./colours.ts";
+import type { Drawing } from "./drawing.ts";
+import { type Layout, layOut } from "./layout.ts";
+
+export type Colours = CommonColours & Record<string, string>;
+
+export function drawingOf(variant: Variant): Drawing {
+  return DRAWINGS[variant.family];
+}
+
+export function layoutOf(variant: Variant, bottom: Side): Layout {
+  return layOut(variant.board, drawingOf(variant).size(variant.board), bottom);
+}
+
+/** A variant's colours, before any custom property overrides them. */
+export function coloursOf(variant: Variant, contrast = false): Colours {
+  const drawing = drawingOf(variant);
+  const usual = { ...COMMON_COLOURS, ...drawing.colours(variant) };
+  return contrast ? { ...usual, ...COMMON_CONTRAST, ...drawing.contrastColours } : usual;
+}

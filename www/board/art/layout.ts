@@ -1,39 +1,71 @@
-/** Where the squares are. One unit is the distance between neighbours, and y runs downward. */
+/** Where a board's squares are in its picture. One unit is the distance between neighbours. */
 
-import type { Side, Square, VariantId } from "../../lib/types.ts";
+import type { Board, Side, Square, SquareInfo } from "../../lib/types.ts";
+import { distance, ORIGIN, type Point } from "../../shared/geometry.ts";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Layout {
+export interface Size {
   readonly width: number;
   readonly height: number;
-  /** From the edge to the outermost squares' centres, on boards with ranks and files. */
-  readonly margin: number;
-  readonly points: ReadonlyMap<Square, Point>;
-  /** Whether a square is a cell with corners, or else a point that takes what falls near it. */
-  readonly cells: boolean;
 }
 
-export const ORIGIN: Point = { x: 0, y: 0 };
+export interface Layout extends Size {
+  /** From the left edge to the centres of the leftmost squares. */
+  readonly margin: number;
+  /** Each square's centre, from the picture's top left corner. */
+  readonly points: ReadonlyMap<Square, Point>;
+  /** Whether squares are cells with edges. If not, each is a point, which a tap may miss a little. */
+  readonly hasCells: boolean;
+}
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-export const between = (a: Point, b: Point, share: number): Point => ({
-  x: a.x + (b.x - a.x) * share,
-  y: a.y + (b.y - a.y) * share,
-});
+/** Centres a board's squares in a picture of that size, turned so that a side is at the bottom. */
+export function layOut(board: Board, { width, height }: Size, bottom: Side): Layout {
+  const degrees = board.rotations.find(({ side }) => side === bottom)?.degrees ?? 0;
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  const cos = Math.cos((degrees * Math.PI) / 180);
+  const halfWidth = (board.columns - 1) / 2;
+  const halfHeight = Math.max(...board.squares.map(({ y }) => y)) / 2;
+  const points = new Map<Square, Point>();
+  for (const square of board.squares) {
+    const x = square.x - halfWidth;
+    const y = square.y - halfHeight;
+    points.set(square.name, {
+      x: x * cos - y * sin + width / 2,
+      y: x * sin + y * cos + height / 2,
+    });
+  }
+  const margin = width / 2 - halfWidth;
+  return { width, height, margin, points, hasCells: board.tiling === "cells" };
+}
 
 export const centreOf = (layout: Layout, square: Square): Point =>
   layout.points.get(square) ?? ORIGIN;
 
+/** The centres of the squares in a side's palace or camp. */
+export function homeOf(board: Board, layout: Layout, side: Side): Point[] {
+  const squares = board.squares.filter(({ home }) => home === side);
+  return squares.map(({ name }) => centreOf(layout, name));
+}
+
+/**
+ * One square of each column (`x`) or row (`y`) of a rectangular board, by that line's place in the
+ * picture, from 0 at the left or the top. A line's label is a part of its squares' names.
+ */
+export function squareOfEachLine(board: Board, layout: Layout, axis: "x" | "y") {
+  const placeOf = ({ name }: SquareInfo) =>
+    Math.round(centreOf(layout, name)[axis] - layout.margin);
+  return new Map(board.squares.map((square) => [placeOf(square), square]));
+}
+
+/** The parts of a name such as `e10`. */
+export const fileLetter = (square: Square): string => square.slice(0, 1);
+export const rankNumber = (square: Square): string => square.slice(1);
+
+/** The square that a tap at that point means, if any. */
 export function squareNear(layout: Layout, at: Point): Square | null {
   let nearest: Square | null = null;
-  let least = layout.cells ? 0.5 : 0.72;
+  let least = layout.hasCells ? 0.5 : 0.72;
   for (const [square, point] of layout.points) {
-    const gap = layout.cells
+    const gap = layout.hasCells
       ? Math.max(Math.abs(point.x - at.x), Math.abs(point.y - at.y))
       : distance(point, at);
     if (gap <= least) [nearest, least] = [square, gap];
@@ -50,61 +82,4 @@ export function rowsOf(layout: Layout): Square[][] {
     rows.set(level(point), [...(rows.get(level(point)) ?? []), square]);
   }
   return [...rows.values()];
-}
-
-const lettered = (file: number, rank: number): Square => `${"abcdefghi"[file]}${rank}`;
-
-function grid(
-  [files, ranks]: readonly [number, number],
-  margin: number,
-  flipped: boolean,
-  name: (file: number, row: number) => Square | null,
-): Omit<Layout, "cells"> {
-  const points = new Map<Square, Point>();
-  for (let row = 0; row < ranks; row++) {
-    for (let file = 0; file < files; file++) {
-      const square = name(file, row);
-      const [x, y] = flipped ? [files - 1 - file, ranks - 1 - row] : [file, row];
-      if (square) points.set(square, { x: x + margin, y: y + margin });
-    }
-  }
-  return { width: files - 1 + 2 * margin, height: ranks - 1 + 2 * margin, margin, points };
-}
-
-export function draughtsLayout(variant: VariantId, bottom: Side): Layout {
-  const size = variant === "international" ? 10 : 8;
-  const numbered = variant === "international" || variant === "english";
-  const name = (file: number, row: number) => {
-    if (variant !== "turkish" && (file + row) % 2 === 0) return null;
-    return numbered ? `${((row * size + file) >> 1) + 1}` : lettered(file, size - row);
-  };
-  return { ...grid([size, size], 0.5 + size / 50, bottom === "black", name), cells: true };
-}
-
-export function janggiLayout(_variant: VariantId, bottom: Side): Layout {
-  const name = (file: number, row: number) => lettered(file, 10 - row);
-  return { ...grid([9, 10], 0.78, bottom === "han", name), cells: false };
-}
-
-const STAR_ROWS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
-export const CAMPS: readonly Side[] = ["A", "B", "C", "D", "E", "F"];
-export const ROW_HEIGHT = Math.sqrt(3) / 2;
-
-/** Turns a point clockwise about the origin, by sixths of a circle. */
-export function turned({ x, y }: Point, sixths: number): Point {
-  const [sin, cos] = [Math.sin((sixths * Math.PI) / 3), Math.cos((sixths * Math.PI) / 3)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
-
-export function starLayout(_variant: VariantId, bottom: Side): Layout {
-  const [width, height] = [13.7, 15.6];
-  const points = new Map<Square, Point>();
-  STAR_ROWS.forEach((length, row) => {
-    for (let hole = 0; hole < length; hole++) {
-      const upright = { x: hole - (length - 1) / 2, y: (row - 8) * ROW_HEIGHT };
-      const { x, y } = turned(upright, -CAMPS.indexOf(bottom));
-      points.set(`${points.size + 1}`, { x: x + width / 2, y: y + height / 2 });
-    }
-  });
-  return { width, height, margin: 0, points, cells: false };
 }

@@ -1,18 +1,30 @@
 /** The marks that guide a player. Each has a shape of its own, so none relies on colour. */
 
-import type { TargetKind } from "../view/scene.ts";
-import type { Colours } from "./colours.ts";
-import { black, fill, oval, type Pen, polyline, radial, rounded, stroke, white } from "./primitives.ts";
+import type { CommonColours } from "./colours.ts";
+import {
+  black,
+  type Context2D,
+  fill,
+  oval,
+  polyline,
+  radial,
+  rounded,
+  stroke,
+  white,
+} from "./primitives.ts";
+
+/** `first` and `second` are the moves of one member of a stack; `losing` ones lose on the spot. */
+export type TargetKind = "move" | "together" | "first" | "second" | "stack" | "losing";
 
 export const MEMBER_COLOURS = { first: "#1659c7", second: "#a3179b" };
 
-/** A triangle that points to the half of the stack that leaves. */
-const wedge = (hand: number) =>
+/** A triangle that points to the half of the stack that leaves: left for -1, and right for 1. */
+const wedge = (direction: number) =>
   polyline(
     [
-      { x: 0.16 * hand, y: 0 },
-      { x: -0.11 * hand, y: -0.15 },
-      { x: -0.11 * hand, y: 0.15 },
+      { x: 0.16 * direction, y: 0 },
+      { x: -0.11 * direction, y: -0.15 },
+      { x: -0.11 * direction, y: 0.15 },
     ],
     true,
   );
@@ -33,28 +45,33 @@ function cross(reach: number, slanted: boolean): Path2D {
 }
 
 /** A ring with a pale edge, which shows on any ground. */
-export function paintRing(pen: Pen, radius: number, colour: string, width = 0.055): void {
-  stroke(pen, oval(0, 0, radius), white(0.6), width + 0.03);
-  stroke(pen, oval(0, 0, radius), colour, width);
+export function paintRing(ctx: Context2D, radius: number, colour: string, width = 0.055): void {
+  stroke(ctx, oval(0, 0, radius), white(0.6), width + 0.03);
+  stroke(ctx, oval(0, 0, radius), colour, width);
 }
 
 /** Marks a target. `around` is the radius of the piece on it, if there is one. */
-export function paintTarget(pen: Pen, kind: TargetKind, around: number | null, colours: Colours) {
+export function paintTarget(
+  ctx: Context2D,
+  kind: TargetKind,
+  around: number | null,
+  colours: CommonColours,
+) {
   const member = kind === "first" || kind === "second";
   const special = { losing: colours.warning, stack: colours.selected }[kind as string];
   const colour = member ? MEMBER_COLOURS[kind] : (special ?? colours.target);
   if (around !== null) {
-    if (kind === "stack") pen.setLineDash([0.1, 0.13]);
-    paintRing(pen, around + 0.02, colour);
-    pen.setLineDash([]);
+    if (kind === "stack") ctx.setLineDash([0.1, 0.13]);
+    paintRing(ctx, around + 0.02, colour);
+    ctx.setLineDash([]);
     if (kind === "move") return;
-    pen.translate(around * 0.72, -around * 0.72);
-    pen.scale(0.7, 0.7);
-    fill(pen, oval(0, 0, 0.25), "#fff");
-    stroke(pen, oval(0, 0, 0.25), colour, 0.03);
+    ctx.translate(around * 0.72, -around * 0.72);
+    ctx.scale(0.7, 0.7);
+    fill(ctx, oval(0, 0, 0.25), "#fff");
+    stroke(ctx, oval(0, 0, 0.25), colour, 0.03);
   }
   if (kind === "losing" || kind === "stack") {
-    stroke(pen, cross(kind === "stack" ? 0.14 : 0.11, kind === "losing"), colour, 0.07);
+    stroke(ctx, cross(kind === "stack" ? 0.14 : 0.11, kind === "losing"), colour, 0.07);
     return;
   }
   const mark = member
@@ -62,20 +79,26 @@ export function paintTarget(pen: Pen, kind: TargetKind, around: number | null, c
     : kind === "together"
       ? rounded(-0.13, -0.13, 0.26, 0.26, 0.04)
       : oval(0, 0, 0.14);
-  stroke(pen, mark, white(0.55), 0.05);
-  pen.globalAlpha = 0.85;
-  fill(pen, mark, colour);
+  stroke(ctx, mark, white(0.55), 0.05);
+  ctx.globalAlpha = 0.85;
+  fill(ctx, mark, colour);
 }
 
 /** Tints a cell, or lays a disc under a point. */
-export function paintTint(pen: Pen, cell: boolean, radius: number, colour: string, alpha: number) {
-  pen.globalAlpha = alpha;
-  fill(pen, cell ? rounded(-0.5, -0.5, 1, 1, 0) : oval(0, 0, radius), colour);
-  pen.globalAlpha = 1;
+export function paintTint(
+  ctx: Context2D,
+  cell: boolean,
+  radius: number,
+  colour: string,
+  alpha: number,
+) {
+  ctx.globalAlpha = alpha;
+  fill(ctx, cell ? rounded(-0.5, -0.5, 1, 1, 0) : oval(0, 0, radius), colour);
+  ctx.globalAlpha = 1;
 }
 
 /** Four corners, like a viewfinder's. */
-export function paintCorners(pen: Pen, reach: number, colour: string): void {
+export function paintCorners(ctx: Context2D, reach: number, colour: string): void {
   const path = new Path2D();
   for (const x of [-reach, reach]) {
     for (const y of [-reach, reach]) {
@@ -88,20 +111,20 @@ export function paintCorners(pen: Pen, reach: number, colour: string): void {
       );
     }
   }
-  stroke(pen, path, white(0.7), 0.085);
-  stroke(pen, path, colour, 0.05);
+  stroke(ctx, path, white(0.7), 0.085);
+  stroke(ctx, path, colour, 0.05);
 }
 
-export function paintCheck(pen: Pen, radius: number, colour: string): void {
-  const glow = radial(pen, 0, 0, radius + 0.32, colour, colour, colour, "rgba(255,60,30,0)");
-  fill(pen, oval(0, 0, radius + 0.32), glow);
-  stroke(pen, oval(0, 0, radius + 0.05), white(0.9), 0.025);
+export function paintCheck(ctx: Context2D, radius: number, colour: string): void {
+  const glow = radial(ctx, 0, 0, radius + 0.32, colour, colour, colour, "rgba(255,60,30,0)");
+  fill(ctx, oval(0, 0, radius + 0.32), glow);
+  stroke(ctx, oval(0, 0, radius + 0.05), white(0.9), 0.025);
 }
 
-export function paintTrail(pen: Pen, path: Path2D, colour: string): void {
-  pen.save();
-  pen.setLineDash([0.001, 0.19]);
-  stroke(pen, path, black(0.35), 0.135);
-  stroke(pen, path, colour, 0.1);
-  pen.restore();
+export function paintTrail(ctx: Context2D, path: Path2D, colour: string): void {
+  ctx.save();
+  ctx.setLineDash([0.001, 0.19]);
+  stroke(ctx, path, black(0.35), 0.135);
+  stroke(ctx, path, colour, 0.1);
+  ctx.restore();
 }

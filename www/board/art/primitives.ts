@@ -1,28 +1,28 @@
-/** Small drawing helpers. Lengths are in board units, whatever the canvas's resolution. */
+/** Paths, gradients and text for a canvas. Lengths are in board units, whatever the canvas's resolution. */
 
-import type { Point } from "./layout.ts";
+import type { Point } from "../../shared/geometry.ts";
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 export type Paint = string | CanvasGradient;
 
 export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
 export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
 
 /** A canvas of that many pixels. */
-export function newPen(width: number, height: number): Pen {
+export function newContext(width: number, height: number): Context2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d") as Pen;
+  return canvas.getContext("2d") as Context2D;
 }
 
 /** Pixels to the unit. */
-export const scaleOf = (pen: Pen): number => pen.getTransform().a;
+export const scaleOf = (ctx: Context2D): number => ctx.getTransform().a;
 
-/** Runs `draw` with the origin at a point, and leaves the pen as it was. */
-export function at(pen: Pen, { x, y }: Point, draw: () => void): void {
-  pen.save();
-  pen.translate(x, y);
+/** Runs `draw` with the origin at a point, and leaves the context as it was. */
+export function at(ctx: Context2D, { x, y }: Point, draw: () => void): void {
+  ctx.save();
+  ctx.translate(x, y);
   draw();
-  pen.restore();
+  ctx.restore();
 }
 
 export function oval(x: number, y: number, radius: number, squash = 1): Path2D {
@@ -54,16 +54,16 @@ export function rounded(x: number, y: number, width: number, height: number, rad
   return path;
 }
 
-export function fill(pen: Pen, path: Path2D, paint: Paint): void {
-  pen.fillStyle = paint;
-  pen.fill(path);
+export function fill(ctx: Context2D, path: Path2D, paint: Paint): void {
+  ctx.fillStyle = paint;
+  ctx.fill(path);
 }
 
-export function stroke(pen: Pen, path: Path2D, paint: Paint, width: number): void {
-  pen.strokeStyle = paint;
-  pen.lineWidth = width;
-  pen.lineJoin = pen.lineCap = "round";
-  pen.stroke(path);
+export function stroke(ctx: Context2D, path: Path2D, paint: Paint, width: number): void {
+  ctx.strokeStyle = paint;
+  ctx.lineWidth = width;
+  ctx.lineJoin = ctx.lineCap = "round";
+  ctx.stroke(path);
 }
 
 function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
@@ -73,31 +73,45 @@ function withStops(gradient: CanvasGradient, colours: readonly string[]): Canvas
   return gradient;
 }
 
-export const linear = (pen: Pen, line: [number, number, number, number], ...colours: string[]) =>
-  withStops(pen.createLinearGradient(...line), colours);
+export const linear = (
+  ctx: Context2D,
+  line: [number, number, number, number],
+  ...colours: string[]
+) => withStops(ctx.createLinearGradient(...line), colours);
 
-export const radial = (pen: Pen, x: number, y: number, radius: number, ...colours: string[]) =>
-  withStops(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
+export const radial = (
+  ctx: Context2D,
+  x: number,
+  y: number,
+  radius: number,
+  ...colours: string[]
+) => withStops(ctx.createRadialGradient(x, y, 0, x, y, radius), colours);
 
 /** Fills a path that casts a soft shadow downward. */
-export function raised(pen: Pen, path: Path2D, paint: Paint, darkness = 0.45): void {
-  pen.save();
-  pen.shadowColor = black(darkness);
-  pen.shadowBlur = 0.09 * scaleOf(pen);
-  pen.shadowOffsetX = 0.015 * scaleOf(pen);
-  pen.shadowOffsetY = 0.04 * scaleOf(pen);
-  fill(pen, path, paint);
-  pen.restore();
+export function raised(ctx: Context2D, path: Path2D, paint: Paint, darkness = 0.45): void {
+  ctx.save();
+  ctx.shadowColor = black(darkness);
+  ctx.shadowBlur = 0.09 * scaleOf(ctx);
+  ctx.shadowOffsetX = 0.015 * scaleOf(ctx);
+  ctx.shadowOffsetY = 0.04 * scaleOf(ctx);
+  fill(ctx, path, paint);
+  ctx.restore();
 }
 
 /** Centred text. It is set in pixels, since browsers enlarge fonts below a least size. */
-export function label(pen: Pen, text: string, point: Point, size: number, paint: string): void {
-  const scale = scaleOf(pen);
-  at(pen, point, () => {
-    pen.scale(1 / scale, 1 / scale);
-    pen.font = `600 ${size * scale}px system-ui, sans-serif`;
-    pen.textAlign = "center";
-    pen.fillStyle = paint;
-    pen.fillText(text, 0, size * scale * 0.36);
+export function label(
+  ctx: Context2D,
+  text: string,
+  point: Point,
+  size: number,
+  paint: string,
+): void {
+  const scale = scaleOf(ctx);
+  at(ctx, point, () => {
+    ctx.scale(1 / scale, 1 / scale);
+    ctx.font = `600 ${size * scale}px system-ui, sans-serif`;
+    ctx.textAlign = "center";
+    ctx.fillStyle = paint;
+    ctx.fillText(text, 0, size * scale * 0.36);
   });
 }

@@ -1,13 +1,15 @@
+import { variants } from "../../lib/index.ts";
 import { el } from "../dom.ts";
+import type { BoardUi } from "../ui.ts";
 import { click } from "./handler.ts";
-import type { Stage } from "../ui.ts";
 
-export interface Keys {
+export interface KeyActions {
   /** Whether a typed move could be played now. */
   canType(): boolean;
   submit(move: string): void;
   /** Steps through a record. Returns false if none is shown. */
   step(plies: number): boolean;
+  /** The whole position, in words. */
   position(): string;
 }
 
@@ -17,30 +19,39 @@ const STEPS: Record<string, number> = {
   Home: -Infinity,
   End: Infinity,
 };
-/** What a move can start with: a square, "pass", or a Korean input method. */
-const MOVE_START = /^([\da-ip]|Process|\p{Script=Hangul})$/iu;
+/** The keys that start a typed move: a square's first character, or the "p" of "pass". */
+const FIRST_CHARACTERS = new Set([
+  ..."0123456789p",
+  ...variants.flatMap(({ board }) => board.squares.map(({ name }) => name.charAt(0))),
+]);
+/** A Korean input method sends a letter, or the key "Process" while it composes one. */
+const KOREAN_INPUT = /^(Process|\p{Script=Hangul})$/u;
+
+const startsMove = (key: string) =>
+  FIRST_CHARACTERS.has(key.toLowerCase()) || KOREAN_INPUT.test(key);
 
 /** Lets a whole game be played by keys: with the cursor, or by typing each move. */
-export function watchKeyboard(stage: Stage, keys: Keys): void {
-  const { grid } = stage;
-  const startTyping = typingBox(stage, keys);
+export function watchKeyboard(ui: BoardUi, actions: KeyActions): void {
+  const { grid } = ui;
+  const startTyping = addTypingField(ui, actions);
 
+  /** Returns whether the key was used. */
   const press = ({ key, shiftKey }: KeyboardEvent): boolean => {
     const plies = shiftKey ? undefined : STEPS[key];
-    if (plies && keys.step(plies)) return true;
+    if (plies && actions.step(plies)) return true;
     // After a mouse click the cursor is not shown, and these keys stay the page's.
-    if (plies && grid.element.classList.contains("pointed")) return false;
-    if (key === "Escape") return stage.hand().cancel();
-    if (key === "Enter" || key === " ") click(stage.hand(), grid.cursor);
-    else if (key === "?") stage.say(keys.position());
-    else if (MOVE_START.test(key) && keys.canType()) startTyping(key.length === 1 ? key : "");
-    else if (grid.steer(key)) stage.hand().hover(grid.cursor);
+    if (plies && grid.hasPointerFocus) return false;
+    if (key === "Escape") return ui.handler().cancel();
+    if (key === "Enter" || key === " ") click(ui.handler(), grid.cursor);
+    else if (key === "?") ui.announce(actions.position());
+    else if (startsMove(key) && actions.canType()) startTyping(key.length === 1 ? key : "");
+    else if (grid.moveByKey(key)) ui.handler().hover(grid.cursor);
     else return false;
-    grid.element.classList.remove("pointed");
+    grid.showCursor();
     return true;
   };
 
-  stage.board.addEventListener("keydown", (event) => {
+  ui.board.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target !== grid.element && event.key !== "Escape") return;
     if (!press(event)) return;
@@ -49,14 +60,15 @@ export function watchKeyboard(stage: Stage, keys: Keys): void {
   });
 }
 
-function typingBox(stage: Stage, keys: Keys): (first: string) => void {
+/** Adds the field in which a move is typed. Returns a function that opens it. */
+function addTypingField(ui: BoardUi, actions: KeyActions): (first: string) => void {
   const input = el("input", {
     part: "input",
     hidden: "",
     autocapitalize: "off",
     spellcheck: "false",
   });
-  stage.board.append(input);
+  ui.board.append(input);
   input.addEventListener("blur", () => {
     input.hidden = true;
   });
@@ -66,11 +78,11 @@ function typingBox(stage: Stage, keys: Keys): (first: string) => void {
     event.stopPropagation();
     if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
     event.preventDefault();
-    stage.grid.element.focus({ preventScroll: true });
-    if (event.key === "Enter" && input.value.trim()) keys.submit(input.value);
+    ui.grid.element.focus({ preventScroll: true });
+    if (event.key === "Enter" && input.value.trim()) actions.submit(input.value);
   });
   return (first) => {
-    input.ariaLabel = input.placeholder = stage.speech.text.typeMove;
+    input.ariaLabel = input.placeholder = ui.wording.text("board-type-move");
     input.value = first;
     input.hidden = false;
     input.focus({ preventScroll: true });

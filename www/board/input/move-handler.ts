@@ -1,20 +1,21 @@
 import type { Move, MoveInput, Outcome, Route, Side, Square } from "../../lib/types.ts";
-import type { Figure } from "../art/drawing.ts";
-import type { Choice } from "../view/choice-bar.ts";
-import { memberChoices } from "./stack-choices.ts";
-import { Entry, type Way } from "./partial-move.ts";
-import type { Hand } from "./handler.ts";
 import { riskOfPass } from "../../shared/pass-risk.ts";
-import type { Scene } from "../view/scene.ts";
-import type { Stage } from "../ui.ts";
-import type { Arrival, Table } from "../game-tracker.ts";
+import type { Figure } from "../art/drawing.ts";
+import type { GameTracker, MoveOrigin } from "../game-tracker.ts";
 import type { Shape } from "../types.ts";
+import type { BoardUi } from "../ui.ts";
+import type { Choice } from "../view/choice-bar.ts";
+import type { Scene } from "../view/scene.ts";
+import type { InputHandler } from "./handler.ts";
+import { PartialMove, type RoutedMove } from "./partial-move.ts";
+import { memberChoices } from "./stack-choices.ts";
 
-/** What a mode decides for the user's hand. */
-export interface Referee {
+/** What each mode decides about the user's moves. */
+export interface MovePolicy {
   mayMove(side: Side): boolean;
   /** Takes a legal move that nobody vetoed. Returns whether it was played. */
-  accept(move: Move, arrival: Arrival): boolean;
+  accept(move: Move, origin: MoveOrigin): boolean;
+  /** Arrows and rings that the mode adds to the board. */
   readonly hints?: readonly Shape[];
 }
 
@@ -25,76 +26,79 @@ interface Question {
   readonly about?: Move;
 }
 
-/** The user's hand in a game: it picks pieces up, asks what is unclear and plays the move. */
-export class Player implements Hand {
-  readonly #stage: Stage;
-  readonly #table: Table;
-  readonly #referee: () => Referee;
-  #entry: Entry | null = null;
+/** Turns the user's input into moves: it picks pieces up, asks what is unclear and plays. */
+export class MoveHandler implements InputHandler {
+  readonly #ui: BoardUi;
+  readonly #tracker: GameTracker;
+  readonly #policy: () => MovePolicy;
+  #partial: PartialMove | null = null;
   #question: Question | null = null;
-  /** Whether the piece under the pointer was in the hand before this press. */
-  #again = false;
+  /** Whether the piece under the pointer was picked up before this press. */
+  #wasSelected = false;
   #scene: Scene = { pieces: [] };
 
-  constructor(stage: Stage, table: Table, referee: () => Referee) {
-    this.#stage = stage;
-    this.#table = table;
-    this.#referee = referee;
+  constructor(ui: BoardUi, tracker: GameTracker, policy: () => MovePolicy) {
+    this.#ui = ui;
+    this.#tracker = tracker;
+    this.#policy = policy;
   }
 
+  /** Whether the user may move now. */
   get active(): boolean {
-    const { outcome, turn } = this.#table.game;
-    return !outcome && this.#referee().mayMove(turn);
+    const { outcome, turn } = this.#tracker.game;
+    return !outcome && this.#policy().mayMove(turn);
   }
 
-  holds(square: Square): boolean {
+  canLift(square: Square): boolean {
     if (!this.active) return false;
-    if (this.#entry?.hops.length) return square === this.#entry.square;
-    return this.#own(square) !== undefined;
+    if (this.#partial?.hops.length) return square === this.#partial.square;
+    return this.#ownPieceOn(square) !== undefined;
   }
 
   lift(square: Square): Figure | null {
-    const previous = this.#entry;
-    const piece = this.#own(square);
-    this.#again = previous?.square === square;
-    if (this.#again || !piece) return previous?.figure ?? null;
-    this.#stage.notices.hush();
+    const previous = this.#partial;
+    const piece = this.#ownPieceOn(square);
+    this.#wasSelected = previous?.square === square;
+    if (this.#wasSelected || !piece) return previous?.figure ?? null;
+    this.#ui.messageBox.hide();
     // A click on a friend selects it. Stacking on it takes a drag, or a second click on a button.
-    const choices = (previous?.endingAt(square) ?? []).map((way) => this.#stackChoice(way));
-    this.#entry = new Entry(this.#table.game, piece);
+    const choices = (previous?.endingAt(square) ?? []).map((candidate) =>
+      this.#stackChoice(candidate),
+    );
+    this.#partial = new PartialMove(this.#tracker.game, piece);
     this.#question = choices.length > 0 ? { choices } : null;
-    this.#announce();
+    this.#renderAndAnnounce();
     return piece;
   }
 
   release(): void {
-    const entry = this.#entry;
-    if (!entry || !this.#again) return;
-    if (entry.hops.length === 0) this.cancel();
-    else if (entry.stop) this.#stopAt(entry.stop);
+    const partial = this.#partial;
+    if (!partial || !this.#wasSelected) return;
+    if (partial.hops.length === 0) this.cancel();
+    else if (partial.stop) this.#stopAt(partial.stop);
   }
 
   drop(square: Square | null): void {
-    this.#aim(square, true);
+    this.#moveTo(square, true);
   }
 
   tap(square: Square | null): void {
-    this.#aim(square, false);
+    this.#moveTo(square, false);
   }
 
   hover(square: Square | null): void {
-    const entry = this.#entry;
-    if (!entry) return;
-    const [way, other] = square ? entry.endingAt(square) : [];
-    const chain = way && !other && way.route.path.length > 1;
-    const trail = chain ? [way.move.from, ...way.route.path] : this.#trail();
+    const partial = this.#partial;
+    if (!partial) return;
+    const [candidate, other] = square ? partial.endingAt(square) : [];
+    const chain = candidate && !other && candidate.route.path.length > 1;
+    const trail = chain ? [candidate.move.from, ...candidate.route.path] : this.#trail();
     if (`${trail}` === `${this.#scene.trail ?? ""}`) return;
     this.#scene = { ...this.#scene, trail };
-    this.#stage.show(this.#scene);
+    this.#ui.show(this.#scene);
   }
 
   cancel(): boolean {
-    if (!this.#entry && !this.#question) return false;
+    if (!this.#partial && !this.#question) return false;
     this.reset();
     this.render();
     return true;
@@ -102,69 +106,72 @@ export class Player implements Hand {
 
   /** Forgets the move being entered. */
   reset(): void {
-    this.#entry = this.#question = null;
-    this.#stage.endDrag();
+    this.#partial = this.#question = null;
+    this.#ui.endDrag();
   }
 
   /** Plays a typed move, or says why not. */
   submit(input: MoveInput): boolean {
-    const { game } = this.#table;
+    const { game } = this.#tracker;
     if (!game.outcome && !this.active) {
-      const message = this.#stage.speech.text.notYourTurn;
-      this.#stage.refuse({ reason: "not-your-piece", message, candidates: [] });
+      const message = this.#ui.wording.text("board-not-your-turn");
+      this.#ui.refuse({ reason: "not-your-piece", message, candidates: [] });
       return false;
     }
-    const verdict = game.validate(input);
-    if (verdict.legal) {
+    const validation = game.validate(input);
+    if (validation.legal) {
       // Typing a losing move again confirms it. A double click must not.
-      const { move } = verdict;
+      const { move } = validation;
       return this.#commit(move, move, 0, this.#question?.about?.id === move.id);
     }
     this.#refuse(input);
-    if (verdict.code === "ambiguous-move") {
-      this.#askWhich(verdict.candidates.map((move) => ({ move, route: move })));
+    if (validation.code === "ambiguous-move") {
+      this.#askWhich(validation.candidates.map((move) => ({ move, route: move })));
     }
     return false;
   }
 
   render(): void {
     if (!this.active) this.reset();
-    const { game } = this.#table;
+    const { game } = this.#tracker;
     const moves = this.active ? game.legalMoves() : [];
-    const forced = moves.every(({ captures }) => captures.length > 0) && !this.#entry?.hops.length;
+    const forced =
+      moves.every(({ captures }) => captures.length > 0) && !this.#partial?.hops.length;
     this.#scene = {
-      ...this.#table.scene,
+      ...this.#tracker.scene,
       forced: forced ? [...new Set(moves.map(({ from }) => from))] : [],
-      shapes: this.#referee().hints ?? [],
-      ...(this.#entry && this.#entered(this.#entry)),
+      shapes: this.#policy().hints ?? [],
+      ...(this.#partial && this.#sceneWhileEntering(this.#partial)),
     };
-    this.#stage.show(this.#scene);
-    this.#stage.choices.offer(this.#choices(moves), this.#question?.text);
+    this.#ui.show(this.#scene);
+    this.#ui.choices.offer(this.#choices(moves), this.#question?.text);
   }
 
-  #own(square: Square) {
-    const { turn } = this.#table.game;
-    return this.#table.scene.pieces.find((piece) => piece.square === square && piece.side === turn);
+  #ownPieceOn(square: Square) {
+    const { turn } = this.#tracker.game;
+    return this.#tracker.scene.pieces.find(
+      (piece) => piece.square === square && piece.side === turn,
+    );
   }
 
   #trail(): Square[] {
-    return this.#entry?.hops.length ? [this.#entry.piece.square, ...this.#entry.hops] : [];
+    return this.#partial?.hops.length ? [this.#partial.piece.square, ...this.#partial.hops] : [];
   }
 
-  #entered(entry: Entry): Partial<Scene> {
-    const targets = entry.targets();
+  #sceneWhileEntering(partial: PartialMove): Partial<Scene> {
+    const targets = partial.targets();
     for (const square of targets.keys()) {
-      const ways = entry.endingAt(square);
-      if (square !== entry.piece.square && this.#own(square)) targets.set(square, "stack");
-      if (ways.length > 0 && ways.every(({ move }) => this.#loss(move)))
+      const candidates = partial.endingAt(square);
+      if (square !== partial.piece.square && this.#ownPieceOn(square)) targets.set(square, "stack");
+      if (candidates.length > 0 && candidates.every(({ move }) => this.#loss(move)))
         targets.set(square, "losing");
     }
     return {
-      pieces: this.#table.scene.pieces.map((piece) =>
-        piece.square === entry.piece.square ? { ...piece, square: entry.square } : piece,
+      pieces: this.#tracker.scene.pieces.map((piece) =>
+        piece.square === partial.piece.square ? { ...piece, square: partial.square } : piece,
       ),
-      selected: entry.square,
-      jumped: entry.soFar?.route.captures.filter((square) => square !== entry.square) ?? [],
+      selected: partial.square,
+      jumped: partial.soFar?.route.captures.filter((square) => square !== partial.square) ?? [],
       trail: this.#trail(),
       targets,
     };
@@ -172,148 +179,175 @@ export class Player implements Hand {
 
   #choices(moves: readonly Move[]): readonly Choice[] {
     if (this.#question) return this.#question.choices;
-    const entry = this.#entry;
-    const pass = moves.length === 1 && moves[0]?.kind === "pass" ? moves[0] : entry?.pass;
+    const partial = this.#partial;
+    const pass = moves.length === 1 && moves[0]?.kind === "pass" ? moves[0] : partial?.pass;
     if (pass) {
-      return [{ name: this.#stage.speech.text.pass, choose: () => this.#commit(pass, pass, 0) }];
+      return [
+        { name: this.#ui.wording.text("board-pass"), choose: () => this.#commit(pass, pass, 0) },
+      ];
     }
-    if (!entry) return [];
-    const { stop } = entry;
-    if (stop) return [{ name: this.#stage.speech.text.stopHere, choose: () => this.#stopAt(stop) }];
-    return memberChoices(this.#stage, entry, (member) => {
-      entry.member = member;
-      this.#announce();
+    if (!partial) return [];
+    const { stop } = partial;
+    if (stop)
+      return [{ name: this.#ui.wording.text("board-stop-here"), choose: () => this.#stopAt(stop) }];
+    return memberChoices(this.#ui, partial, (member) => {
+      partial.member = member;
+      this.#renderAndAnnounce();
     });
   }
 
-  #stopAt({ move, route }: Way): void {
+  #stopAt({ move, route }: RoutedMove): void {
     this.#commit(move, route, route.path.length);
   }
 
-  #stackChoice({ move, route }: Way): Choice {
-    const { speech } = this.#stage;
+  #stackChoice({ move, route }: RoutedMove): Choice {
+    const { wording } = this.#ui;
     const figure = { side: move.side, kinds: move.pieces };
     return {
-      name: `${speech.text.stackHere}: ${speech.figure(figure)} ${speech.square(move.from)}`,
-      content: [this.#stage.icon(figure), speech.text.stackHere],
+      name: wording.text("board-stack-here-from", {
+        piece: wording.figure(figure),
+        square: wording.square(move.from),
+      }),
+      content: [this.#ui.icon(figure), wording.text("board-stack-here")],
       choose: () => this.#commit(move, route, 0),
     };
   }
 
-  /** Shows the piece in the hand, and tells a screen reader what it can do. */
-  #announce(): void {
+  /** Shows the piece that is picked up, and tells a screen reader what it can do. */
+  #renderAndAnnounce(): void {
     this.render();
-    const { speech } = this.#stage;
-    const figure = this.#entry?.figure;
-    const targets = speech.squares(this.#scene.targets?.keys() ?? []);
-    const choices = this.#choices([]).map(({ name }) => name);
-    const lead =
-      this.#question?.text ?? (figure && speech.text.picked(speech.figure(figure), targets));
-    if (lead) this.#stage.say(lead);
-    if (choices.length > 0) this.#stage.say(speech.text.choicesHelp(choices.join(", ")));
+    const { wording } = this.#ui;
+    const lead = this.#question?.text ?? this.#pickedText();
+    if (lead) this.#ui.announce(lead);
+    const names = wording.list(this.#choices([]).map(({ name }) => name));
+    if (names) this.#ui.announce(wording.text("board-choices-help", { names }));
   }
 
-  #aim(square: Square | null, dragged: boolean): void {
-    const entry = this.#entry;
-    if (!entry || !square) {
+  #pickedText(): string | undefined {
+    if (!this.#partial) return undefined;
+    const { wording } = this.#ui;
+    const piece = wording.figure(this.#partial.figure);
+    const targets = wording.squares(this.#scene.targets?.keys() ?? []);
+    if (targets) return wording.text("board-picked", { piece, targets });
+    return wording.text("board-picked-no-move", { piece });
+  }
+
+  /** The user sends the picked piece to a square: a hop, a whole move, a question or a refusal. */
+  #moveTo(square: Square | null, dragged: boolean): void {
+    const partial = this.#partial;
+    if (!partial || !square) {
       this.cancel();
       return;
     }
-    const ways = entry.endingAt(square);
-    const [way] = ways;
-    const done = entry.hops.length;
-    const unstackings = entry.unstackingTo(square);
-    if (entry.hop(square)) {
-      const [part, before] = [entry.soFar, this.#table.scene.pieces];
-      if (part && !dragged) this.#stage.view.animate({ ...part, before, done, backward: false });
+    const candidates = partial.endingAt(square);
+    const [candidate] = candidates;
+    const jumpsShown = partial.hops.length;
+    const unstackings = partial.unstackingTo(square);
+    if (partial.hop(square)) {
+      const part = partial.soFar;
+      const before = this.#tracker.scene.pieces;
+      if (part && !dragged) this.#ui.view.animate({ ...part, before, jumpsShown, backward: false });
       this.#question = null;
-      this.#announce();
-    } else if (way && ways.length === 1) {
-      this.#commit(way.move, way.route, dragged ? way.route.path.length : done);
-    } else if (way) {
-      this.#askWhich(ways);
+      this.#renderAndAnnounce();
+    } else if (candidate && candidates.length === 1) {
+      this.#commit(
+        candidate.move,
+        candidate.route,
+        dragged ? candidate.route.path.length : jumpsShown,
+      );
+    } else if (candidate) {
+      this.#askWhich(candidates);
     } else if (unstackings.length > 0) {
       this.#askToUnstack(unstackings);
     } else {
-      const to = done > 0 ? entry.square : square;
-      this.#refuse({ from: entry.piece.square, to, ...(entry.member && { leave: entry.member }) });
+      const to = jumpsShown > 0 ? partial.square : square;
+      this.#refuse({
+        from: partial.piece.square,
+        to,
+        ...(partial.member && { leave: partial.member }),
+      });
     }
   }
 
-  #askWhich(ways: readonly Way[]): void {
-    const done = this.#entry?.hops.length ?? 0;
-    const choices = ways.slice(0, 8).map(({ move, route }) => ({
+  #askWhich(candidates: readonly RoutedMove[]): void {
+    const jumpsShown = this.#partial?.hops.length ?? 0;
+    const choices = candidates.slice(0, 8).map(({ move, route }) => ({
       name: move.notation,
-      choose: () => this.#commit(move, route, done),
+      choose: () => this.#commit(move, route, jumpsShown),
     }));
     this.#question = { choices };
-    this.#announce();
+    this.#renderAndAnnounce();
   }
 
-  #askToUnstack(ways: readonly Way[]): void {
-    const { speech } = this.#stage;
-    const choices = ways.flatMap(({ move, route }) =>
+  #askToUnstack(candidates: readonly RoutedMove[]): void {
+    const { wording } = this.#ui;
+    const choices = candidates.flatMap(({ move, route }) =>
       move.pieces.map((kind) => ({
-        name: speech.text.alone(speech.kind(move.side, kind)),
+        name: wording.text("board-alone", { kind: wording.kind(move.side, kind) }),
         choose: () => this.#commit(move, route, 0),
       })),
     );
-    const cancel = { name: speech.text.cancel, choose: () => this.cancel() };
-    this.#question = { choices: [cancel, ...choices], text: speech.text.notTogether };
-    this.#announce();
+    const cancel = { name: wording.text("board-cancel"), choose: () => this.cancel() };
+    this.#question = { choices: [cancel, ...choices], text: wording.text("board-not-together") };
+    this.#renderAndAnnounce();
   }
 
   /** What the player must know before the move is played, if it may cost the game. */
   #warning(move: Move): string | null {
-    const { speech } = this.#stage;
-    const { game } = this.#table;
+    const { wording } = this.#ui;
+    const { game } = this.#tracker;
     const loss = this.#loss(move);
-    if (loss) return speech.text.loses(speech.text.reasons[loss.reason]);
+    if (loss) return wording.text("board-loses", { reason: wording.reason(loss) });
     const isChosenPass = move.kind === "pass" && game.legalMoves().length > 1;
     const risk = isChosenPass ? riskOfPass(game, move) : null;
     if (!risk) return null;
-    const result = speech.outcome(risk.outcome);
-    return risk.endsAtOnce ? speech.text.passEnds(result) : speech.text.passLetsEnd(result);
+    const outcome = wording.outcome(risk.outcome);
+    if (risk.endsAtOnce) return wording.text("board-pass-ends", { outcome });
+    return wording.text("board-pass-lets-end", { outcome });
   }
 
   /** The outcome, if the move would lose the game on the spot. */
   #loss(move: Move): Outcome | null {
-    const verdict = this.#table.game.validate(move);
-    const outcome = verdict.legal ? verdict.outcome : null;
+    const validation = this.#tracker.game.validate(move);
+    const outcome = validation.legal ? validation.outcome : null;
     return outcome?.winner && !outcome.winners.includes(move.side) && !outcome.places
       ? outcome
       : null;
   }
 
-  #commit(move: Move, route: Route, done: number, sure = false): boolean {
-    const warning = sure ? null : this.#warning(move);
+  /** Plays a legal move, unless it must be confirmed or the host vetoes it. Returns whether it did. */
+  #commit(move: Move, route: Route, jumpsShown: number, isConfirmed = false): boolean {
+    const warning = isConfirmed ? null : this.#warning(move);
     if (warning) {
-      const { text } = this.#stage.speech;
+      const { wording } = this.#ui;
       const choices = [
-        { name: text.cancel, choose: () => this.cancel() },
-        { name: text.playAnyway, choose: () => this.#commit(move, route, 0, true) },
+        { name: wording.text("board-cancel"), choose: () => this.cancel() },
+        {
+          name: wording.text("board-play-anyway"),
+          choose: () => this.#commit(move, route, 0, true),
+        },
       ];
       this.#question = { choices, text: warning, about: move };
-      this.#announce();
+      this.#renderAndAnnounce();
       return false;
     }
-    const { game } = this.#table;
+    const { game } = this.#tracker;
     const ply = game.history.length;
     this.cancel();
-    if (!this.#stage.emit("beforemove", { move, source: "user" })) return false;
+    if (!this.#ui.emit("beforemove", { move, source: "user" })) return false;
     // The listener may itself have moved, ended the game or replaced it.
-    if (game !== this.#table.game || game.history.length !== ply || game.outcome) return false;
-    return this.#referee().accept(move, { source: "user", route, done });
+    if (game !== this.#tracker.game || game.history.length !== ply || game.outcome) return false;
+    return this.#policy().accept(move, { source: "user", route, jumpsShown });
   }
 
   #refuse(input: MoveInput): void {
     this.cancel();
     // The game may be the host's, in another language.
-    const game = this.#table.game.clone();
-    game.lang = this.#stage.settings.lang;
-    const verdict = game.validate(input);
-    if (verdict.legal) return;
-    const { reason, message, candidates } = verdict;
-    this.#stage.refuse({ reason, message: this.#stage.withBoardNames(message), candidates });
+    const game = this.#tracker.game.clone();
+    game.lang = this.#ui.settings.lang;
+    const validation = this.#ui.wording.withBoardNames(() => game.validate(input));
+    if (validation.legal) return;
+    const { reason, message, candidates } = validation;
+    this.#ui.refuse({ reason, message, candidates });
   }
 }

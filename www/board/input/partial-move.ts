@@ -1,16 +1,16 @@
 import type { Game } from "../../lib/index.ts";
 import type { Move, Piece, PieceKind, Route, Square } from "../../lib/types.ts";
 import type { Figure } from "../art/drawing.ts";
-import type { TargetKind } from "../view/scene.ts";
+import type { TargetKind } from "../art/marks.ts";
 
 /** A legal move, and one of the routes that make it. */
-export interface Way {
+export interface RoutedMove {
   readonly move: Move;
   readonly route: Route;
 }
 
 /** A move being entered: the piece picked up, and the legal moves that still fit. */
-export class Entry {
+export class PartialMove {
   readonly piece: Piece;
   readonly pass: Move | undefined;
   /** The landings made so far in a move entered jump by jump. */
@@ -19,7 +19,7 @@ export class Entry {
   member: PieceKind | null = null;
   readonly #game: Game;
   readonly #moves: readonly Move[];
-  #ways: readonly Way[];
+  #candidates: readonly RoutedMove[];
 
   constructor(game: Game, piece: Piece) {
     const moves = game.legalMoves(piece.square);
@@ -27,7 +27,9 @@ export class Entry {
     this.pass = moves.find(({ kind }) => kind === "pass");
     this.#game = game;
     this.#moves = moves.filter(({ kind }) => kind !== "pass");
-    this.#ways = this.#moves.flatMap((move) => game.routes(move).map((route) => ({ move, route })));
+    this.#candidates = this.#moves.flatMap((move) =>
+      game.routes(move).map((route) => ({ move, route })),
+    );
   }
 
   /** Where the piece is now. */
@@ -44,49 +46,53 @@ export class Entry {
     return this.piece.kinds.length > 1 ? [null, ...new Set(this.piece.kinds)] : [];
   }
 
-  /** The way as far as it has been entered. */
-  get soFar(): Way | undefined {
-    const [way] = this.#ways;
+  /** A move that fits, with its route cut to the hops made so far. */
+  get soFar(): RoutedMove | undefined {
+    const [candidate] = this.#candidates;
     const count = this.hops.length;
-    if (!way || count === 0) return undefined;
-    const captures = way.route.captures.slice(0, count);
-    return { move: way.move, route: { path: [...this.hops], captures } };
+    if (!candidate || count === 0) return undefined;
+    const captures = candidate.route.captures.slice(0, count);
+    return { move: candidate.move, route: { path: [...this.hops], captures } };
   }
 
   /** The move that stops where the piece is now, if the rules let it stop there. */
-  get stop(): Way | undefined {
-    return this.#ways.find(({ route }) => route.path.length === this.hops.length);
+  get stop(): RoutedMove | undefined {
+    return this.#candidates.find(({ route }) => route.path.length === this.hops.length);
   }
 
+  /** How the targets of a member, or of the whole piece, are marked. */
   markOf(member: PieceKind | null): TargetKind {
     if (member) return member === this.piece.kinds[0] ? "first" : "second";
     return this.members.length > 0 ? "together" : "move";
   }
 
+  /** The squares to mark: where each move ends, and its next landing. */
   targets(): Map<Square, TargetKind> {
     const targets = new Map<Square, TargetKind>();
     const mark = this.markOf(this.member);
-    for (const { move, route } of this.#open()) {
+    for (const { move, route } of this.#ofMember()) {
       targets.set(move.to, mark).set(route.path[this.hops.length] ?? move.to, mark);
     }
     targets.delete(this.square);
     return targets;
   }
 
-  /** The moves that end on the square, one way for each. */
-  endingAt(square: Square): Way[] {
+  /** The moves that end on the square, each with one of its routes. */
+  endingAt(square: Square): RoutedMove[] {
     const next = this.#through(square);
-    const ways =
+    const candidates =
       next.length > 0
         ? next.filter(({ route }) => route.path.length === this.hops.length + 1)
-        : this.#open().filter(({ move }) => move.to === square);
-    return ways.filter((way, index) => ways.findIndex(({ move }) => move === way.move) === index);
+        : this.#ofMember().filter(({ move }) => move.to === square);
+    return candidates.filter(
+      (candidate, index) => candidates.findIndex(({ move }) => move === candidate.move) === index,
+    );
   }
 
   /** With the whole stack picked up, the moves by which one member could go to the square. */
-  unstackingTo(square: Square): Way[] {
+  unstackingTo(square: Square): RoutedMove[] {
     if (this.member) return [];
-    return this.#ways.filter(({ move }) => move.kind === "unstack" && move.to === square);
+    return this.#candidates.filter(({ move }) => move.kind === "unstack" && move.to === square);
   }
 
   /** Makes one jump, if the square is a next landing from which the move can go on. */
@@ -94,15 +100,18 @@ export class Entry {
     const next = this.#through(square);
     const path = [...this.hops, square];
     const mayStop = next.some(({ route }) => route.path.length === path.length);
-    const ways = [...next, ...(mayStop ? this.#oneHopAfter(path) : [])];
-    if (!ways.some(({ route }) => route.path.length > path.length)) return false;
-    this.#ways = ways;
+    const candidates = [...next, ...(mayStop ? this.#oneHopAfter(path) : [])];
+    if (!candidates.some(({ route }) => route.path.length > path.length)) return false;
+    this.#candidates = candidates;
     this.hops.push(square);
     return true;
   }
 
-  /** A marble may take any chain of hops, and `game.routes` lists only the shortest. */
-  #oneHopAfter(path: readonly Square[]): Way[] {
+  /**
+   * The moves that end one hop after `path`. They are asked for one by one, because a marble may
+   * take any chain of hops, and `game.routes` lists only the shortest.
+   */
+  #oneHopAfter(path: readonly Square[]): RoutedMove[] {
     return this.#moves
       .filter(({ to, captures }) => captures.length === 0 && !path.includes(to))
       .map((move) => ({ move, route: { path: [...path, move.to], captures: [] } }))
@@ -111,13 +120,14 @@ export class Entry {
       );
   }
 
-  #through(square: Square): Way[] {
-    return this.#open().filter(({ route }) => route.path[this.hops.length] === square);
+  /** The candidates whose next landing is that square. */
+  #through(square: Square): RoutedMove[] {
+    return this.#ofMember().filter(({ route }) => route.path[this.hops.length] === square);
   }
 
-  /** The ways of the chosen member, or of the whole piece. */
-  #open(): Way[] {
-    return this.#ways.filter(
+  /** The candidates of the chosen member, or of the whole piece. */
+  #ofMember(): RoutedMove[] {
+    return this.#candidates.filter(
       ({ move }) => (move.kind === "unstack" ? move.pieces[0] : null) === this.member,
     );
   }

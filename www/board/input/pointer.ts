@@ -1,8 +1,8 @@
 import type { Square } from "../../lib/types.ts";
+import { distance, type Point } from "../../shared/geometry.ts";
 import type { Figure } from "../art/drawing.ts";
-import { distance, type Point } from "../art/layout.ts";
-import type { Hand } from "./handler.ts";
-import type { View } from "../view/canvas.ts";
+import type { BoardCanvas } from "../view/canvas.ts";
+import type { InputHandler } from "./handler.ts";
 
 interface Press {
   readonly id: number;
@@ -13,17 +13,21 @@ interface Press {
 }
 
 /** A press that strays more than this many pixels lifts its piece. */
-const SLOP = 6;
+const DRAG_THRESHOLD = 6;
 /** A press that travels less than this, in squares, is a tap where it began: fingers slide. */
 const SHORTEST_DRAG = 0.6;
 
-/** Turns mouse, pen and touch into what a hand does. Returns a function that ends any drag. */
-export function watchPointer(surface: HTMLElement, view: View, hand: () => Hand): () => void {
+/** Turns mouse, pen and touch into calls of a handler. Returns a function that ends any drag. */
+export function watchPointer(
+  surface: HTMLElement,
+  view: BoardCanvas,
+  handler: () => InputHandler,
+): () => void {
   let press: Press | null = null;
   const squareOf = (event: { clientX: number; clientY: number }) =>
     view.squareAt(event.clientX, event.clientY);
-  const holds = (square: Square | null): square is Square =>
-    square !== null && hand().holds(square);
+  const canLift = (square: Square | null): square is Square =>
+    square !== null && handler().canLift(square);
   const end = () => {
     if (press?.dragging) view.drag(null);
     press = null;
@@ -34,14 +38,14 @@ export function watchPointer(surface: HTMLElement, view: View, hand: () => Hand)
     if (!event.isPrimary) return;
     end();
     if (event.button !== 0) {
-      hand().cancel();
+      handler().cancel();
       return;
     }
     const square = squareOf(event);
-    const figure = holds(square) ? hand().lift(square) : null;
+    const figure = canLift(square) ? handler().lift(square) : null;
     press = { id: event.pointerId, start: event, square, figure, dragging: false };
     if (!figure) return;
-    view.settle();
+    view.skipAnimations();
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
   });
 
@@ -55,14 +59,14 @@ export function watchPointer(surface: HTMLElement, view: View, hand: () => Hand)
   surface.addEventListener("pointermove", (event) => {
     if (!press) {
       const square = squareOf(event);
-      surface.style.cursor = holds(square) ? "grab" : "";
-      hand().hover(square);
+      surface.style.cursor = canLift(square) ? "grab" : "";
+      handler().hover(square);
     }
     if (press?.id !== event.pointerId || !press.figure || !press.square) return;
-    press.dragging ||= distance(press.start, event) > SLOP;
+    press.dragging ||= distance(press.start, event) > DRAG_THRESHOLD;
     if (!press.dragging) return;
     surface.style.cursor = "grabbing";
-    hand().hover(squareOf(event));
+    handler().hover(squareOf(event));
     // A finger would hide a piece of the usual size.
     const size = event.pointerType === "touch" ? 1.5 : 1.12;
     view.drag({
@@ -81,16 +85,16 @@ export function watchPointer(surface: HTMLElement, view: View, hand: () => Hand)
     const strayed = travel >= SHORTEST_DRAG;
     end();
     if (!figure || !square) {
-      if (!strayed || over === square) hand().tap(square);
+      if (!strayed || over === square) handler().tap(square);
     } else if (!strayed || over === square) {
-      hand().release(square);
+      handler().release(square);
     } else {
       const { x, y } = view.toBoard(event.x, event.y);
-      hand().drop(over, x < 0 || y < 0 || x > view.layout.width || y > view.layout.height);
+      handler().drop(over, x < 0 || y < 0 || x > view.layout.width || y > view.layout.height);
     }
   });
 
   surface.addEventListener("pointercancel", end);
-  surface.addEventListener("pointerleave", () => hand().hover(null));
+  surface.addEventListener("pointerleave", () => handler().hover(null));
   return end;
 }

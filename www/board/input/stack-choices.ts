@@ -1,12 +1,11 @@
 /** The buttons with which a picked stack is moved whole, or by one member. */
 
 import type { PieceKind } from "../../lib/types.ts";
-import { MEMBER_COLOURS } from "../art/marks.ts";
-import type { Choice } from "../view/choice-bar.ts";
+import { MEMBER_COLOURS, type TargetKind } from "../art/marks.ts";
 import { icon } from "../dom.ts";
-import type { Entry } from "./partial-move.ts";
-import type { TargetKind } from "../view/scene.ts";
-import type { Stage } from "../ui.ts";
+import type { BoardUi } from "../ui.ts";
+import type { Choice } from "../view/choice-bar.ts";
+import type { PartialMove } from "./partial-move.ts";
 
 /** The same shapes as the marks on each choice's targets. */
 const MARKS: Record<string, string> = {
@@ -15,27 +14,29 @@ const MARKS: Record<string, string> = {
   second: "M6 4v16l14-8z",
 };
 
-function mark(stage: Stage, kind: TargetKind): SVGElement {
+function mark(ui: BoardUi, kind: TargetKind): SVGElement {
   const member = kind === "first" || kind === "second";
   const shape = icon(MARKS[kind] ?? "");
-  shape.style.fill = member ? MEMBER_COLOURS[kind] : stage.view.style.colours.target;
+  shape.style.fill = member ? MEMBER_COLOURS[kind] : ui.view.style.colours.target;
   return shape;
 }
 
 export function memberChoices(
-  stage: Stage,
-  entry: Entry,
+  ui: BoardUi,
+  partial: PartialMove,
   choose: (member: PieceKind | null) => void,
 ): Choice[] {
-  const { speech } = stage;
-  const { side } = entry.piece;
-  return entry.members.map((member) => ({
-    name: member ? speech.text.alone(speech.kind(side, member)) : speech.text.together,
+  const { wording } = ui;
+  const { side } = partial.piece;
+  return partial.members.map((member) => ({
+    name: member
+      ? wording.text("board-alone", { kind: wording.kind(side, member) })
+      : wording.text("board-together"),
     content: [
-      mark(stage, entry.markOf(member)),
-      member ? stage.icon({ side, kinds: [member] }) : speech.text.together,
+      mark(ui, partial.markOf(member)),
+      member ? ui.icon({ side, kinds: [member] }) : wording.text("board-together"),
     ],
-    pressed: member === entry.member,
+    pressed: member === partial.member,
     choose: () => choose(member),
   }));
 }

@@ -8,38 +8,40 @@ import type {
   Square,
   VariantId,
 } from "../../lib/types.ts";
+import { variantInfo } from "../../shared/variant-info.ts";
 import type { Figure } from "../art/drawing.ts";
-import type { Hand } from "../input/handler.ts";
-import type { Stage } from "../ui.ts";
+import type { InputHandler } from "../input/handler.ts";
 import type { Brush } from "../types.ts";
+import type { BoardUi } from "../ui.ts";
+import { type Editor, EditPanel } from "./edit-panel.ts";
 import type { Mode } from "./mode.ts";
-import { Palette } from "./palette.ts";
 
 /** Sets up any position, possible or not. The library says what is wrong with it. */
-export class Editor implements Mode, Hand {
+export class EditMode implements Mode, InputHandler, Editor {
   readonly variant: VariantId;
   readonly rules: RuleOptions;
-  readonly #stage: Stage;
-  readonly #palette: Palette;
+  readonly #ui: BoardUi;
+  readonly #panel: EditPanel;
   readonly #start: Diagram;
   #diagram: Diagram;
   /** The positions before each of the user's edits. */
   readonly #earlier: Diagram[] = [];
   #brush: Brush;
   #selected: Square | undefined;
-  #again = false;
+  /** Whether the piece under the pointer was picked up before this press. */
+  #wasSelected = false;
 
-  constructor(stage: Stage, { variant, rules }: Game, start: Diagram, brush: Brush) {
+  constructor(ui: BoardUi, { variant, rules }: Game, start: Diagram, brush: Brush) {
     this.#brush = brush;
     this.variant = variant;
     this.rules = rules;
-    this.#stage = stage;
+    this.#ui = ui;
     this.#diagram = this.#start = this.#checked(start);
-    this.#palette = new Palette(stage, this);
+    this.#panel = new EditPanel(ui, this);
   }
 
   get panel(): HTMLElement {
-    return this.#palette.element;
+    return this.#panel.element;
   }
 
   get diagram(): Diagram {
@@ -67,10 +69,6 @@ export class Editor implements Mode, Hand {
     return writeFen(this.variant, this.#diagram, this.rules);
   }
 
-  get hasStacks(): boolean {
-    return "restack" in this.rules;
-  }
-
   get isEdited(): boolean {
     return this.#diagram !== this.#start;
   }
@@ -79,19 +77,19 @@ export class Editor implements Mode, Hand {
     return this.#earlier.length > 0;
   }
 
-  /** Why the position is impossible, or how the game has ended in it. */
   get assessment(): { problem: string | null; outcome: Outcome | null } {
     try {
       const { fen, rules } = this;
-      const { outcome } = new Game(this.variant, { fen, rules, lang: this.#stage.settings.lang });
+      const { wording, settings } = this.#ui;
+      const start = () => new Game(this.variant, { fen, rules, lang: settings.lang });
+      const { outcome } = wording.withBoardNames(start);
       return { problem: null, outcome };
     } catch (error) {
       if (!(error instanceof HansuError)) throw error;
-      return { problem: this.#stage.withBoardNames(error.message), outcome: null };
+      return { problem: error.message, outcome: null };
     }
   }
 
-  /** Changes the position as the user. */
   edit(change: Partial<Diagram>): void {
     const before = this.#diagram;
     try {
@@ -116,11 +114,11 @@ export class Editor implements Mode, Hand {
     this.#selected = undefined;
     this.update();
     const { problem } = this.assessment;
-    this.#stage.emit("change", { diagram: this.#diagram, fen: this.fen, problem });
+    this.#ui.emit("change", { diagram: this.#diagram, fen: this.fen, problem });
   }
 
   #refuse(reason: RefusalReason, message: string): void {
-    this.#stage.refuse({ reason, message, candidates: [] });
+    this.#ui.refuse({ reason, message, candidates: [] });
   }
 
   mayMove = (): boolean => false;
@@ -133,31 +131,31 @@ export class Editor implements Mode, Hand {
   }
 
   update(): void {
-    this.#stage.show({ pieces: this.#diagram.pieces, selected: this.#selected });
-    this.#palette.update();
+    this.#ui.show({ pieces: this.#diagram.pieces, selected: this.#selected });
+    this.#panel.update();
   }
 
-  holds(square: Square): boolean {
-    return this.#on(square) !== undefined;
+  canLift(square: Square): boolean {
+    return this.#pieceOn(square) !== undefined;
   }
 
   lift(square: Square): Figure | null {
-    this.#again = this.#selected === square;
+    this.#wasSelected = this.#selected === square;
     this.#selected = square;
     this.update();
-    return this.#on(square) ?? null;
+    return this.#pieceOn(square) ?? null;
   }
 
   release(square: Square): void {
     if (this.#brush) this.tap(square);
-    else if (this.#again) this.cancel();
+    else if (this.#wasSelected) this.cancel();
   }
 
   drop(square: Square | null, offBoard: boolean): void {
-    const piece = this.#selected && this.#on(this.#selected);
+    const piece = this.#selected && this.#pieceOn(this.#selected);
     this.cancel();
     if (!piece || (!square && !offBoard)) return;
-    const friend = square && this.hasStacks ? this.#on(square) : undefined;
+    const friend = square && variantInfo(this.variant).stacks ? this.#pieceOn(square) : undefined;
     const below = friend?.side === piece.side ? friend.kinds : [];
     const figure = { side: piece.side, kinds: [...below, ...piece.kinds] };
     if (square) this.#put(square, figure, piece.square);
@@ -167,14 +165,14 @@ export class Editor implements Mode, Hand {
   /** Puts a figure, or nothing, on a square, and empties the square that it came `from`. */
   #put(square: Square, figure: Figure | undefined, from?: Square): void {
     if (figure && figure.kinds.length > 2) {
-      this.#refuse("cannot-stack", this.#stage.speech.text.stackIsFull);
+      this.#refuse("cannot-stack", this.#ui.wording.text("board-stack-is-full"));
       return;
     }
     const pieces = this.#diagram.pieces.filter(
       (each) => each.square !== square && each.square !== from,
     );
     this.edit({ pieces: figure ? [...pieces, { ...figure, square }] : pieces });
-    this.#stage.say(this.#stage.speech.cell(square, this.#on(square), { pieces: [] }));
+    this.#ui.announce(this.#ui.wording.cell(square, this.#pieceOn(square), { pieces: [] }));
   }
 
   tap(square: Square | null): void {
@@ -183,7 +181,7 @@ export class Editor implements Mode, Hand {
       return;
     }
     this.cancel();
-    this.#put(square, painted(this.#on(square), this.#brush));
+    this.#put(square, painted(this.#pieceOn(square), this.#brush));
   }
 
   cancel(): boolean {
@@ -193,11 +191,12 @@ export class Editor implements Mode, Hand {
     return true;
   }
 
+  /** The diagram as a FEN holds it. The library throws at a square or piece that it lacks. */
   #checked(diagram: Diagram): Diagram {
     return readFen(this.variant, writeFen(this.variant, diagram, this.rules), this.rules);
   }
 
-  #on(square: Square): Piece | undefined {
+  #pieceOn(square: Square): Piece | undefined {
     return this.#diagram.pieces.find((piece) => piece.square === square);
   }
 }
@@ -206,11 +205,12 @@ export class Editor implements Mode, Hand {
 function painted(old: Figure | undefined, brush: NonNullable<Brush>): Figure | undefined {
   if (brush === "erase") return undefined;
   if (brush === "unmoved") {
-    if (!old || `${old.kinds}` !== "soldier") return old;
-    return { side: old.side, kinds: old.kinds, ...(!old.unmoved && { unmoved: true }) };
+    // The library drops the mark from a piece that cannot have it.
+    return old && { side: old.side, kinds: old.kinds, ...(!old.unmoved && { unmoved: true }) };
   }
   const { side, kind, stack } = brush;
   const friends = old?.side === side ? old.kinds : [];
   if (stack) return { side, kinds: [...friends, kind] };
-  return `${friends}` === kind ? undefined : { side, kinds: [kind] };
+  const isThereAlready = friends.length === 1 && friends[0] === kind;
+  return isThereAlready ? undefined : { side, kinds: [kind] };
 }

@@ -1,12 +1,12 @@
 import type { Side } from "../../lib/types.ts";
-import type { Referee } from "../input/move-handler.ts";
+import type { MovePolicy } from "../input/move-handler.ts";
 
 /** What the board is for at the moment: a game, a record, a puzzle or the editor. */
-export interface Mode extends Referee {
+export interface Mode extends MovePolicy {
   /** The controls under the board. */
   readonly panel?: HTMLElement;
   /** The side at the bottom, if the mode has one of its own. */
-  readonly seat?: Side;
+  readonly bottom?: Side;
   /** The game or the settings have changed. */
   update(): void;
   /** Stops all that runs, until the next update. */

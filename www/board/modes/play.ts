@@ -1,25 +1,26 @@
 import { HansuError } from "../../lib/index.ts";
 import type { Move, Side } from "../../lib/types.ts";
-import type { Stage } from "../ui.ts";
-import type { Arrival, Table } from "../game-tracker.ts";
+import type { GameTracker, MoveOrigin } from "../game-tracker.ts";
+import type { BoardUi } from "../ui.ts";
 import type { Mode } from "./mode.ts";
 
 /** A reply that came at once would be easy to miss. */
 const PAUSE_MS = 120;
 
 /** A game between the user, the computer and the host. */
-export class Play implements Mode {
-  readonly #stage: Stage;
-  readonly #table: Table;
+export class PlayMode implements Mode {
+  readonly #ui: BoardUi;
+  readonly #tracker: GameTracker;
   readonly #locked: boolean;
+  /** The search that is running. `task` tells whether an update asks for the same one. */
   #search: { readonly task: string; readonly game: object; readonly stop: AbortController } | null =
     null;
   #thinking = false;
 
   /** A `locked` board only shows the game. */
-  constructor(stage: Stage, table: Table, locked: boolean) {
-    this.#stage = stage;
-    this.#table = table;
+  constructor(ui: BoardUi, tracker: GameTracker, locked: boolean) {
+    this.#ui = ui;
+    this.#tracker = tracker;
     this.#locked = locked;
   }
 
@@ -28,21 +29,21 @@ export class Play implements Mode {
   }
 
   mayMove(side: Side): boolean {
-    return !this.#locked && this.#stage.settings.movable.includes(side);
+    return !this.#locked && this.#ui.settings.movable.includes(side);
   }
 
-  accept(move: Move, arrival: Arrival): boolean {
-    this.#table.play(move, arrival);
+  accept(move: Move, origin: MoveOrigin): boolean {
+    this.#tracker.play(move, origin);
     return true;
   }
 
   update(): void {
-    const { game } = this.#table;
-    const { settings, speech } = this.#stage;
+    const { game } = this.#tracker;
+    const { settings, wording } = this.#ui;
     if (game.outcome && !this.#locked) {
-      const again = { name: speech.text.newGame, choose: () => this.restart() };
+      const again = { name: wording.text("board-new-game"), choose: () => this.restart() };
       const offered = settings.computer.length > 0 ? again : undefined;
-      this.#stage.tell("result", speech.outcome(game.outcome), offered);
+      this.#ui.showMessage("result", wording.outcome(game.outcome), offered);
     }
     if (this.#locked || game.outcome || !settings.computer.includes(game.turn)) {
       this.pause();
@@ -56,7 +57,7 @@ export class Play implements Mode {
   }
 
   restart(): void {
-    this.#table.rewind();
+    this.#tracker.rewind();
   }
 
   pause(): void {
@@ -69,8 +70,8 @@ export class Play implements Mode {
     // The host may go on changing the game, as when it takes two moves back.
     await null;
     if (signal.aborted) return;
-    const { view, settings } = this.#stage;
-    const { game } = this.#table;
+    const { view, settings } = this.#ui;
+    const { game } = this.#tracker;
     const earliest = performance.now() + view.busyMs + PAUSE_MS;
     this.#setThinking(true);
     let move: Move;
@@ -82,7 +83,7 @@ export class Play implements Mode {
     }
     const timer = setTimeout(() => {
       this.#setThinking(false);
-      if (!signal.aborted) this.#table.play(move, { source: "computer" });
+      if (!signal.aborted) this.#tracker.play(move, { source: "computer" });
     }, earliest - performance.now());
     if (signal.aborted) clearTimeout(timer);
     signal.addEventListener("abort", () => clearTimeout(timer));
@@ -93,18 +94,18 @@ export class Play implements Mode {
     const code = error instanceof HansuError ? error.code : "load-failed";
     const message = error instanceof Error ? error.message : `${error}`;
     const choose = () => {
-      this.#stage.notices.hush();
+      this.#ui.messageBox.hide();
       this.update();
     };
-    this.#stage.say(message);
-    this.#stage.tell("result", message, { name: this.#stage.speech.text.retry, choose });
-    this.#stage.emit("error", { code, message, attribute: null });
+    this.#ui.announce(message);
+    this.#ui.showMessage("result", message, { name: this.#ui.wording.text("board-retry"), choose });
+    this.#ui.emit("error", { code, message, attribute: null });
   }
 
   #setThinking(thinking: boolean): void {
     if (thinking === this.#thinking) return;
     this.#thinking = thinking;
-    this.#stage.thinking.hidden = !thinking || this.#stage.settings.controls === "none";
-    this.#stage.emit("thinking", { thinking });
+    this.#ui.thinking.hidden = !thinking || this.#ui.settings.controls === "none";
+    this.#ui.emit("thinking", { thinking });
   }
 }

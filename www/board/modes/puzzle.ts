@@ -1,15 +1,16 @@
 import type { Move, Side } from "../../lib/types.ts";
 import { button, el } from "../dom.ts";
-import type { Stage } from "../ui.ts";
-import type { Arrival, Table } from "../game-tracker.ts";
+import type { GameTracker, MoveOrigin } from "../game-tracker.ts";
 import type { PuzzleDetail, Shape } from "../types.ts";
+import type { BoardUi } from "../ui.ts";
 import type { Mode } from "./mode.ts";
 
 const REPLY_MS = 300;
 
 /** The user finds one side's moves in a line, and the board plays the replies. */
-export class Puzzle implements Mode {
-  readonly seat: Side;
+export class PuzzleMode implements Mode {
+  /** The solver's side. */
+  readonly bottom: Side;
   readonly #status = el("p", { part: "status" });
   readonly #buttons = {
     hint: button({}, () => this.hint()),
@@ -21,98 +22,98 @@ export class Puzzle implements Mode {
     {},
     el("div", { class: "row" }, this.#status, ...Object.values(this.#buttons)),
   );
-  readonly #stage: Stage;
-  readonly #table: Table;
+  readonly #ui: BoardUi;
+  readonly #tracker: GameTracker;
   readonly #solution: readonly Move[];
   readonly #render: () => void;
   #state: PuzzleDetail["state"] | null = null;
   #mistakes = 0;
   #hints = 0;
   /** How much of the next move is given away: 1 its piece, 2 all of it. */
-  #given = 0;
+  #hintLevel = 0;
   #timer = 0;
 
-  /** The table holds the puzzle's start. */
-  constructor(stage: Stage, table: Table, solution: readonly Move[], render: () => void) {
-    this.#stage = stage;
-    this.#table = table;
+  /** The tracker must already have the puzzle's start. */
+  constructor(ui: BoardUi, tracker: GameTracker, solution: readonly Move[], render: () => void) {
+    this.#ui = ui;
+    this.#tracker = tracker;
     this.#solution = solution;
     this.#render = render;
-    this.seat = table.game.turn;
+    this.bottom = tracker.game.turn;
   }
 
   get hints(): Shape[] {
     const move = this.#next;
-    if (!move || this.#given === 0) return [];
+    if (!move || this.#hintLevel === 0) return [];
     const color = "blue";
     return [
-      this.#given === 1
+      this.#hintLevel === 1
         ? { from: move.from, color }
         : { from: move.from, to: move.to, via: move.path, color },
     ];
   }
 
   mayMove(side: Side): boolean {
-    return side === this.seat && !this.#over && this.#next !== undefined;
+    return side === this.bottom && !this.#over && this.#next !== undefined;
   }
 
-  accept(move: Move, arrival: Arrival): boolean {
-    const { game } = this.#table;
-    const verdict = game.validate(move);
-    const wins = verdict.legal && verdict.outcome?.winners.includes(this.seat);
+  accept(move: Move, origin: MoveOrigin): boolean {
+    const { game } = this.#tracker;
+    const validation = game.validate(move);
+    const wins = validation.legal && validation.outcome?.winners.includes(this.bottom);
     if (!wins && move.id !== this.#next?.id) {
       this.#mistakes++;
-      this.#bounce(move, arrival);
+      this.#animateThereAndBack(move, origin);
       this.#report("wrong", move);
       return false;
     }
     const rest = this.#solution.slice(game.history.length + 1);
-    const state = wins || rest.every(({ side }) => side !== this.seat) ? "solved" : "correct";
-    this.#given = 0;
-    this.#table.play(move, arrival);
+    const state = wins || rest.every(({ side }) => side !== this.bottom) ? "solved" : "correct";
+    this.#hintLevel = 0;
+    this.#tracker.play(move, origin);
     this.#report(state, move);
     return true;
   }
 
   hint(): void {
     const move = this.#next;
-    if (!move || !this.mayMove(move.side) || this.#given === 2) return;
+    if (!move || !this.mayMove(move.side) || this.#hintLevel === 2) return;
     this.#hints++;
-    this.#given++;
-    const { speech } = this.#stage;
-    this.#stage.say(
-      `${speech.text.hint}: ${this.#given === 1 ? speech.square(move.from) : move.notation}`,
-    );
+    this.#hintLevel++;
+    const { wording } = this.#ui;
+    const hint = this.#hintLevel === 1 ? wording.square(move.from) : move.notation;
+    this.#ui.announce(wording.text("board-hint-is", { hint }));
     this.#render();
   }
 
   reveal(): void {
     if (this.#over) return;
-    this.#given = 0;
+    this.#hintLevel = 0;
     this.#report("revealed", null);
   }
 
   restart(): void {
     this.#state = null;
-    this.#given = this.#mistakes = this.#hints = 0;
-    this.#table.game = this.#table.game.at(0);
+    this.#hintLevel = this.#mistakes = this.#hints = 0;
+    this.#tracker.game = this.#tracker.game.at(0);
   }
 
   update(): void {
-    const { speech, view } = this.#stage;
-    const { text } = speech;
+    const { wording, view } = this.#ui;
     this.#status.textContent = this.#state
-      ? text[this.#state]
-      : text.findBest(speech.side(this.seat));
-    for (const name of ["hint", "solution", "retry"] as const) {
-      this.#buttons[name].textContent = text[name];
-      this.#buttons[name].hidden = this.#over !== (name === "retry");
-    }
+      ? wording.text(`board-puzzle-${this.#state}`)
+      : wording.text("board-find-best", { side: wording.side(this.bottom) });
+    const { hint, solution, retry } = this.#buttons;
+    hint.textContent = wording.text("board-hint");
+    solution.textContent = wording.text("board-solution");
+    retry.textContent = wording.text("board-retry");
+    hint.hidden = solution.hidden = this.#over;
+    retry.hidden = !this.#over;
     this.pause();
     const move = this.#next;
-    if (!move || (move.side === this.seat && this.#state !== "revealed")) return;
+    if (!move || (move.side === this.bottom && this.#state !== "revealed")) return;
     const wait = view.busyMs + REPLY_MS * (this.#state === "revealed" ? 2 : 1);
-    this.#timer = window.setTimeout(() => this.#table.play(move, { source: "computer" }), wait);
+    this.#timer = window.setTimeout(() => this.#tracker.play(move, { source: "computer" }), wait);
   }
 
   pause(): void {
@@ -125,23 +126,23 @@ export class Puzzle implements Mode {
 
   /** The solution's next move, while the game is on its line. */
   get #next(): Move | undefined {
-    const { history, outcome } = this.#table.game;
+    const { history, outcome } = this.#tracker.game;
     const followed = history.every(({ id }, ply) => id === this.#solution[ply]?.id);
     return followed && !outcome ? this.#solution[history.length] : undefined;
   }
 
   /** A wrong move is shown going there and back, and never reaches the game. */
-  #bounce(move: Move, { route = move, done = 0 }: Arrival): void {
+  #animateThereAndBack(move: Move, { route = move, jumpsShown = 0 }: MoveOrigin): void {
     if (move.kind === "pass") return;
-    const motion = { move, route, before: this.#table.game.pieces };
-    this.#stage.view.animate({ ...motion, done, backward: false });
-    this.#stage.view.animate({ ...motion, done: 0, backward: true });
+    const animation = { move, route, before: this.#tracker.game.pieces };
+    this.#ui.view.animate({ ...animation, jumpsShown, backward: false });
+    this.#ui.view.animate({ ...animation, jumpsShown: 0, backward: true });
   }
 
   #report(state: PuzzleDetail["state"], move: Move | null): void {
     this.#state = state;
     this.#render();
-    this.#stage.say(this.#stage.speech.text[state]);
-    this.#stage.emit("puzzle", { state, move, mistakes: this.#mistakes, hints: this.#hints });
+    this.#ui.announce(this.#ui.wording.text(`board-puzzle-${state}`));
+    this.#ui.emit("puzzle", { state, move, mistakes: this.#mistakes, hints: this.#hints });
   }
 }

@@ -1,15 +1,16 @@
 import type { GameRecord, RecordNode } from "../../lib/index.ts";
 import { button, el, hasFocus, icon } from "../dom.ts";
-import type { Stage } from "../ui.ts";
-import type { Table } from "../game-tracker.ts";
+import type { GameTracker } from "../game-tracker.ts";
+import type { BoardUi } from "../ui.ts";
 import type { Mode } from "./mode.ts";
-import { listMoves } from "./move-list.ts";
+import { renderMoveList } from "./move-list.ts";
 
+/** Each step button's name, how many plies it goes, and its icon. */
 const STEPS = [
-  ["first", -Infinity, "M6 5v14M18 5l-7 7 7 7"],
-  ["back", -1, "M15 5l-7 7 7 7"],
-  ["forward", 1, "M9 5l7 7-7 7"],
-  ["last", Infinity, "M18 5v14M6 5l7 7-7 7"],
+  ["board-first", -Infinity, "M6 5v14M18 5l-7 7 7 7"],
+  ["board-back", -1, "M15 5l-7 7 7 7"],
+  ["board-forward", 1, "M9 5l7 7-7 7"],
+  ["board-last", Infinity, "M18 5v14M6 5l7 7-7 7"],
 ] as const;
 const FLIP = "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4";
 
@@ -17,10 +18,10 @@ const FLIP = "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4";
 const PLAYERS = ["White", "Black", "Cho", "Han", "초대국자", "한대국자"];
 
 /** Steps through a record, with its variations and comments. */
-export class Viewer implements Mode {
+export class ViewMode implements Mode {
   readonly panel: HTMLElement;
-  readonly #stage: Stage;
-  readonly #table: Table;
+  readonly #ui: BoardUi;
+  readonly #tracker: GameTracker;
   readonly #record: GameRecord;
   readonly #list = el("div", { part: "moves", role: "group", tabindex: "0" });
   readonly #steps = STEPS.map(([name, plies, outline]) => ({
@@ -33,10 +34,10 @@ export class Viewer implements Mode {
   #node: RecordNode;
   #isListStale = true;
 
-  /** The table holds the record's start. */
-  constructor(stage: Stage, table: Table, record: GameRecord, flip: () => void) {
-    this.#stage = stage;
-    this.#table = table;
+  /** The tracker must already have the record's start. */
+  constructor(ui: BoardUi, tracker: GameTracker, record: GameRecord, flip: () => void) {
+    this.#ui = ui;
+    this.#tracker = tracker;
     this.#record = record;
     this.#node = record.root;
     this.#flip = button({}, flip, icon(FLIP));
@@ -65,9 +66,9 @@ export class Viewer implements Mode {
     if (node === this.#node) return;
     const game = node.game();
     this.#node = node;
-    this.#table.game = game;
-    if (node.comment) this.#stage.say(node.comment);
-    this.#stage.emit("navigate", { ply: game.history.length });
+    this.#tracker.game = game;
+    if (node.comment) this.#ui.announce(node.comment);
+    this.#ui.emit("navigate", { ply: game.history.length });
   }
 
   step(plies: number): void {
@@ -110,17 +111,17 @@ export class Viewer implements Mode {
     }
     if (this.#isListStale) this.#list.replaceChildren();
     this.#isListStale = false;
-    if (this.#stage.settings.controls === "none") return;
-    const { text } = this.#stage.speech;
+    if (this.#ui.settings.controls === "none") return;
+    const { wording } = this.#ui;
     const node = this.#node;
     for (const { name, plies, element } of this.#steps) {
-      element.ariaLabel = element.title = text[name];
+      element.ariaLabel = element.title = wording.text(name);
       element.ariaDisabled = `${plies < 0 ? !node.parent : node.children.length === 0}`;
     }
-    this.#flip.ariaLabel = this.#flip.title = text.flip;
-    this.#list.ariaLabel = text.moves;
+    this.#flip.ariaLabel = this.#flip.title = wording.text("board-flip");
+    this.#list.ariaLabel = wording.text("board-moves");
     if (!this.#list.firstChild) {
-      this.#buttons = listMoves(this.#list, this.#record, (chosen) => {
+      this.#buttons = renderMoveList(this.#list, this.#record, (chosen) => {
         this.node = chosen;
       });
     }

@@ -1,16 +1,17 @@
 import type { Square } from "../../lib/types.ts";
-import type { Figure, Style } from "../art/drawing.ts";
-import { LOOKS } from "../art/drawings.ts";
-import { newPen, type Pen } from "../art/primitives.ts";
+import type { Point } from "../../shared/geometry.ts";
+import type { BoardStyle, Figure } from "../art/drawing.ts";
+import { layoutOf } from "../art/drawings.ts";
+import { centreOf, type Layout, squareNear } from "../art/layout.ts";
+import { type Context2D, newContext } from "../art/primitives.ts";
 import { el } from "../dom.ts";
-import { centreOf, type Layout, type Point, squareNear } from "../art/layout.ts";
-import { durationOf, frameOf, left, type Motion } from "./animation.ts";
+import { durationOf, frameOf, leftBehind, type MoveAnimation } from "./animation.ts";
+import { CssColours } from "./css-colours.ts";
 import { Painter } from "./painter.ts";
 import type { Frame, Scene } from "./scene.ts";
-import { Theme } from "./css-colours.ts";
 
 /** The part of a style that attributes choose. */
-export type Appearance = Omit<Style, "colours" | "dim">;
+export type Appearance = Omit<BoardStyle, "colours" | "dim">;
 
 export interface Drag {
   readonly from: Square;
@@ -23,33 +24,32 @@ export interface Drag {
 const MOST_PIXELS = 4096;
 
 /** The canvas. It draws in an animation frame when something has changed, and never otherwise. */
-export class View {
-  readonly canvas = el("canvas", { part: "canvas", "aria-hidden": "true" });
-  readonly theme = new Theme(() => this.#restyle());
-  layout: Layout = LOOKS.english.layout("english", "black");
-  #appearance: Appearance = {
-    variant: "english",
-    bottom: "black",
-    script: "hanja",
-    coordinates: "auto",
-    contrast: false,
-  };
+export class BoardCanvas {
+  readonly element = el("canvas", { part: "canvas", "aria-hidden": "true" });
+  readonly cssColours = new CssColours(() => this.#restyle());
+  layout: Layout;
+  #appearance: Appearance;
   #scene: Scene = { pieces: [] };
   #drag: Drag | null = null;
-  #motions: Motion[] = [];
-  #motionStart: number | null = null;
+  #animations: MoveAnimation[] = [];
+  #animationStart: number | null = null;
   #painter: Painter | null = null;
   #request = 0;
   #watching: AbortController | null = null;
   /** The window that shows the canvas, which may be a frame's or a pop-up's. */
   #window = window;
 
+  constructor(appearance: Appearance) {
+    this.#appearance = appearance;
+    this.layout = layoutOf(appearance.variant, appearance.bottom);
+  }
+
   connect(): void {
-    this.#window = this.canvas.ownerDocument.defaultView ?? window;
+    this.#window = this.element.ownerDocument.defaultView ?? window;
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     const observer = new this.#window.ResizeObserver(() => this.#draw());
-    observer.observe(this.canvas);
+    observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
     const watchRatio = () => {
       const query = this.#window.matchMedia(`(resolution: ${this.#window.devicePixelRatio}dppx)`);
@@ -64,20 +64,21 @@ export class View {
     this.#window.cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#watching = this.#painter = this.#drag = null;
-    this.settle();
+    this.skipAnimations();
   }
 
   set appearance(next: Appearance) {
-    if (JSON.stringify(next) === JSON.stringify(this.#appearance)) return;
-    if (next.variant !== this.#appearance.variant) this.settle();
+    const keys = Object.keys(next) as (keyof Appearance)[];
+    if (keys.every((key) => next[key] === this.#appearance[key])) return;
+    if (next.variant !== this.#appearance.variant) this.skipAnimations();
     this.#appearance = next;
-    this.layout = LOOKS[next.variant].layout(next.variant, next.bottom);
+    this.layout = layoutOf(next.variant, next.bottom);
     this.#restyle();
   }
 
-  get style(): Style {
+  get style(): BoardStyle {
     const { variant, contrast = false } = this.#appearance;
-    return { ...this.#appearance, ...this.theme.read(variant, contrast) };
+    return { ...this.#appearance, ...this.cssColours.read(variant, contrast) };
   }
 
   show(scene: Scene): void {
@@ -90,33 +91,34 @@ export class View {
     this.#invalidate();
   }
 
-  /** Plays a move out after the one in progress. The picture never lags more than that. */
-  animate(motion: Motion): void {
+  /** Animates a move after the one in progress. If one is waiting already, that starts now. */
+  animate(animation: MoveAnimation): void {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (still || !this.#painter || this.#window.document.hidden || durationOf(motion) <= 0) return;
-    if (this.#motions.push(motion) > 2) this.#nextMotion();
+    if (still || !this.#painter || this.#window.document.hidden || durationOf(animation) <= 0)
+      return;
+    if (this.#animations.push(animation) > 2) this.#nextAnimation();
     this.#invalidate();
   }
 
   /** Skips to the end of all animation. */
-  settle(): void {
-    this.#motions = [];
-    this.#motionStart = null;
+  skipAnimations(): void {
+    this.#animations = [];
+    this.#animationStart = null;
     this.#invalidate();
   }
 
   /** About how many milliseconds of animation are left. */
   get busyMs(): number {
-    const spent = this.#motionStart === null ? 0 : performance.now() - this.#motionStart;
+    const spent = this.#animationStart === null ? 0 : performance.now() - this.#animationStart;
     return Math.max(
       0,
-      this.#motions.reduce((sum, each) => sum + durationOf(each), -spent),
+      this.#animations.reduce((sum, each) => sum + durationOf(each), -spent),
     );
   }
 
   /** Bounds are read afresh each time: the page may have scrolled, shifted or been scaled. */
   toBoard(clientX: number, clientY: number): Point {
-    const { x, y, width, height } = this.canvas.getBoundingClientRect();
+    const { x, y, width, height } = this.element.getBoundingClientRect();
     return {
       x: ((clientX - x) / width) * this.layout.width,
       y: ((clientY - y) / height) * this.layout.height,
@@ -124,7 +126,7 @@ export class View {
   }
 
   toClient(square: Square): Point {
-    const { x, y, width, height } = this.canvas.getBoundingClientRect();
+    const { x, y, width, height } = this.element.getBoundingClientRect();
     const centre = centreOf(this.layout, square);
     return {
       x: x + (centre.x / this.layout.width) * width,
@@ -139,9 +141,9 @@ export class View {
   /** A scene on a canvas of its own. */
   picture(scene: Scene, width: number): HTMLCanvasElement {
     const painter = new Painter({ ...this.style, dim: false }, this.layout, width);
-    const pen = newPen(painter.width, painter.height);
-    painter.paint(pen, scene);
-    return pen.canvas;
+    const ctx = newContext(painter.width, painter.height);
+    painter.paint(ctx, scene);
+    return ctx.canvas;
   }
 
   #restyle(): void {
@@ -154,38 +156,38 @@ export class View {
     this.#request = this.#window.requestAnimationFrame(() => this.#draw());
   }
 
-  #nextMotion(): void {
-    this.#motions.shift();
-    this.#motionStart = null;
+  #nextAnimation(): void {
+    this.#animations.shift();
+    this.#animationStart = null;
   }
 
   #draw(): void {
     this.#window.cancelAnimationFrame(this.#request);
     this.#request = 0;
     const cssWidth =
-      this.canvas.clientWidth && Number.parseFloat(getComputedStyle(this.canvas).width);
+      this.element.clientWidth && Number.parseFloat(getComputedStyle(this.element).width);
     const width = Math.min(Math.round(cssWidth * this.#window.devicePixelRatio), MOST_PIXELS);
     if (width < 1) {
       this.#painter = null;
-      this.#motions = [];
+      this.#animations = [];
       return;
     }
     if (this.#painter?.width !== width) {
       this.#painter = new Painter(this.style, this.layout, width);
-      this.canvas.width = width;
-      this.canvas.height = this.#painter.height;
+      this.element.width = width;
+      this.element.height = this.#painter.height;
     }
-    this.#painter.paint(this.canvas.getContext("2d") as Pen, this.#frame(performance.now()));
-    if (this.#motions.length > 0) this.#invalidate();
+    this.#painter.paint(this.element.getContext("2d") as Context2D, this.#frame(performance.now()));
+    if (this.#animations.length > 0) this.#invalidate();
   }
 
   #frame(now: number): Frame {
-    const [motion] = this.#motions;
-    if (motion) {
-      this.#motionStart ??= now;
-      const progress = Math.max(0, now - this.#motionStart) / durationOf(motion);
-      if (progress < 1) return frameOf(motion, progress, this.layout);
-      this.#nextMotion();
+    const [animation] = this.#animations;
+    if (animation) {
+      this.#animationStart ??= now;
+      const progress = Math.max(0, now - this.#animationStart) / durationOf(animation);
+      if (progress < 1) return frameOf(animation, progress, this.layout);
+      this.#nextAnimation();
       return this.#frame(now);
     }
     const scene = this.#scene;
@@ -195,7 +197,7 @@ export class View {
     return {
       ...scene,
       pieces: scene.pieces.flatMap((piece) =>
-        piece.square === from ? left(piece, { pieces: figure.kinds }) : piece,
+        piece.square === from ? leftBehind(piece, { pieces: figure.kinds }) : piece,
       ),
       hover: over && (scene.targets?.has(over) ?? true) ? over : undefined,
       flying: this.#drag,

@@ -16,12 +16,12 @@ export function choiceButton({ name, content, pressed, choose }: Choice): HTMLEl
   return element;
 }
 
-/** Empties and hides a box. If it held the focus, that goes back to `home`. */
-export function closeBox(box: HTMLElement, home: HTMLElement): void {
+/** Empties and hides a box. If it held the focus, that goes back to `grid`. */
+export function closeBox(box: HTMLElement, grid: HTMLElement): void {
   if (box.hidden) return;
   if (hasFocus(box)) {
-    home.classList.toggle("pointed", !box.querySelector(":focus-visible"));
-    home.focus({ preventScroll: true });
+    grid.classList.toggle("pointer-focus", !box.querySelector(":focus-visible"));
+    grid.focus({ preventScroll: true });
   }
   box.hidden = true;
   box.replaceChildren();
@@ -34,12 +34,12 @@ export function closeBox(box: HTMLElement, home: HTMLElement): void {
 export class ChoiceBar {
   readonly element = el("div", { part: "choices", role: "group", hidden: "" });
   readonly #board: HTMLElement;
-  readonly #home: HTMLElement;
+  readonly #grid: HTMLElement;
   #stopFollowing: (() => void) | undefined;
 
-  constructor(board: HTMLElement, home: HTMLElement) {
+  constructor(board: HTMLElement, grid: HTMLElement) {
     this.#board = board;
-    this.#home = home;
+    this.#grid = grid;
   }
 
   offer(choices: readonly Choice[], question?: string): void {
@@ -56,10 +56,11 @@ export class ChoiceBar {
   }
 
   close(): void {
-    closeBox(this.element, this.#home);
+    closeBox(this.element, this.#grid);
     this.#dock();
   }
 
+  /** Stops floating, and takes a row of the element. */
   #dock(): void {
     this.#stopFollowing?.();
     this.#stopFollowing = undefined;

@@ -1,14 +1,15 @@
-import type { VariantId } from "../../lib/types.ts";
-import { COLOUR_NAMES, type Colours, coloursOf } from "../art/colours.ts";
+import { type Variant, variants } from "../../lib/index.ts";
+import { type Colours, coloursOf } from "../art/drawings.ts";
 import { el } from "../dom.ts";
 
+const COLOUR_NAMES = [...new Set(variants.flatMap((variant) => Object.keys(coloursOf(variant))))];
 const UNSET = "rgba(0, 0, 0, 0)";
 
 /**
- * Brings CSS to the canvas. Each custom property colours one unseen probe, so the browser
- * resolves it, and the probe's transition says when it has changed.
+ * Reads the `--hansu-*` colours for the canvas, which cannot use CSS itself. Each colours a hidden
+ * element, its probe: the browser resolves the value, and a transition reports each change to it.
  */
-export class Theme {
+export class CssColours {
   readonly element = el("div", { class: "probes", "aria-hidden": "true" });
   readonly #dark = el("i", { class: "dark" });
   readonly #probes = COLOUR_NAMES.map((name) => {
@@ -22,9 +23,13 @@ export class Theme {
     this.element.addEventListener("transitionend", onChange);
   }
 
-  read(variant: VariantId, contrast: boolean): { colours: Colours; dim: boolean } {
+  /** `dim` says whether the dark theme is in force. */
+  read(variant: Variant, contrast: boolean): { colours: Colours; dim: boolean } {
     const colours = coloursOf(variant, contrast);
-    for (const [name, probe] of this.#probes) colours[name] = colourOf(probe) ?? colours[name];
+    for (const [name, probe] of this.#probes) {
+      const colour = colourOf(probe);
+      if (colour) colours[name] = colour;
+    }
     return { colours, dim: colourOf(this.#dark) !== null };
   }
 }

@@ -1,49 +1,52 @@
 import type { Square } from "../../lib/types.ts";
-import { type Choice, choiceButton, closeBox } from "./choice-bar.ts";
+import { distance, type Point } from "../../shared/geometry.ts";
+import { centreOf } from "../art/layout.ts";
 import { el, percent } from "../dom.ts";
-import { centreOf, distance, type Point } from "../art/layout.ts";
-import type { View } from "./canvas.ts";
+import type { BoardCanvas } from "./canvas.ts";
+import { type Choice, choiceButton, closeBox } from "./choice-bar.ts";
 
-/** How much it would cost to cover each square. */
+/** How bad it would be to cover each square. One that is left out may be covered freely. */
 type Costs = ReadonlyMap<Square, number>;
 
 /** The one message that floats over the board. Taps pass through it. */
-export class Notices {
-  readonly message = el("div", { hidden: "" });
-  readonly #view: View;
-  readonly #home: HTMLElement;
+export class MessageBox {
+  readonly element = el("div", { hidden: "" });
+  readonly #view: BoardCanvas;
+  readonly #grid: HTMLElement;
   #timer = 0;
 
-  /** Focus goes back to `home` when the box that held it closes. */
-  constructor(view: View, home: HTMLElement) {
+  /** Focus goes back to `grid` when the box that held it closes. */
+  constructor(view: BoardCanvas, grid: HTMLElement) {
     this.#view = view;
-    this.#home = home;
+    this.#grid = grid;
   }
 
   /** A refusal fades by itself. A result stays until the position changes. */
-  tell(kind: "refusal" | "result", text: string, costs: Costs, action?: Choice): void {
-    this.hush();
-    this.message.setAttribute("part", `message ${kind}`);
-    this.message.replaceChildren(text, ...(action ? [choiceButton(action)] : []));
-    this.#place(this.message, costs);
+  show(kind: "refusal" | "result", text: string, costs: Costs, action?: Choice): void {
+    this.hide();
+    this.element.setAttribute("part", `message ${kind}`);
+    this.element.replaceChildren(text, ...(action ? [choiceButton(action)] : []));
+    this.#place(this.element, costs);
     if (kind === "result") return;
-    this.#timer = window.setTimeout(() => this.hush(), 2500 + text.length * 40);
+    this.#timer = window.setTimeout(() => this.hide(), 2500 + text.length * 40);
   }
 
-  hush(): void {
+  hide(): void {
     clearTimeout(this.#timer);
-    closeBox(this.message, this.#home);
+    closeBox(this.element, this.#grid);
   }
 
+  /** Tries places on a fine grid. The best covers the least, and then is nearest the middle. */
   #place(box: HTMLElement, costs: Costs): void {
-    const { layout, canvas } = this.#view;
+    const { layout, element } = this.#view;
     box.hidden = false;
-    const unit = canvas.clientWidth / layout.width || 1;
-    const [width, height] = [box.offsetWidth / unit, box.offsetHeight / unit];
-    const aim = { x: layout.width / 2, y: layout.height / 2 };
+    const unit = element.clientWidth / layout.width || 1;
+    const width = box.offsetWidth / unit;
+    const height = box.offsetHeight / unit;
+    const middle = { x: layout.width / 2, y: layout.height / 2 };
     const spots = [...costs].map(([square, weight]) => ({ ...centreOf(layout, square), weight }));
     const costAt = (centre: Point) => {
-      let cost = distance(centre, aim);
+      let cost = distance(centre, middle);
       for (const { x, y, weight } of spots) {
         const across = width / 2 + 0.45 - Math.abs(x - centre.x);
         const down = height / 2 + 0.45 - Math.abs(y - centre.y);
@@ -51,7 +54,7 @@ export class Notices {
       }
       return cost;
     };
-    let best = { x: layout.width / 2, y: layout.height / 2 };
+    let best = middle;
     let least = costAt(best);
     for (let y = height / 2 + 0.05; y <= layout.height - height / 2; y += 0.125) {
       for (let x = width / 2 + 0.05; x <= layout.width - width / 2; x += 0.25) {

@@ -1,12 +1,10 @@
-/** What the canvas shows. State in, picture out: nothing that draws knows a rule. */
+/** What the canvas shows. The code that paints it needs to know no rule. */
 
 import type { Move, Piece, Square } from "../../lib/types.ts";
+import type { Point } from "../../shared/geometry.ts";
 import type { Figure } from "../art/drawing.ts";
-import type { Point } from "../art/layout.ts";
+import type { TargetKind } from "../art/marks.ts";
 import type { Shape } from "../types.ts";
-
-/** `first` and `second` are the moves of one member of a stack; `losing` ones lose on the spot. */
-export type TargetKind = "move" | "together" | "first" | "second" | "stack" | "losing";
 
 export interface Scene {
   readonly pieces: readonly Piece[];
@@ -18,12 +16,12 @@ export interface Scene {
   readonly forced?: readonly Square[];
   /** The pieces jumped in a capture that is still being entered. */
   readonly jumped?: readonly Square[];
-  /** The way that the selected piece has come, or would go. */
+  /** The squares by which the selected piece has come, or would go. */
   readonly trail?: readonly Square[];
   readonly shapes?: readonly Shape[];
 }
 
-/** A scene at one instant, with a piece in the hand or in the air. */
+/** A scene at one instant, with the piece that is being dragged or animated. */
 export interface Frame extends Scene {
   readonly hover?: Square | undefined;
   readonly opacity?: ReadonlyMap<Square, number>;

@@ -17,7 +17,7 @@ const STYLES = `
 }
 .root[data-theme="dark"] { ${DARK} }
 @media (prefers-color-scheme: dark) { .root[data-theme="auto"] { ${DARK} } }
-.stage {
+.board-area {
   flex: 1 1 auto; min-height: 0; width: 100%; aspect-ratio: var(--ratio, 1);
   container-type: size; contain-intrinsic-width: 400px; position: relative;
 }
@@ -31,7 +31,7 @@ const STYLES = `
 [role="grid"] { outline: 0; touch-action: manipulation; }
 [role="gridcell"] { position: absolute; width: var(--cell); aspect-ratio: 1; }
 .points [role="gridcell"] { border-radius: 50%; }
-[role="grid"]:focus:not(.pointed) [part="cursor"] {
+[role="grid"]:focus:not(.pointer-focus) [part="cursor"] {
   outline: 3px solid #111; outline-offset: -1px; box-shadow: 0 0 0 4px #fff, inset 0 0 0 3px #fff;
 }
 .probes, .unseen {
@@ -76,7 +76,7 @@ button {
   min-width: 40px; min-height: 36px; padding: 0 10px; border: 1px solid var(--rule); border-radius: 8px;
   background: var(--panel); color: inherit; font: inherit; cursor: pointer; touch-action: manipulation;
 }
-button:hover { border-color: var(--tint); }
+@media (hover: hover) { button:hover { border-color: var(--tint); } }
 button[aria-disabled="true"] { opacity: .4; cursor: default; border-color: var(--rule); }
 button[aria-pressed="true"], button[aria-current] {
   background: var(--tint); border-color: var(--tint); color: var(--on-accent); font-weight: 600;
@@ -101,12 +101,12 @@ svg {
 [part="moves"] { position: relative; max-height: 8.6em; overflow: auto; padding: 2px;
   border-top: 1px solid var(--rule); line-height: 26px; }
 [part="moves"] button { min-width: 24px; min-height: 24px; padding: 0 4px; font-weight: 600; border: 0; border-radius: 5px; line-height: 1; }
-[part="moves"] button:not([aria-current]):hover { color: var(--tint); }
+@media (hover: hover) { [part="moves"] button:not([aria-current]):hover { color: var(--tint); } }
 [part="comment"] { margin: 0 4px; opacity: .8; white-space: pre-line; }
 [part="variation"] { margin-left: 4px; padding-left: 6px; border-left: 2px solid var(--rule); font-size: 13px; }
 `;
 
-/** Beside a heading or a caption, the container's whole height would cover what follows. */
+/** Only an element with no siblings takes its container's height: with a caption, it would overflow. */
 const WHEN_ALONE = ":host { height: 100%; }";
 
 /** A constructed sheet works only in the document that made it. */

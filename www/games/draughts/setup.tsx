@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { texts } from "../../page/i18n/texts.ts";
 import { Choice, Select } from "../../page/ui/fields.tsx";
+import { variantInfo } from "../../shared/variant-info.ts";
 import type { FamilySetup, RuleFieldProps, StartFieldProps } from "../setup.ts";
 
 const t = texts("draughts-setup", "setup");
@@ -16,7 +17,7 @@ export const SETUP: FamilySetup = {
 };
 
 function BallotField({ variant, options: { ballot }, onChange }: StartFieldProps) {
-  if (variant !== "english") return null;
+  if (!variantInfo(variant).hasBallot) return null;
   const help = ballot === true ? "draughts-setup-ballot.help" : "draughts-setup-full-ballot.help";
   return (
     <Choice<typeof ballot>

@@ -2,7 +2,8 @@ import { type Diagram, Game, type RuleOptions, readFen, writeFen } from "hansu";
 import type { Brush, HansuBoard } from "hansu/board";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { FamilySetup } from "../../games/setup.ts";
-import { familyOf } from "../families.ts";
+import { nextSide } from "../../shared/sides.ts";
+import { playerCountsOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { endingText } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
@@ -11,7 +12,6 @@ import { href, navigate, parseAddress, type ScreenProps, useAddress, withView } 
 import { PositionLoader } from "../setup/position-loader.tsx";
 import { PlayerCount, sideOptions } from "../setup/seat-fields.tsx";
 import { CopyField } from "../share/copy-field.tsx";
-import { nextSide } from "../sides.ts";
 import { Board } from "../ui/board.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ask } from "../ui/dialog.tsx";
@@ -45,7 +45,8 @@ function draftOf({ variant, rules, fen: given }: Position): Draft {
   const { players: _, ...others } = rules;
   const diagram = readFen(variant, fen, others);
   const seats = new Set(diagram.pieces.map(({ side }) => side)).size;
-  const players = familyOf(variant).playerCounts?.find((count) => count === seats);
+  const counts = playerCountsOf(variant);
+  const players = counts.length > 1 && counts.find((count) => count === seats);
   return { variant, rules: players ? { ...rules, players } : rules, fen, diagram };
 }
 

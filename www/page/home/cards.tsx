@@ -20,7 +20,7 @@ export function GameCards({ screen }: { screen: string }) {
 }
 
 function Card({ variant, screen }: { variant: VariantId; screen: string }) {
-  const { blurb, showcase } = cardOf(variant);
+  const { showcase } = cardOf(variant);
   const game = useMemo(() => new Game(variant, showcase), [variant, showcase]);
   return (
     <li class="card">
@@ -29,7 +29,7 @@ function Card({ variant, screen }: { variant: VariantId; screen: string }) {
         <h2>
           <a href={href(screen, variant)}>{variantName(variant)}</a>
         </h2>
-        <p class="muted">{t(blurb)}</p>
+        <p class="muted">{t(`blurbs-${variant}`)}</p>
       </div>
     </li>
   );

@@ -1,7 +1,7 @@
 import type { Game, Move, Side } from "hansu";
 import { useMemo } from "preact/hooks";
-import { riskOfPass } from "../board-internals.ts";
-import { familyOf } from "../families.ts";
+import { riskOfPass } from "../../shared/pass-risk.ts";
+import { variantInfo } from "../../shared/variant-info.ts";
 import { texts } from "../i18n/texts.ts";
 import { endingText, sideName } from "../names.ts";
 import { href, navigate, withView } from "../router.ts";
@@ -19,7 +19,7 @@ export function Actions({ match }: { match: Match }) {
 
 function DuringGame({ match }: { match: Match }) {
   const { present, liveGame, actor } = match;
-  const family = familyOf(present.variant);
+  const { passes, drawOffers } = variantInfo(present.variant);
   // While an earlier position is shown, these would act on one that the player cannot see.
   const isPresent = !match.past.value;
   const mayAct = isPresent && match.isPersonsTurn;
@@ -37,7 +37,7 @@ function DuringGame({ match }: { match: Match }) {
       <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.askForHint()}>
         {t("play-hint")}
       </Button>
-      {(pass || family.passesFreely) && (
+      {(pass || passes) && (
         <Button
           look="tool"
           icon="pass"
@@ -47,7 +47,7 @@ function DuringGame({ match }: { match: Match }) {
           {t("common-pass")}
         </Button>
       )}
-      {family.hasDrawOffers && (
+      {drawOffers && (
         <Button look="tool" icon="draw" disabled={!mayAct} onClick={() => offerDraw(match)}>
           {t("play-draw")}
         </Button>

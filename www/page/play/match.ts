@@ -1,9 +1,9 @@
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { Game, type Lang, type Move, type MoveReview, type Side, type Suggestion } from "hansu";
+import { nextSide } from "../../shared/sides.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { href, withView } from "../router.ts";
 import { settings } from "../settings/settings.ts";
-import { nextSide } from "../sides.ts";
 import { playSound, type Sound } from "../sounds.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { messageOf } from "../ui/errors.ts";

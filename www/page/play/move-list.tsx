@@ -1,7 +1,8 @@
-import type { Game, Move } from "hansu";
+import type { Game } from "hansu";
+import { type NumberedMove, numberedMoves } from "../../shared/move-list.ts";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
-import { moveText, numbersPlies, startsRound } from "../notation.ts";
+import { moveText } from "../notation.ts";
 import { IconButton } from "../ui/button.tsx";
 import { useCurrentMoveInView } from "../ui/current-move.ts";
 import { PieceIcon } from "../ui/piece.tsx";
@@ -24,7 +25,7 @@ export function MoveList({ match }: { match: Match }) {
         <ol>
           {rounds(game).map((round, index) => (
             <li key={index}>
-              <span class="number">{numbersPlies(game.variant) ? round[0]?.ply : index + 1}</span>
+              <span class="number">{round[0]?.number}</span>
               {round.map(({ move, ply }) => (
                 <button
                   key={ply}
@@ -54,11 +55,12 @@ export function MoveList({ match }: { match: Match }) {
   );
 }
 
-function rounds({ history, sides }: Game): { move: Move; ply: number }[][] {
-  const all: { move: Move; ply: number }[][] = [];
-  history.forEach((move, index) => {
-    if (startsRound(sides, history[index - 1], move)) all.push([]);
-    all.at(-1)?.push({ move, ply: index + 1 });
+/** The list's rows. A move's `ply` is the number of moves played once it has been. */
+function rounds(game: Game): (NumberedMove & { ply: number })[][] {
+  const all: (NumberedMove & { ply: number })[][] = [];
+  numberedMoves(game).forEach((numbered, index) => {
+    if (numbered.startsRound) all.push([]);
+    all.at(-1)?.push({ ...numbered, ply: index + 1 });
   });
   return all;
 }

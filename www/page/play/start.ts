@@ -2,8 +2,8 @@
 
 import { Game, type Side, type VariantId } from "hansu";
 import * as v from "valibot";
+import { nextSide } from "../../shared/sides.ts";
 import { href, navigate } from "../router.ts";
-import { nextSide } from "../sides.ts";
 import { writeDraft } from "../storage/drafts.ts";
 import { readLocal } from "../storage/local.ts";
 import { newId, type SavedGame, type TimeControl } from "../storage/saved-game.ts";

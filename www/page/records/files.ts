@@ -1,12 +1,12 @@
-import { type GameRecord, type VariantId, writeGames } from "hansu";
-import { familyOf } from "../families.ts";
+import { type GameRecord, type Variant, type VariantId, writeGames } from "hansu";
+import { variantInfo } from "../../shared/variant-info.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 
 const t = texts("common");
 
 export interface Format {
   readonly label: string;
-  readonly extension: "pdn" | "gib" | "json";
+  readonly extension: Variant["formats"][number] | "json";
   readonly encoding: "utf-8" | "cp949";
 }
 
@@ -14,18 +14,13 @@ export const JSON_FORMAT: Format = { label: "JSON", extension: "json", encoding:
 
 /** The formats that can hold a game of `variant`, the usual one first. */
 export function formatsOf(variant: VariantId): Format[] {
-  switch (familyOf(variant).recordFormat) {
-    case "pdn":
-      return [{ label: "PDN", extension: "pdn", encoding: "utf-8" }, JSON_FORMAT];
-    case "gib":
-      return [
-        { label: "GIB", extension: "gib", encoding: "utf-8" },
-        { label: t("common-old-gib"), extension: "gib", encoding: "cp949" },
-        JSON_FORMAT,
-      ];
-    case null:
-      return [JSON_FORMAT];
-  }
+  return [...variantInfo(variant).formats.flatMap(fileFormatsOf), JSON_FORMAT];
+}
+
+function fileFormatsOf(extension: Variant["formats"][number]): Format[] {
+  const usual: Format = { label: extension.toUpperCase(), extension, encoding: "utf-8" };
+  if (extension !== "gib") return [usual];
+  return [usual, { label: t("common-old-gib"), extension, encoding: "cp949" }];
 }
 
 export function saveRecords(records: GameRecord[], name: string, format: Format): void {

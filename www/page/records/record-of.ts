@@ -1,5 +1,5 @@
 import { Game, type GameRecord, type Side } from "hansu";
-import { familyOf } from "../families.ts";
+import { variantInfo } from "../../shared/variant-info.ts";
 import { texts } from "../i18n/texts.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { isoDate } from "./files.ts";
@@ -18,7 +18,7 @@ export const PLAYER_TAGS: Partial<Record<Side, string>> = {
 export function recordOf({ game, computer, level, started }: SavedGame): GameRecord {
   const record = Game.fromJSON(game).toRecord();
   const date = isoDate(started).replaceAll("-", ".");
-  record.tags[familyOf(game.variant).recordFormat === "gib" ? "대국일자" : "Date"] = date;
+  record.tags[variantInfo(game.variant).formats.includes("gib") ? "대국일자" : "Date"] = date;
   const { sides } = record.root.game();
   for (const side of sides) {
     const isAlone = computer.length === sides.length - 1;

@@ -1,7 +1,7 @@
 import type { Side } from "hansu";
+import { nextSide } from "../../shared/sides.ts";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
-import { nextSide } from "../sides.ts";
 import { PieceIcon } from "../ui/piece.tsx";
 import { numberedMove } from "./numbered-move.ts";
 import { isMistake, type Review } from "./review.ts";

@@ -1,12 +1,12 @@
 import type { Game, Side } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { nextSide } from "../../shared/sides.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { arrowFor, reasonShapes } from "../notation.ts";
 import { analysisHref, sideAtBottom } from "../records/places.ts";
 import { openSource } from "../records/source.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
-import { nextSide } from "../sides.ts";
 import type { Source } from "../storage/edits.ts";
 import { Board } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";

@@ -27,7 +27,7 @@ export function RulesScreen({ route: { args } }: ScreenProps) {
 
 function RulesPage({ variant }: { variant: VariantId }) {
   const { value: sections, error } = useLoaded(() => loadRulesPage(variant));
-  const { blurb, buildsOn } = cardOf(variant);
+  const { buildsOn } = cardOf(variant);
   if (error) return <NotLoaded error={error} />;
   if (!sections) return null;
   return (
@@ -40,7 +40,7 @@ function RulesPage({ variant }: { variant: VariantId }) {
         </Button>
       </header>
       <p class="muted">
-        {t(blurb)} {redSideOf(variant) && t("common-black-is-red")}
+        {t(`blurbs-${variant}`)} {redSideOf(variant) && t("common-black-is-red")}
         {buildsOn && (
           <a href={href("rules", buildsOn)}>
             {t("rules-basics-first", { game: variantName(buildsOn) })}

@@ -1,4 +1,4 @@
-import { pieceImage } from "../board-internals.ts";
+import { pieceImage } from "hansu/board";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { texts } from "../i18n/texts.ts";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
@@ -7,6 +7,8 @@ import { CoachSwitch } from "./coach-switch.tsx";
 import { changeSettings, settings } from "./settings.ts";
 
 const t = texts("common", "settings");
+
+const SCRIPT_SAMPLE = { side: "han", kind: "horse" } as const;
 
 export function showSettings(): void {
   showDialog(() => <SettingsDialog />);
@@ -41,7 +43,7 @@ function SettingsDialog() {
           value: script,
           label: (
             <>
-              <img class="piece" alt="" src={pieceImage("janggi", "han", ["horse"], { script })} />
+              <img class="piece" alt="" src={pieceImage("janggi", SCRIPT_SAMPLE, { script })} />
               {t(`settings-script-${script}`)}
             </>
           ),

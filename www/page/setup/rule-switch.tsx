@@ -1,5 +1,6 @@
 import type { RuleOptions } from "hansu";
 import type { RuleFieldProps } from "../../games/setup.ts";
+import { variantInfo } from "../../shared/variant-info.ts";
 import type { MessageWith } from "../i18n/catalogues.ts";
 import { translate } from "../i18n/texts.ts";
 import { Switch } from "../ui/fields.tsx";
@@ -10,9 +11,10 @@ interface Props extends RuleFieldProps {
   message: MessageWith<"help">;
 }
 
-/** A rule that is on or off. It shows only if the game has that option. */
+/** A rule that is on or off. It shows only where that option changes the game. */
 export function RuleSwitch({ option, message, game, chosen, onChange }: Props) {
-  if (!(option in game.rules)) return null;
+  const { options } = variantInfo(game.variant);
+  if (!options.some(({ name, ignored }) => name === option && !ignored)) return null;
   return (
     <Switch
       label={translate(message)}

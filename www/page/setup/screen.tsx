@@ -1,7 +1,6 @@
 import type { RuleOptions } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { FamilySetup } from "../../games/setup.ts";
-import { cardOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { endingText, variantName } from "../names.ts";
 import type { Position } from "../position.ts";
@@ -64,7 +63,7 @@ function Setup({ start, first, setup }: { start: Position; first: Plan; setup: F
       <Board game={game} mode="view" orientation={bottom} coordinates="none" />
       <div class="panel">
         <div class="form">
-          <p class="muted">{start.fen ? t("setup-from-position") : t(cardOf(variant).blurb)}</p>
+          <p class="muted">{start.fen ? t("setup-from-position") : t(`blurbs-${variant}`)}</p>
           <SeatFields {...shared} canResize={!start.fen} />
           {TeamFields && <TeamFields {...ruleProps} />}
           <LevelField {...shared} />

@@ -1,5 +1,5 @@
 import type { Game, RuleOptions, Side } from "hansu";
-import { familyOf, redSideOf } from "../families.ts";
+import { playerCountsOf, redSideOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { LEVELS } from "../play/start.ts";
@@ -82,8 +82,8 @@ export function PlayerCount(props: { game: Game; onChange: (to: RuleOptions) => 
     game: { variant, rules },
     onChange,
   } = props;
-  const { playerCounts } = familyOf(variant);
-  if (!playerCounts) return null;
+  const playerCounts = playerCountsOf(variant);
+  if (playerCounts.length === 1) return null;
   return (
     <Choice
       label={t("setup-players")}

@@ -1,10 +1,10 @@
 import type { Line, Side } from "hansu";
+import { sideColor } from "hansu/board";
 import { useState } from "preact/hooks";
-import { type ColourName, coloursOf } from "../board-internals.ts";
-import { familyOf } from "../families.ts";
+import { nextSide } from "../../shared/sides.ts";
+import { variantInfo } from "../../shared/variant-info.ts";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
-import { nextSide } from "../sides.ts";
 import type { Study } from "./study.ts";
 
 const t = texts("analysis");
@@ -17,10 +17,10 @@ export function EvalBar({ study, found }: { study: Study; found?: Line }) {
     last.share = game.outcome.winner ? (game.outcome.winners.includes(bottom) ? 100 : 0) : 50;
   } else if (found) {
     const score = found.mate === null ? found.score : found.mate * Infinity;
-    const share = 100 / (1 + Math.exp(-score / familyOf(game.variant).clearLead));
+    const share = 100 / (1 + Math.exp(-score / variantInfo(game.variant).clearLead));
     last.share = Math.round(game.turn === bottom ? share : 100 - share);
   }
-  const colourOf = (side: Side) => coloursOf(game.variant)[side.toLowerCase() as ColourName];
+  const colourOf = (side: Side) => sideColor(game.variant, side);
   const top = game.sides.length === 2 ? colourOf(nextSide(game.sides, bottom)) : "var(--sunken)";
   return (
     <div

@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Game, GameRecord, Move, RecordNode, Side } from "hansu";
+import { nextSide } from "../../shared/sides.ts";
 import { analysisHref, sideAtBottom } from "../records/places.ts";
 import type { OpenedRecord } from "../records/source.ts";
-import { nextSide } from "../sides.ts";
 import type { Source } from "../storage/edits.ts";
 import { nodeAt, pathOf } from "./node-path.ts";
 import { StudySaver } from "./saver.ts";

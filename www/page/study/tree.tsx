@@ -1,7 +1,8 @@
 import type { RecordNode } from "hansu";
 import type { ComponentChild } from "preact";
+import { type ListItem, listRecord } from "../../shared/move-list.ts";
 import { texts } from "../i18n/texts.ts";
-import { moveText, numbersPlies, startsRound } from "../notation.ts";
+import { moveText } from "../notation.ts";
 import { useCurrentMoveInView } from "../ui/current-move.ts";
 import type { Study } from "./study.ts";
 
@@ -11,37 +12,20 @@ const t = texts("analysis", "common");
 export function Tree({ study }: { study: Study }) {
   const box = useCurrentMoveInView(study.node);
   const { root } = study.record;
-  const [first] = root.children;
   return (
     <section ref={box} class="tree" aria-label={t("common-moves")}>
-      {root.comment && <p class="comment">{root.comment}</p>}
-      {first ? line(study, first, 0) : <p class="muted">{t("analysis-empty")}</p>}
+      {render(study, listRecord(root, study.game))}
+      {root.children.length === 0 && <p class="muted">{t("analysis-empty")}</p>}
     </section>
   );
 }
 
-/** `first` and its main line. `before` is the number of the round that the move before was in. */
-function line(study: Study, first: RecordNode, before: number): ComponentChild[] {
-  const { sides, variant } = study.game;
-  const isByPly = numbersPlies(variant);
-  const parts: ComponentChild[] = [];
-  let round = before;
-  let isInterrupted = true;
-  for (let node: RecordNode | undefined = first; node?.move; node = node.children[0]) {
-    const roundBefore = round;
-    const opens = isByPly || startsRound(sides, node.parent?.move, node.move);
-    if (opens) round++;
-    const dots = isByPly || node.move.side === sides[0] ? "." : "…";
-    parts.push(moveButton(study, node, opens || isInterrupted ? `${round}${dots}` : ""));
-    if (node.comment) parts.push(<p class="comment">{node.comment}</p>);
-    const [main, ...others] = node.parent?.children ?? [];
-    const variations = node === main ? others : [];
-    for (const other of variations) {
-      parts.push(<div class="variation">{line(study, other, roundBefore)}</div>);
-    }
-    isInterrupted = Boolean(node.comment) || variations.length > 0;
-  }
-  return parts;
+function render(study: Study, items: readonly ListItem[]): ComponentChild[] {
+  return items.map((item) => {
+    if (item.type === "move") return moveButton(study, item.node, item.label);
+    if (item.type === "comment") return <p class="comment">{item.text}</p>;
+    return <div class="variation">{render(study, item.items)}</div>;
+  });
 }
 
 function moveButton(study: Study, node: RecordNode, number: string): ComponentChild {

@@ -1,6 +1,6 @@
 import type { PieceKind, Side, VariantId } from "hansu";
-import { pieceImage } from "../board-internals.ts";
-import { findVariant } from "../names.ts";
+import { pieceImage } from "hansu/board";
+import { variantInfo } from "../../shared/variant-info.ts";
 import { settings } from "../settings/settings.ts";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function PieceIcon({ variant, side, kind, alt = "" }: Props) {
-  const kinds = kind ? [kind] : (findVariant(variant)?.kinds.slice(0, 1) ?? []);
+  const piece = { side, kind: kind ?? (variantInfo(variant).kinds[0] as PieceKind) };
   const { script } = settings.value;
-  return <img class="piece" alt={alt} src={pieceImage(variant, side, kinds, { script })} />;
+  return <img class="piece" alt={alt} src={pieceImage(variant, piece, { script })} />;
 }

@@ -1,16 +1,15 @@
-import type { Side } from "../../../lib/types.ts";
-import { CAMPS, distance, type Layout, ROW_HEIGHT, starLayout, turned } from "../../../board/art/layout.ts";
-import type { ColourName } from "../../../board/art/colours.ts";
-import type { Look, Style } from "../../../board/art/drawing.ts";
+import type { Side } from "hansu";
+import type { BoardStyle, Drawing } from "../../../board/art/drawing.ts";
+import { homeOf, type Layout } from "../../../board/art/layout.ts";
 import {
   at,
   black,
+  type Context2D,
   corners,
   fill,
   label,
   linear,
   oval,
-  type Pen,
   polyline,
   radial,
   raised,
@@ -18,10 +17,26 @@ import {
   white,
 } from "../../../board/art/primitives.ts";
 import { paintWood } from "../../../board/art/wood.ts";
+import { distance, middleOf, type Point } from "../../../shared/geometry.ts";
 
 const RADIUS = 0.41;
 
-const colourOf = (side: Side, { colours }: Style) => colours[side.toLowerCase() as ColourName];
+/** A regular hexagon's width, as a share of its height from tip to tip. */
+const HEXAGON_WIDTH = Math.sqrt(3) / 2;
+
+const MARBLES = {
+  a: "#d92b2b",
+  b: "#f2b705",
+  c: "#1d9a4e",
+  d: "#1f66d6",
+  e: "#f4f1ea",
+  f: "#6c35a8",
+};
+
+type Style = BoardStyle<typeof MARBLES>;
+
+const colourOf = (side: Side, { colours }: Style) =>
+  colours[side.toLowerCase() as keyof typeof MARBLES];
 
 /** Each side's marbles bear a sign, so that they differ by more than colour. */
 function sign(side: Side): Path2D {
@@ -47,12 +62,12 @@ function rectangle(x: number, y: number): Path2D {
 
 /** A hexagon with round corners, which the star's tips point into. */
 function plate({ width, height }: Layout, inset: number): Path2D {
-  const tips = corners(6, width / 2 / ROW_HEIGHT - inset).map(({ x, y }) => ({
+  const tips = corners(6, width / 2 / HEXAGON_WIDTH - inset).map(({ x, y }) => ({
     x: x + width / 2,
     y: y + height / 2,
   }));
   const path = new Path2D();
-  path.moveTo(width - inset * ROW_HEIGHT, height / 2);
+  path.moveTo(width - inset * HEXAGON_WIDTH, height / 2);
   for (let index = 2; index < 8; index++) {
     const [tip, next] = [tips[index % 6], tips[(index + 1) % 6]];
     if (tip && next) path.arcTo(tip.x, tip.y, next.x, next.y, 0.9 - inset);
@@ -61,13 +76,18 @@ function plate({ width, height }: Layout, inset: number): Path2D {
   return path;
 }
 
-function board(pen: Pen, layout: Layout, style: Style): void {
+function paintBoard(ctx: Context2D, layout: Layout, style: Style): void {
   const { width, height } = layout;
   const { colours } = style;
-  fill(pen, plate(layout, 0), colours.frame);
-  paintWood(pen, plate(layout, 0.16), colours.board, width, height);
-  stroke(pen, plate(layout, 0.18), linear(pen, [0, 0, 0, height], white(0.5), black(0.15)), 0.05);
-  at(pen, { x: width / 2, y: height / 2 }, () => camps(pen, style));
+  fill(ctx, plate(layout, 0), colours.frame);
+  paintWood(ctx, plate(layout, 0.16), colours.board, width, height);
+  stroke(ctx, plate(layout, 0.18), linear(ctx, [0, 0, 0, height], white(0.5), black(0.15)), 0.05);
+  for (const side of style.variant.sides) {
+    const camp = campOutline(homeOf(style.variant.board, layout, side));
+    ctx.globalAlpha = 0.4;
+    fill(ctx, camp, colourOf(side, style));
+    stroke(ctx, camp, colours.line, 0.025);
+  }
 
   const holes = [...layout.points.values()];
   const grooves = new Path2D();
@@ -76,55 +96,48 @@ function board(pen: Pen, layout: Layout, style: Style): void {
       if (distance(hole, other) < 1.1) grooves.addPath(polyline([hole, other]));
     }
   });
-  pen.globalAlpha = 0.3;
-  stroke(pen, grooves, colours.line, 0.028);
-  pen.globalAlpha = 1;
+  ctx.globalAlpha = 0.3;
+  stroke(ctx, grooves, colours.line, 0.028);
+  ctx.globalAlpha = 1;
   const hollow = oval(0, 0, 0.25);
   for (const [square, hole] of layout.points) {
-    at(pen, hole, () => {
-      fill(pen, oval(0, 0.025, 0.265), white(0.5));
-      fill(pen, hollow, colours.board);
-      fill(pen, hollow, linear(pen, [0, -0.25, 0, 0.25], "rgba(50,22,0,.8)", "rgba(80,40,5,.42)"));
-      if (style.coordinates !== "none") label(pen, square, { x: 0, y: 0.01 }, 0.2, white(0.6));
+    at(ctx, hole, () => {
+      fill(ctx, oval(0, 0.025, 0.265), white(0.5));
+      fill(ctx, hollow, colours.board);
+      fill(ctx, hollow, linear(ctx, [0, -0.25, 0, 0.25], "rgba(50,22,0,.8)", "rgba(80,40,5,.42)"));
+      if (style.coordinates !== "none") label(ctx, square, { x: 0, y: 0.01 }, 0.2, white(0.6));
     });
   }
 }
 
-function camps(pen: Pen, style: Style): void {
-  const rows = [
-    { x: 0, y: 8 },
-    { x: -1.5, y: 5 },
-    { x: 1.5, y: 5 },
-  ];
-  CAMPS.forEach((side, index) => {
-    const sixths = index - CAMPS.indexOf(style.bottom);
-    const inner = rows.map(({ x, y }) => turned({ x, y: y * ROW_HEIGHT }, sixths));
-    // The triangle is grown by half a hole, with round corners.
-    const camp = new Path2D();
-    inner.forEach(({ x, y }, corner) => {
-      const outward = Math.PI / 2 + ((sixths + 2 * corner) * Math.PI) / 3;
-      camp.arc(x, y, 0.48, outward - Math.PI / 3, outward + Math.PI / 3);
-    });
-    camp.closePath();
-    pen.globalAlpha = 0.4;
-    fill(pen, camp, colourOf(side, style));
-    stroke(pen, camp, style.colours.line, 0.025);
-    pen.globalAlpha = 1;
-  });
+/** A triangle with round corners, half a hole outside a camp's holes. */
+function campOutline(holes: readonly Point[]): Path2D {
+  const middle = middleOf(holes);
+  const angleOf = ({ x, y }: Point) => Math.atan2(y - middle.y, x - middle.x);
+  const farthestFirst = [...holes].sort((a, b) => distance(b, middle) - distance(a, middle));
+  const tips = farthestFirst.slice(0, 3).sort((a, b) => angleOf(a) - angleOf(b));
+  const outline = new Path2D();
+  for (const tip of tips) {
+    outline.arc(tip.x, tip.y, 0.48, angleOf(tip) - Math.PI / 3, angleOf(tip) + Math.PI / 3);
+  }
+  outline.closePath();
+  return outline;
 }
 
-export const star: Look = {
-  layout: starLayout,
-  board,
-  piece(pen, { side }, style) {
+export const DRAWING: Drawing<typeof MARBLES> = {
+  colours: () => ({ ...MARBLES, target: "#17d8ff" }),
+  contrastColours: {},
+  size: () => ({ width: 13.7, height: 15.6 }),
+  paintBoard,
+  paintPiece(ctx, { side }, style) {
     const ball = oval(0, 0, RADIUS);
-    raised(pen, ball, colourOf(side, style), 0.6);
+    raised(ctx, ball, colourOf(side, style), 0.6);
     const pale = side === "B" || side === "E";
     const shades = [white(0.4), white(0.04), black(pale ? 0.14 : 0.22), black(pale ? 0.45 : 0.62)];
-    fill(pen, ball, radial(pen, -0.13, -0.16, 0.66, ...shades));
-    fill(pen, ball, radial(pen, 0.13, 0.27, 0.24, white(0.3), white(0)));
-    fill(pen, sign(side), pale ? black(0.62) : white(0.92));
-    fill(pen, ball, radial(pen, -0.18, -0.23, 0.13, white(0.95), white(0.5), white(0)));
+    fill(ctx, ball, radial(ctx, -0.13, -0.16, 0.66, ...shades));
+    fill(ctx, ball, radial(ctx, 0.13, 0.27, 0.24, white(0.3), white(0)));
+    fill(ctx, sign(side), pale ? black(0.62) : white(0.92));
+    fill(ctx, ball, radial(ctx, -0.18, -0.23, 0.13, white(0.95), white(0.5), white(0)));
   },
   radius: () => RADIUS,
   markSize: 1.9,

@@ -1,13 +1,20 @@
-import { draughtsLayout, type Layout } from "../../../board/art/layout.ts";
-import type { Look, Style } from "../../../board/art/drawing.ts";
+import type { Board } from "hansu";
+import type { BoardStyle, Drawing } from "../../../board/art/drawing.ts";
+import {
+  fileLetter,
+  type Layout,
+  rankNumber,
+  squareOfEachLine,
+} from "../../../board/art/layout.ts";
+import { paintPictogram } from "../../../board/art/pictograms.ts";
 import {
   at,
   black,
+  type Context2D,
   fill,
   label,
   linear,
   oval,
-  type Pen,
   radial,
   raised,
   rounded,
@@ -15,94 +22,116 @@ import {
   stroke,
   white,
 } from "../../../board/art/primitives.ts";
-import { paintPicture } from "../../../board/art/pictures.ts";
 import { paintGrain } from "../../../board/art/wood.ts";
+import { CONTRAST, coloursOf, type DraughtsColours } from "./colours.ts";
+
+type Style = BoardStyle<DraughtsColours>;
 
 const RADIUS = 0.385;
 const SQUASH = 0.9;
 const THICKNESS = 0.095;
 
-function board(pen: Pen, layout: Layout, style: Style): void {
+function paintBoard(ctx: Context2D, layout: Layout, style: Style): void {
   const { colours } = style;
   const { width } = layout;
   const edge = layout.margin - 0.5;
-  const size = Math.round(width - 2 * edge);
-  const scale = scaleOf(pen);
+  const { board, look } = style.variant;
+  const size = board.columns;
+  const scale = scaleOf(ctx);
   const line = (index: number) => Math.round((edge + index) * scale) / scale;
   const whole = rounded(0, 0, width, width, edge * 0.8);
   const field = rounded(line(0), line(0), line(size) - line(0), line(size) - line(0), 0);
-  fill(pen, whole, colours.frame);
-  fill(pen, whole, linear(pen, [0, 0, width, width], white(0.14), black(0.12)));
-  stroke(pen, field, white(0.28), 0.05);
-  fill(pen, field, colours["light-square"]);
-  pen.fillStyle = colours["dark-square"];
+  fill(ctx, whole, colours.frame);
+  fill(ctx, whole, linear(ctx, [0, 0, width, width], white(0.14), black(0.12)));
+  stroke(ctx, field, white(0.28), 0.05);
+  fill(ctx, field, colours["light-square"]);
+  ctx.fillStyle = colours["dark-square"];
   for (let y = 0; y < size; y++) {
-    for (let x = (y + 1) % 2; x < size; x += 2) {
-      pen.fillRect(line(x), line(y), line(x + 1) - line(x), line(y + 1) - line(y));
+    for (let x = 0; x < size; x++) {
+      if (!isDark(board, x, y)) continue;
+      ctx.fillRect(line(x), line(y), line(x + 1) - line(x), line(y + 1) - line(y));
     }
   }
-  // The English tournament board is vinyl.
-  if (style.variant !== "english" && !style.contrast) paintGrain(pen, whole, width, width, 0.8);
-  if (style.coordinates !== "none") coordinates(pen, layout, style, size);
+  if (look.surface !== "vinyl" && !style.contrast) paintGrain(ctx, whole, width, width, 0.8);
+  if (style.coordinates === "none") return;
+  const isNumbered = board.squares.every(({ name }) => /^\d+$/.test(name));
+  if (isNumbered) paintNumbers(ctx, layout, style);
+  else paintFilesAndRanks(ctx, layout, style);
 }
 
-function coordinates(pen: Pen, layout: Layout, style: Style, size: number): void {
-  const { colours } = style;
+/** Turning a square board half round leaves its dark cells where they were. */
+function isDark({ darkCells }: Board, x: number, y: number): boolean {
+  return darkCells === ((x + y) % 2 === 0 ? "even" : "odd");
+}
+
+function paintNumbers(ctx: Context2D, layout: Layout, { colours, contrast }: Style): void {
+  for (const [square, { x, y }] of layout.points) {
+    const corner = { x: x - 0.41 + square.length * 0.03, y: y - 0.385 };
+    label(ctx, square, corner, 0.175, contrast ? colours.line : colours["light-square"]);
+  }
+}
+
+/** Letters in the cells of the bottom row, and numbers in those of the left column. */
+function paintFilesAndRanks(ctx: Context2D, layout: Layout, { variant, colours }: Style): void {
+  const { board, look } = variant;
   const { margin } = layout;
-  if (layout.points.has("1")) {
-    for (const [square, { x, y }] of layout.points) {
-      const corner = { x: x - 0.41 + square.length * 0.03, y: y - 0.385 };
-      label(pen, square, corner, 0.175, style.contrast ? colours.line : colours["light-square"]);
-    }
-    return;
+  const inkOn = (x: number, y: number) =>
+    isDark(board, x, y) && look.surface !== "plain" ? colours["light-square"] : colours.frame;
+  const lastRow = board.rows - 1;
+  for (const [x, { name }] of squareOfEachLine(board, layout, "x")) {
+    const corner = { x: margin + x + 0.41, y: margin + lastRow + 0.38 };
+    label(ctx, fileLetter(name), corner, 0.18, inkOn(x, lastRow));
   }
-  const ink = (dark: boolean) =>
-    dark && style.variant !== "turkish" ? colours["light-square"] : colours.frame;
-  for (let index = 0; index < size; index++) {
-    const seen = style.bottom === "black" ? size - 1 - index : index;
-    const file = { x: margin + index + 0.41, y: margin + size - 0.62 };
-    const rank = { x: margin - 0.41, y: margin + index - 0.38 };
-    label(pen, "abcdefgh".charAt(seen), file, 0.18, ink(index % 2 === 0));
-    label(pen, `${size - seen}`, rank, 0.18, ink(index % 2 === 1));
+  for (const [y, { name }] of squareOfEachLine(board, layout, "y")) {
+    const corner = { x: margin - 0.41, y: margin + y - 0.38 };
+    label(ctx, rankNumber(name), corner, 0.18, inkOn(0, y));
   }
 }
 
-/** A turned man seen from a little in front, with the centre of its top at the origin. */
-function man(pen: Pen, colour: string, crowned: boolean, pale: boolean): void {
+/** A round wooden man seen from a little in front, with the centre of its top at the origin. */
+function paintMan(ctx: Context2D, colour: string, crowned: boolean, pale: boolean): void {
   const side = oval(0, THICKNESS, RADIUS, SQUASH);
   side.rect(-RADIUS, 0, 2 * RADIUS, THICKNESS);
   const top = oval(0, 0, RADIUS, SQUASH);
-  raised(pen, side, colour);
+  raised(ctx, side, colour);
   const shade = pale ? (alpha: number) => `rgba(80,50,15,${alpha})` : black;
   fill(
-    pen,
+    ctx,
     side,
-    linear(pen, [-RADIUS, 0, RADIUS, 0], shade(0.42), shade(0.16), shade(0.34), shade(0.6)),
+    linear(ctx, [-RADIUS, 0, RADIUS, 0], shade(0.42), shade(0.16), shade(0.34), shade(0.6)),
   );
-  fill(pen, top, colour);
-  fill(pen, top, radial(pen, -0.14, -0.18, 0.66, white(pale ? 0.5 : 0.24), white(0), shade(0.16)));
-  stroke(pen, top, shade(0.45), 0.012);
+  fill(ctx, top, colour);
+  fill(ctx, top, radial(ctx, -0.14, -0.18, 0.66, white(pale ? 0.5 : 0.24), white(0), shade(0.16)));
+  stroke(ctx, top, shade(0.45), 0.012);
   stroke(
-    pen,
+    ctx,
     oval(0, 0, RADIUS - 0.016, SQUASH),
-    linear(pen, [0, -RADIUS, 0, RADIUS], white(0.5), white(0.12)),
+    linear(ctx, [0, -RADIUS, 0, RADIUS], white(0.5), white(0.12)),
     0.016,
   );
   for (const radius of crowned ? [0.295] : [0.295, 0.215, 0.135]) {
-    stroke(pen, oval(0, 0.014, radius, SQUASH), white(pale ? 0.9 : 0.2), 0.016);
-    stroke(pen, oval(0, 0, radius, SQUASH), shade(pale ? 0.26 : 0.4), 0.018);
+    stroke(ctx, oval(0, 0.014, radius, SQUASH), white(pale ? 0.9 : 0.2), 0.016);
+    stroke(ctx, oval(0, 0, radius, SQUASH), shade(pale ? 0.26 : 0.4), 0.018);
   }
-  if (crowned) paintPicture(pen, "general", 0.42, 0.36, pale ? "#a8740c" : "#ffd76a");
+  if (crowned) paintPictogram(ctx, "general", 0.42, 0.36, pale ? "#a8740c" : "#ffd76a");
 }
 
-export const draughts: Look = {
-  layout: draughtsLayout,
-  board,
-  piece(pen, { side, kinds }, { colours }) {
+export const DRAWING: Drawing<DraughtsColours> = {
+  colours: coloursOf,
+  contrastColours: CONTRAST,
+  size({ columns, rows }) {
+    const border = columns / 50;
+    return { width: columns + 2 * border, height: rows + 2 * border };
+  },
+  paintBoard,
+  paintPiece(ctx, { side, kinds }, { colours }) {
     const pale = side === "white";
+    // A king is one man on top of another.
     const heights = kinds[0] === "king" ? [0.025, -0.105] : [-0.035];
     heights.forEach((y, level) => {
-      at(pen, { x: 0, y }, () => man(pen, colours[pale ? "white" : "black"], level === 1, pale));
+      at(ctx, { x: 0, y }, () =>
+        paintMan(ctx, colours[pale ? "white" : "black"], level === 1, pale),
+      );
     });
   },
   radius: () => 0.42,

@@ -1,10 +1,10 @@
 /*! Letter outlines from Noto Serif CJK, (c) 2017-2022 Adobe, SIL Open Font License 1.1 */
 
-import type { PieceKind, Side } from "../../../lib/types.ts";
+import type { PieceKind, Side } from "hansu";
+import { paintPictogram } from "../../../board/art/pictograms.ts";
+import { type Context2D, fill, stroke } from "../../../board/art/primitives.ts";
+import type { JanggiStyle } from "./colours.ts";
 import glyphs from "./glyphs.json" with { type: "json" };
-import type { Style } from "../../../board/art/drawing.ts";
-import { fill, type Pen, stroke } from "../../../board/art/primitives.ts";
-import { paintPicture } from "../../../board/art/pictures.ts";
 
 const KINDS = ["general", "chariot", "cannon", "horse", "elephant", "guard", "soldier"];
 const LETTERS = {
@@ -14,23 +14,23 @@ const LETTERS = {
 
 /** Writes a Janggi piece's name centred on the origin, in its side's colour. */
 export function paintLetter(
-  pen: Pen,
+  ctx: Context2D,
   side: Side,
   kind: PieceKind,
   [width, height]: readonly [number, number],
-  { script, colours }: Style,
+  { script, colours }: JanggiStyle,
 ): void {
   const army = side === "han" ? "han" : "cho";
   if (script === "pictures") {
-    paintPicture(pen, kind, width * 0.92, Math.min(height, width * 1.15) * 0.92, colours[army]);
+    paintPictogram(ctx, kind, width * 0.92, Math.min(height, width * 1.15) * 0.92, colours[army]);
     return;
   }
   const letter = LETTERS[script][army].charAt(KINDS.indexOf(kind));
   const path = new Path2D((glyphs.paths as Record<string, string>)[letter]);
-  pen.save();
-  pen.scale(width / glyphs.em, height / glyphs.em);
-  fill(pen, path, colours[army]);
+  ctx.save();
+  ctx.scale(width / glyphs.em, height / glyphs.em);
+  fill(ctx, path, colours[army]);
   // A printing type's hairlines would vanish on a small piece.
-  stroke(pen, path, colours[army], glyphs.em * 0.022);
-  pen.restore();
+  stroke(ctx, path, colours[army], glyphs.em * 0.022);
+  ctx.restore();
 }

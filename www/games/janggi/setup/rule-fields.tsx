@@ -2,6 +2,7 @@ import type { JanggiPreset } from "hansu";
 import { texts } from "../../../page/i18n/texts.ts";
 import { RuleSwitch } from "../../../page/setup/rule-switch.tsx";
 import { Choice, Select } from "../../../page/ui/fields.tsx";
+import { variantInfo } from "../../../shared/variant-info.ts";
 import type { RuleFieldProps } from "../../setup.ts";
 
 const t = texts("janggi-setup", "setup");
@@ -52,7 +53,7 @@ export function RuleFields(props: RuleFieldProps) {
   return (
     <>
       <PresetField {...props} />
-      {"guardStacking" in rules && (
+      {variantInfo(game.variant).stacks && (
         <div>
           <GuardStackingField {...props} />
           <RuleSwitch option="soldierRetreat" message="janggi-setup-soldier-retreat" {...props} />
@@ -62,14 +63,7 @@ export function RuleFields(props: RuleFieldProps) {
         <summary>{t("setup-more-rules")}</summary>
         <div>
           <RuleSwitch option="restack" message="janggi-setup-restack" {...props} />
-          {/* In Eopgi 2 a soldier gives check, and so may always approach. */}
-          {game.variant === "eopgi-1" && (
-            <RuleSwitch
-              option="soldierApproach"
-              message="janggi-setup-soldier-approach"
-              {...props}
-            />
-          )}
+          <RuleSwitch option="soldierApproach" message="janggi-setup-soldier-approach" {...props} />
           <RuleSwitch option="bikjang" message="janggi-setup-bikjang" {...props} />
           <RuleSwitch option="countPoints" message="janggi-setup-count-points" {...props} />
           <RuleSwitch option="shuttling" message="janggi-setup-shuttling" {...props} />

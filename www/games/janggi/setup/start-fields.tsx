@@ -1,4 +1,4 @@
-import { Game, type JanggiSetup, type Side, type VariantId } from "hansu";
+import { Game, type JanggiSetup, type Side, type VariantId, variants } from "hansu";
 import { texts } from "../../../page/i18n/texts.ts";
 import { kindName, sideName } from "../../../page/names.ts";
 import { Choice } from "../../../page/ui/fields.tsx";
@@ -7,7 +7,7 @@ import type { StartFieldProps } from "../../setup.ts";
 
 const t = texts("janggi-setup");
 
-export const SETUPS: readonly JanggiSetup[] = ["inner", "outer", "left", "right"];
+export const SETUPS = [...new Set(variants.flatMap(({ setups }) => setups))];
 
 /** Books disagree on which is Han's left, so each setup is shown as it will stand on the board. */
 export function StartFields({ variant, bottom, options, onChange }: StartFieldProps) {

@@ -1,13 +1,13 @@
 /** Pictures of the pieces, for players who read neither hanja nor hangul. */
 
 import type { PieceKind } from "../../lib/types.ts";
-import type { Pen } from "./primitives.ts";
+import type { Context2D } from "./primitives.ts";
 
 const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 /** In a box of 100, filled by the even-odd rule. Each part is filled separately. */
-const PICTURES: Partial<Record<PieceKind, string[]>> = {
+const PICTOGRAMS: Partial<Record<PieceKind, string[]>> = {
   general: [
     "M17 70 7 29l24 19 19-31 19 31 24-19-10 41zM17 76h66v11H17z",
     disc(8, 27, 7) + disc(50, 15, 7) + disc(92, 27, 7),
@@ -42,17 +42,17 @@ const PICTURES: Partial<Record<PieceKind, string[]>> = {
 };
 
 /** Draws a piece's picture centred on the origin. */
-export function paintPicture(
-  pen: Pen,
+export function paintPictogram(
+  ctx: Context2D,
   kind: PieceKind,
   width: number,
   height: number,
   ink: string,
 ) {
-  pen.save();
-  pen.scale(width / 100, height / 100);
-  pen.translate(-50, -50);
-  pen.fillStyle = ink;
-  for (const part of PICTURES[kind] ?? []) pen.fill(new Path2D(part), "evenodd");
-  pen.restore();
+  ctx.save();
+  ctx.scale(width / 100, height / 100);
+  ctx.translate(-50, -50);
+  ctx.fillStyle = ink;
+  for (const part of PICTOGRAMS[kind] ?? []) ctx.fill(new Path2D(part), "evenodd");
+  ctx.restore();
 }

@@ -1,0 +1,28 @@
+import type { BoardStyle, Figure } from "./drawing.ts";
+import { drawingOf } from "./drawings.ts";
+import { type Context2D, newContext } from "./primitives.ts";
+
+/** A piece with a little room round it, in board units. */
+const SNUG = 1.2;
+
+/** A square canvas with the origin in its middle, on which `pixels` stand for `units`. */
+function centredContext(pixels: number, units: number): Context2D {
+  const ctx = newContext(pixels, pixels);
+  ctx.setTransform(pixels / units, 0, 0, pixels / units, pixels / 2, pixels / 2);
+  return ctx;
+}
+
+/** A piece as it looks on the board. The canvas is `pixels` wide, which stand for `units`. */
+export function pieceCanvas(figure: Figure, style: BoardStyle, pixels: number, units = SNUG) {
+  const ctx = centredContext(pixels, units);
+  drawingOf(style.variant).paintPiece(ctx, figure, style);
+  return ctx.canvas;
+}
+
+/** A piece as it looks on a button. */
+export function iconCanvas(figure: Figure, style: BoardStyle, pixels: number) {
+  const ctx = centredContext(pixels, SNUG);
+  const { paintIcon, paintPiece } = drawingOf(style.variant);
+  (paintIcon ?? paintPiece)(ctx, figure, style);
+  return ctx.canvas;
+}
