@@ -207,3 +207,43 @@ test("fifty boards share one worker, and removed boards leave nothing running", 
   });
   assert.deepEqual(after, [49, false, 0]);
 });
+
+test("a host gets each side's colour and each piece's picture, and an error for others", async (t) => {
+  const page = await show(t, {});
+  const { colours, images, errors } = await page.evaluate(async () => {
+    const { pieceImage, sideColor } = await import("./board.js");
+    const horse = { side: "han", kind: "horse" };
+    const errorOf = (call) => {
+      try {
+        return call();
+      } catch ({ code, message }) {
+        return `${code}: ${message}`;
+      }
+    };
+    return {
+      colours: variants.map(({ id, sides }) => sides.map((side) => sideColor(id, side))),
+      images: [
+        pieceImage("janggi", horse),
+        pieceImage("janggi", horse, { script: "hangul" }),
+        pieceImage("eopgi-1", horse),
+      ],
+      errors: [
+        () => sideColor("chess", "white"),
+        () => sideColor("english", "han"),
+        () => pieceImage("janggi"),
+        () => pieceImage("janggi", { side: "han", kind: "king" }),
+        () => pieceImage("janggi", horse, { script: "latin" }),
+      ].map(errorOf),
+    };
+  });
+  for (const ofSides of colours) {
+    assert.match(ofSides.join(""), /^(#[\da-f]{6})+$/);
+    assert.equal(new Set(ofSides).size, ofSides.length);
+  }
+  for (const image of images) assert.match(image, /^data:image\/png;base64,/);
+  assert.equal(new Set(images).size, 3);
+  assert.deepEqual(
+    errors.map((error) => /^bad-option: The (\w+) must be one of/.exec(error)?.[1]),
+    ["variant", "side", "side", "kind", "script"],
+  );
+});
