@@ -27,8 +27,12 @@ function linkedCrates() {
   const tree = cargo(["tree", "--target", WASM, "--edges=normal,no-proc-macro", "--prefix=none"]);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ packages: Crate[] }} */
-  const { packages } = JSON.parse(cargo(["metadata", "--format-version=1", "--filter-platform", WASM]));
-  return packages.filter(({ name, version }) => name !== "hansu" && linked.has(`${name} v${version}`));
+  const { packages } = JSON.parse(
+    cargo(["metadata", "--format-version=1", "--filter-platform", WASM]),
+  );
+  return packages.filter(
+    ({ name, version }) => name !== "hansu" && linked.has(`${name} v${version}`),
+  );
 }
 
 /** @param {string[]} args */

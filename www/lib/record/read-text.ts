@@ -39,7 +39,8 @@ export function readText(text: string, options: ReadOptions): Reading {
       for (const { cause, ...place } of next.warnings) {
         reading.warnings.push({ ...place, message: format(lang, cause.message) });
       }
-      if (next.record) reading.games.push(takeRecord(wasm, next.record, lang, reading.games.at(-1)));
+      if (next.record)
+        reading.games.push(takeRecord(wasm, next.record, lang, reading.games.at(-1)));
     }
     return reading;
   });

@@ -1,0 +1,137 @@
+/** Reads the element's attributes into `Settings`, and says what is wrong with a bad one. */
+
+import { message } from "../lib/messages.ts";
+import type { ErrorCode, Lang, Side, Variant, VariantId } from "../lib/types.ts";
+import { variants } from "../lib/variants.ts";
+import { variantInfo } from "../shared/variant-info.ts";
+import { formatFor, langOf } from "./text.ts";
+import type {
+  BoardControls,
+  BoardCoordinates,
+  BoardMode,
+  BoardTheme,
+  PieceScript,
+} from "./types.ts";
+
+/** A change to one of these starts a new game. */
+export const SOURCES = ["variant", "fen", "rules", "record"] as const;
+export const ATTRIBUTES = [
+  ...SOURCES,
+  "mode",
+  "computer",
+  "movable",
+  "level",
+  "orientation",
+  "lang",
+  "theme",
+  "script",
+  "coordinates",
+  "controls",
+] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const SCRIPTS = ["hanja", "hangul", "pictures"] as const;
+
+export interface Settings {
+  readonly variant: Variant;
+  readonly computer: readonly Side[];
+  readonly movable: readonly Side[];
+  readonly level: number;
+  readonly bottom: Side;
+  readonly lang: Lang;
+  readonly theme: BoardTheme;
+  readonly script: PieceScript;
+  readonly coordinates: BoardCoordinates;
+  readonly controls: BoardControls;
+}
+
+export const DEFAULTS: Settings = {
+  variant: variantInfo("english"),
+  computer: [],
+  movable: [],
+  level: 10,
+  bottom: "white",
+  lang: "en",
+  theme: "light",
+  script: "hanja",
+  coordinates: "auto",
+  controls: "auto",
+};
+
+/** Thrown inside the element, which shows it and fires `error`. */
+export class BadAttribute extends Error {
+  readonly attribute: Attribute;
+  readonly code: ErrorCode;
+
+  constructor(attribute: Attribute, cause: string, code: ErrorCode = "bad-option") {
+    super(`${attribute}: ${cause}`);
+    this.attribute = attribute;
+    this.code = code;
+  }
+}
+
+function match<T extends string>(
+  element: Element,
+  name: Attribute,
+  value: string,
+  allowed: readonly T[],
+): T {
+  const found = allowed.find((each) => each.toLowerCase() === value.toLowerCase());
+  if (found) return found;
+  const cause = message("board-not-one-of", {
+    value: value.slice(0, 40),
+    allowed: allowed.join(", "),
+  });
+  throw new BadAttribute(name, formatFor(element, cause));
+}
+
+function oneOf<const T extends string>(element: Element, name: Attribute, allowed: readonly T[]) {
+  const value = element.getAttribute(name)?.trim();
+  return value ? match(element, name, value, allowed) : undefined;
+}
+
+export const variantOf = (element: Element): VariantId | undefined =>
+  oneOf(
+    element,
+    "variant",
+    variants.map(({ id }) => id),
+  );
+
+export const modeOf = (element: Element): BoardMode | undefined =>
+  oneOf(element, "mode", ["play", "view", "edit", "puzzle"]);
+
+const LEVELS = Array.from({ length: 10 }, (_, index) => `${index + 1}`);
+
+/**
+ * `playing` are the sides in the game. With no `orientation`, `usualBottom` is at the bottom, unless
+ * the user moves only other sides.
+ */
+export function readSettings(
+  element: Element,
+  variant: Variant,
+  playing: readonly Side[],
+  usualBottom: Side,
+): Settings {
+  const { sides } = variant;
+  const listed = (name: Attribute) =>
+    element
+      .getAttribute(name)
+      ?.split(/[\s,]+/)
+      .filter(Boolean)
+      .map((side) => match(element, name, side, sides));
+  const computer = listed("computer") ?? [];
+  const movable = (listed("movable") ?? playing).filter((side) => !computer.includes(side));
+  const usersSide = movable.includes(usualBottom) ? usualBottom : movable[0];
+  return {
+    variant,
+    computer,
+    movable,
+    level: Number(oneOf(element, "level", LEVELS) ?? DEFAULTS.level),
+    bottom: oneOf(element, "orientation", sides) ?? usersSide ?? usualBottom,
+    lang: langOf(element),
+    theme: oneOf(element, "theme", ["light", "dark", "auto", "contrast"]) ?? DEFAULTS.theme,
+    script: oneOf(element, "script", SCRIPTS) ?? DEFAULTS.script,
+    coordinates: oneOf(element, "coordinates", ["auto", "algebraic", "none"]) ?? "auto",
+    controls: oneOf(element, "controls", ["auto", "none"]) ?? "auto",
+  };
+}
