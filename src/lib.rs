@@ -10,6 +10,17 @@
 //! # Ok::<(), hansu::Error>(())
 //! ```
 //!
+//! [`Game`] plays any variant, with moves as text. The module [`typed`] has the same rules on small
+//! `Copy` values, for code that visits millions of positions.
+//!
+//! | Feature | On by default | |
+//! |---|---|---|
+//! | `records` | Yes | The module `record`: game records, and their file formats |
+//! | `search` | Yes | `engine` and `endgames` together |
+//! | `engine` | Through `search` | `Engine`, the computer player and coach, with its networks |
+//! | `endgames` | Through `search` | The engine's endgame tables, which add 8 MB to a program |
+//! | `wasm` | No | The exports that the JavaScript library calls. A Rust program needs none |
+//!
 //! Items that are hidden from this documentation serve the project's own tools and tests, and may
 //! change in any release.
 
@@ -27,6 +38,8 @@ mod game;
 pub mod games;
 #[cfg(feature = "records")]
 pub mod record;
+mod text_forms;
+pub mod typed;
 #[doc(hidden)]
 pub mod variants;
 #[cfg(feature = "wasm")]
@@ -43,6 +56,7 @@ pub use crate::core::options::RuleOptions;
 pub use crate::engine::coach::{Colour, Grade, Mark, Reasons, Theme};
 #[cfg(feature = "engine")]
 pub use crate::engine::{Engine, Limits, Line, MoveReview, StopFlag, Suggestion};
+pub use crate::game::validate::ValidMove;
 pub use crate::game::{Game, Options};
 pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;
 pub use crate::games::draughts::notation::options::{DraughtsOptions, QuietRule};

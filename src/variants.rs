@@ -1,6 +1,7 @@
 //! The one list of variants, and the dispatch that is made from it.
 
 use std::any::Any;
+use std::fmt::Debug;
 
 use crate::core::Rules;
 use crate::core::error::{Error, Result};
@@ -8,6 +9,21 @@ use crate::core::history::{History, Start};
 use crate::core::info::{Definition, VariantInfo};
 use crate::core::message::{message, quoted};
 use crate::core::named::named;
+
+/// A variant as a type. Only this crate's own types implement it.
+pub trait VariantType: sealed::Sealed + Copy + Debug + Eq {
+    /// The same variant as a value.
+    const VARIANT: Variant;
+}
+
+mod sealed {
+    pub trait Sealed {
+        type Rules: crate::core::notation::Notation + 'static;
+    }
+}
+
+/// The rules of a variant's type.
+pub(crate) type RulesOf<V> = <V as sealed::Sealed>::Rules;
 
 /// Makes the rest of this module from the list. `$d` is a dollar sign, for the macros that it makes.
 macro_rules! variants {
@@ -34,6 +50,25 @@ macro_rules! variants {
                 }
             }
         }
+
+        /// Each variant as a type, for [`Position`](crate::typed::Position).
+        pub mod types {
+            $(
+                #[doc = concat!("[`Variant::", stringify!($variant), "`](crate::Variant) as a type.")]
+                #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+                pub enum $variant {}
+            )+
+        }
+
+        $(
+            impl sealed::Sealed for types::$variant {
+                type Rules = <files::$variant::$variant as Definition>::Rules;
+            }
+
+            impl VariantType for types::$variant {
+                const VARIANT: Variant = Variant::$variant;
+            }
+        )+
 
         /// The history of a game of any variant.
         #[derive(Clone, Debug)]

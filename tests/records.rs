@@ -40,6 +40,13 @@ fn a_resigned_game_is_written_with_its_result() {
     assert_eq!(write_games(&records, Format::Pdn).unwrap_err().code(), Code::BadOption);
 }
 
+/// A variant, and a text format that holds it.
+fn formats() -> impl Strategy<Value = (Variant, Format)> {
+    let with_formats =
+        |&variant: &Variant| variant.info().formats.iter().map(move |&format| (variant, format));
+    prop::sample::select(Variant::ALL.iter().flat_map(with_formats).collect::<Vec<_>>())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 200,
@@ -49,14 +56,14 @@ proptest! {
     })]
 
     #[test]
-    fn a_game_survives_its_format(index in 0..8usize, seed: u64, plies in 0..200usize) {
-        let (mut game, mut random) = (Game::new(Variant::ALL[index]), Random::new(seed));
+    fn a_game_survives_its_format((variant, format) in formats(), seed: u64, plies in 0..200usize) {
+        let (mut game, mut random) = (Game::new(variant), Random::new(seed));
         while game.plies() < plies && !game.is_over() {
             let moves = game.legal_moves();
             game.play(&moves[random.below(moves.len())].id).unwrap();
         }
         let records = [Record::from(&game)];
-        let text = write_games(&records, if index < 5 { Format::Pdn } else { Format::Gib }).unwrap();
+        let text = write_games(&records, format).unwrap();
         let again = read_games(&text, None).games.remove(0);
         prop_assert_eq!(again.game().history(), game.history());
         prop_assert_eq!(again.result, records[0].result);

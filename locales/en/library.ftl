@@ -11,6 +11,7 @@ expected-number = a number
 expected-object = an object
 option-unknown = There is no option { $name } here. The options are: { $known }.
 unknown-variant = There is no variant { $name }. The variants are: { $known }.
+unknown-name = { $name } is not one of these: { $known }.
 expected-ballot = true, false or "tournament"
 ballot-not-here = The option ballot is only for English draughts from the usual start.
 expected-count = { $others } or { $last }

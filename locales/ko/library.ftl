@@ -9,6 +9,7 @@ expected-number = 수
 expected-object = 객체
 option-unknown = 여기에는 { $name } 옵션이 없습니다. 쓸 수 있는 옵션: { $known }
 unknown-variant = { $name } 게임은 없습니다. 고를 수 있는 게임: { $known }
+unknown-name = { $name }: 알 수 없는 이름입니다. 쓸 수 있는 이름: { $known }
 expected-ballot = true, false, "tournament"
 ballot-not-here = ballot 옵션은 처음 배치에서 시작하는 영국식 체커에만 쓸 수 있습니다.
 expected-count = { $others }, { $last }

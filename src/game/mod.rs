@@ -2,6 +2,7 @@
 
 mod options;
 mod timeline;
+pub(crate) mod validate;
 
 pub use options::Options;
 

@@ -94,3 +94,31 @@ pub(super) fn result_length(text: &str) -> Option<usize> {
     }
     prose_length(line).filter(|_| Score::read(line) != Score::Unknown)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_ends_with_its_line_or_where_the_game_starts() {
+        for (text, expected) in [
+            ("Final round\n1. 32-28", Some(("Final round", false))),
+            ("Final round 1. 32-28", Some(("Final round ", false))),
+            ("Final [Event \"A\"]", Some(("Final ", false))),
+            ("10-10 draughts\n[Event \"A\"]", Some(("10-10 draughts", false))),
+            ("He opened 32-28\n19-23", Some(("He opened 32-28", true))),
+            ("1. 32-28 and so on", None),
+            ("32-28 19-23", None),
+        ] {
+            let found = title(text, 0).map(|title| (&text[..title.end], title.holds_move));
+            assert_eq!(found, expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_korean_result_is_a_short_line_without_moves() {
+        assert_eq!(result_length("초 완승\n[대회명"), Some("초 완승".len()));
+        assert_eq!(result_length("한수쉼 3. 79졸78"), None);
+        assert_eq!(result_length(&format!("초 완승{}", " ".repeat(RESULT_LENGTH))), None);
+    }
+}

@@ -329,3 +329,89 @@ impl<'a> Scanner<'a> {
         self.has_moves = true;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn show(token: &Token) -> String {
+        match token.item {
+            Item::Move(number) => format!("{number}.{}", token.text),
+            Item::Open(close) => format!("({close}"),
+            Item::Comment => format!("{{{}}}", token.text),
+            Item::Clock(seconds) => format!("{seconds}s"),
+            Item::Close | Item::Mark => token.text.to_owned(),
+        }
+    }
+
+    /// Each game as its tags' names, its tokens, its result and the byte of its error.
+    fn scan(text: &str) -> Vec<String> {
+        let mut at = 0;
+        let show_game = |draft: Draft| {
+            let mut parts: Vec<_> = draft.tags.iter().map(|tag| tag.name.clone()).collect();
+            parts.extend(draft.tokens.iter().map(show));
+            parts.extend(draft.terminator.map(|result| format!("={result}")));
+            parts.extend(draft.fault.map(|fault| format!("error@{}", fault.at)));
+            parts.join(" ")
+        };
+        std::iter::from_fn(|| next_draft(text, &mut at)).map(show_game).collect()
+    }
+
+    #[test]
+    fn marks_clocks_and_comments_are_tokens() {
+        assert_eq!(
+            scan("1. 32-28!? $3 (?) += <25> 19-23 {a {b} c} ;d\n%e\n2-0"),
+            ["1.32-28 !? $3 ? $14 25s 1.19-23 {a {b} c} {d} =2-0"]
+        );
+    }
+
+    #[test]
+    fn a_variation_knows_its_end_and_gives_the_move_number_back() {
+        assert_eq!(
+            scan("1. 32-28 (1. 33-28 18-23 2. 31-27 0-2) 19-23"),
+            ["1.32-28 (5 1.33-28 1.18-23 2.31-27 ) 1.19-23"]
+        );
+    }
+
+    #[test]
+    fn a_move_number_needs_no_dot_if_it_is_due() {
+        assert_eq!(scan("1) 11-15 23-19 2 8-11 7"), ["1.11-15 1.23-19 2.8-11 2.7"]);
+    }
+
+    #[test]
+    fn a_star_ends_a_game_unless_it_marks_a_forced_move() {
+        assert_eq!(scan("1. 28x19* 14x23 * 1. 32-28*"), ["1.28x19 1.14x23 =*", "1.32-28 =*"]);
+    }
+
+    #[test]
+    fn a_game_ends_at_its_result_or_at_the_next_games_tags() {
+        assert_eq!(
+            scan("1. 32-28 1-1 {late}\n1. 33-28\n[Event \"A\"]\n1. 31-27"),
+            ["1.32-28 {late} =1-1", "1.33-28", "Event 1.31-27"]
+        );
+    }
+
+    #[test]
+    fn a_tag_that_repeats_after_a_blank_line_shows_a_game_without_moves() {
+        assert_eq!(
+            scan("[Event \"A\"]\n\n[Site \"B\"]\n[Event \"C\"]\n1. 32-28"),
+            ["Event", "Site Event 1.32-28"]
+        );
+    }
+
+    #[test]
+    fn prose_is_a_comment_only_between_moves() {
+        assert_eq!(
+            scan("A title\n1. 32-28\n\nSolid play\n19-23\n\nThe end\n"),
+            ["1.32-28 {Solid play} 1.19-23"]
+        );
+    }
+
+    #[test]
+    fn what_is_left_open_costs_only_its_own_game() {
+        let next = "\n[Event \"A\"]\n1. 33-28 {fine}";
+        let second = "Event 1.33-28 {fine}";
+        assert_eq!(scan(&format!("1. 32-28 {{oops{next}")), ["1.32-28 error@9", second]);
+        assert_eq!(scan(&format!("1. 32-28 ({next}")), ["1.32-28 (0 error@9", second]);
+    }
+}

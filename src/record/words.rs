@@ -159,3 +159,39 @@ fn is_move_char(letter: char) -> bool {
         || piece_of_word(letter).is_some()
         || "+# 초한楚漢타군업풀".contains(letter)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_with_spaces_inside_is_one_word() {
+        for (text, word) in [
+            ("32-28 19-23", "32-28"),
+            ("1- 7 2-8", "1- 7"),
+            ("32 x 21 x 12 16x27", "32 x 21 x 12"),
+            ("c3 - d4!", "c3 - d4"),
+            ("32-28 - 19", "32-28"),
+            ("32 - and", "32"),
+            ("３２－２８{", "３２－２８"),
+        ] {
+            assert_eq!(&text[..word_length(text)], word);
+        }
+    }
+
+    #[test]
+    fn moves_are_told_from_other_words() {
+        for word in ["11-15", "c3:e5", "79졸78", "Hc3", "b1c3n", "한수쉼", "с3-d4"] {
+            assert!(looks_like_move(word), "{word}");
+        }
+        for word in ["", "12", "2024-01-31", "Round", "e4", "장기"] {
+            assert!(!looks_like_move(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_number_has_only_digits_and_does_not_overflow() {
+        let numbers = ["07", "１２", "", "1a", "-1", "4294967296"].map(number);
+        assert_eq!(numbers, [Some(7), Some(12), None, None, None, None]);
+    }
+}

@@ -13,4 +13,5 @@ mod shuttling;
 mod support;
 mod terms;
 mod typed_moves;
+mod validate;
 mod variants;

@@ -8,6 +8,7 @@ mod evaluation;
 mod fingerprints;
 mod levels;
 mod play;
+mod stopping;
 
 use hansu::{Engine, Game, Limits, Suggestion};
 

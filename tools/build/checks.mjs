@@ -27,7 +27,7 @@ export function lint() {
   // rustfmt does not find the modules that a macro declares.
   const variants = filesIn(join(root, "src")).filter((file) => file.includes("variants/"));
   run("rustfmt", ["--check", "--edition=2024", ...variants.map((file) => join("src", file))]);
-  // With every feature on, so that `dead_code` is checked.
+  // With every feature on, so that `dead_code` is checked and the fuzzer is compiled.
   clippy(["--workspace", "--all-targets", "--all-features"]);
   clippy(["--no-default-features"]);
   clippy(["--target", WASM]);

@@ -29,11 +29,11 @@ if (target === "json") {
   for (const [index, seed] of seeds.entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
   const cargo = [
     "run",
-    "--release",
-    "--target",
-    "host-tuple",
-    "--target-dir",
-    join(cache, "target"),
+    "--locked",
+    "--profile=fuzz",
+    "--features=libfuzzer-sys/link_libfuzzer",
+    "--target=host-tuple",
+    `--target-dir=${join(cache, "target")}`,
   ];
   const limits = [`-max_total_time=${seconds}`, "-max_len=2000", "-timeout=20"];
   execFileSync("cargo", [...cargo, "--", corpus, ...limits, `-artifact_prefix=${cache}/`], {

@@ -3,7 +3,9 @@
 //! On the boards of dark squares, an unused ghost bit follows every second row. That makes each
 //! diagonal step one shift, and a step off the side lands on a ghost.
 
-use super::WHITE;
+/// The colours, as indexes. White starts at the bottom.
+pub const WHITE: usize = 0;
+pub const BLACK: usize = 1;
 
 /// Directions are 0 to 3: two up the board then two down, or up, left, right and down.
 /// The opposite of `d` is `3 - d`.

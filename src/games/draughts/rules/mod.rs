@@ -10,8 +10,8 @@ mod spec;
 use std::marker::PhantomData;
 
 pub use draws::Counters;
-pub use grid::{Grid, squares};
-pub use position::{BLACK, Move, Position, WHITE};
+pub use grid::{BLACK, Grid, WHITE, squares};
+pub use position::{Move, Position};
 pub use spec::{DrawBook, EndgameTable, FarRow, RuleSet, Spec, SquareNames};
 
 use crate::core::{EndReason, Frame, Moves, Rules, Seat, Verdict, repeats};

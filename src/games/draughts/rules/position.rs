@@ -1,8 +1,5 @@
-use super::squares;
+use super::grid::{BLACK, WHITE, squares};
 use crate::core::mix;
-
-pub const WHITE: usize = 0;
-pub const BLACK: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
