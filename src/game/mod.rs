@@ -4,6 +4,7 @@ mod ending;
 mod options;
 pub(crate) mod saved;
 mod timeline;
+pub(crate) mod validate;
 
 pub use ending::Ending;
 pub use options::Options;
