@@ -16,6 +16,7 @@
 //! | Feature | On by default | |
 //! |---|---|---|
 //! | `records` | Yes | The module `record`: game records, and their file formats |
+//! | `encodings` | Yes | The module `encoding`: a file's bytes as text, and text as CP949 |
 //! | `search` | Yes | `engine` and `endgames` together |
 //! | `engine` | Through `search` | `Engine`, the computer player and coach, with its networks |
 //! | `endgames` | Through `search` | The engine's endgame tables, which add 8 MB to a program |
@@ -26,7 +27,10 @@
 
 #![warn(missing_docs)]
 // Some inner items serve one feature only. `./build.sh lint` looks for dead code with all of them on.
-#![cfg_attr(not(all(feature = "engine", feature = "records", feature = "wasm")), allow(dead_code))]
+#![cfg_attr(
+    not(all(feature = "encodings", feature = "engine", feature = "records", feature = "wasm")),
+    allow(dead_code)
+)]
 
 #[doc(hidden)]
 pub mod core;
