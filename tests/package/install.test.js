@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { targetFolder } from "../../tools/build/rust.mjs";
+import { MODULES } from "../../tools/build/wasm.mjs";
 import { folderWith, pack, project, root, runModule, succeed } from "../support/project.js";
 
 const FIRST_USE = `
@@ -27,7 +28,7 @@ test("the tarball holds the library and nothing else", async () => {
 });
 
 test("the wasm names no folder of the machine that built it", () => {
-  for (const name of ["rules", "search"]) {
+  for (const name of Object.keys(MODULES)) {
     const wasm = readFileSync(join(root, `www/generated/${name}.bin`));
     for (const folder of [root, join(homedir(), ".")])
       assert.ok(!wasm.includes(`${folder.replace(/\/$/, "")}/`), folder);

@@ -3,9 +3,9 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { root, write } from "../../tools/build/system.mjs";
+import { root, toolPath, write } from "../../tools/build/system.mjs";
 
-export { root };
+export { root, toolPath as tool };
 
 /** Long enough for a loaded machine, so that it stops only what would never end. */
 const HUNG_MS = 600_000;
@@ -32,11 +32,6 @@ export async function succeed(cwd, program, ...args) {
 /** Runs a module in a new Node, which must exit by itself, and returns its output. */
 export function runModule(cwd, code, ...flags) {
   return succeed(cwd, process.execPath, ...flags, "--input-type=module", "-e", code);
-}
-
-/** The path of one of this checkout's npm tools. */
-export function tool(name) {
-  return join(root, "node_modules/.bin", name);
 }
 
 /** A folder outside the checkout, with these files. It is removed when the process exits. */

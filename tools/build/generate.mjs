@@ -19,7 +19,7 @@ export async function generate() {
   writeTypes(variants);
   writeCatalogues();
   writeDrawings(variants);
-  writeWeights(variants);
+  await writeWeights(variants);
   writePuzzleLoaders(variants);
   await writeWorker(GENERATED);
 }
@@ -125,12 +125,12 @@ function writeDrawings(variants) {
 }
 
 /** @param {VariantData[]} variants */
-function writeWeights(variants) {
+async function writeWeights(variants) {
   const names = new Set(
     variants.flatMap(({ network, endgame }) => [network ?? [], endgame?.name ?? []].flat()),
   );
   for (const name of names) {
-    writePacked(required(`weights/${name}.bin`), join(GENERATED, `weights/${name}.json`));
+    await writePacked(required(`weights/${name}.bin`), join(GENERATED, `weights/${name}.json`));
   }
   writeLoaders("weights.ts", [...names], "./weights");
 }

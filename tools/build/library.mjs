@@ -9,9 +9,18 @@ import { buildModule, MODULES } from "./wasm.mjs";
 /** The package's entry points, by their names in dist/. */
 export const ENTRIES = { index: "www/lib/index.ts", board: "www/board/index.ts" };
 
+/** @type {import("esbuild").BuildOptions} */
+const LIBRARY = {
+  entryPoints: ENTRIES,
+  splitting: true,
+  // www/shared takes `variants` from "hansu", as the page must. Through the library's index, that
+  // would bring the encoding tables into the element.
+  alias: { hansu: "./www/lib/variants.ts" },
+};
+
 /** Writes dist/index.js, dist/board.js and dist/chunks. It needs www/generated. */
 export async function buildLibrary() {
-  const files = await bundle({ entryPoints: ENTRIES, splitting: true });
+  const files = await bundle(LIBRARY);
   files.set("NOTICES.txt", notices());
   replaceFiles(join(root, "dist"), files, "chunks");
 }
@@ -21,7 +30,7 @@ export async function buildLibrary() {
  * @param {string} folder
  */
 export async function buildScalarLibrary(folder) {
-  buildModule("search", { ...MODULES.search, simd: false }, { optimise: true, into: folder });
+  await buildModule("search", { ...MODULES.search, simd: false }, { optimise: true, into: folder });
   /** @type {import("esbuild").Plugin} */
   const scalar = {
     name: "scalar",
@@ -31,7 +40,7 @@ export async function buildScalarLibrary(folder) {
       ),
   };
   await writeWorker(folder, { plugins: [scalar] });
-  const files = await bundle({ entryPoints: ENTRIES, splitting: true, plugins: [scalar] });
+  const files = await bundle({ ...LIBRARY, plugins: [scalar] });
   replaceFiles(folder, files, "chunks");
 }
 

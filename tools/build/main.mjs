@@ -21,9 +21,9 @@ const COMMANDS = {
   build: { about: "Build everything into dist/ (the default)", run: build },
   dev: {
     about: "Build quickly: no wasm-opt and no type declarations",
-    run: () => {
-      wasm({ optimise: false });
-      return bundles();
+    run: async () => {
+      await wasm({ optimise: false });
+      await bundles();
     },
   },
   js: { about: "Bundle again, with the wasm of the last build", run: bundles },
@@ -32,7 +32,7 @@ const COMMANDS = {
   lint: {
     about: "Check formatting, lints and types",
     run: async () => {
-      wasm({ optimise: false });
+      await wasm({ optimise: false });
       await generate();
       lint();
     },
@@ -80,7 +80,7 @@ function usage() {
 /** @param {{ optimise: boolean }} options */
 function wasm(options) {
   ensureRust();
-  buildWasm(options);
+  return buildWasm(options);
 }
 
 /**
@@ -97,7 +97,7 @@ function rustTool(crate, args) {
 
 async function bundles() {
   if (!existsSync(join(root, "www/generated"))) {
-    wasm({ optimise: false });
+    await wasm({ optimise: false });
   }
   await generate();
   await buildLibrary();
@@ -105,14 +105,14 @@ async function bundles() {
 }
 
 async function build() {
-  wasm({ optimise: true });
+  await wasm({ optimise: true });
   await bundles();
   buildTypes();
 }
 
 /** @param {() => unknown} work */
 async function withLibrary(work) {
-  wasm({ optimise: true });
+  await wasm({ optimise: true });
   await generate();
   await buildLibrary();
   await work();

@@ -1,5 +1,6 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, relative } from "node:path";
@@ -40,13 +41,28 @@ export async function main(work) {
  * @param {Record<string, string>} [env]
  */
 export function run(program, args, env = {}) {
-  const { status, error } = spawnSync(program, args, {
-    cwd: root,
-    env: { ...process.env, ...env },
-    // Standard output belongs to whoever called the build, such as `npm pack --json`.
-    stdio: ["ignore", 2, 2],
-  });
+  const { status, error } = spawnSync(program, args, showingOutput(env));
   if (status !== 0) throw new BuildError(error?.message ?? `${program} ${args.join(" ")} failed`);
+}
+
+/**
+ * `run`, for a program that others run beside.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+export async function runAsync(program, args, env = {}) {
+  const [status] = await once(spawn(program, args, showingOutput(env)), "close");
+  if (status !== 0) throw new BuildError(`${program} ${args.join(" ")} failed`);
+}
+
+/**
+ * @param {Record<string, string>} env
+ * @returns {import("node:child_process").SpawnOptions}
+ */
+function showingOutput(env) {
+  // Standard output belongs to whoever called the build, such as `npm pack --json`.
+  return { cwd: root, env: { ...process.env, ...env }, stdio: ["ignore", 2, 2] };
 }
 
 /**
@@ -65,12 +81,20 @@ export function output(program, args) {
 }
 
 /**
+ * The path of a program that an npm package installed.
+ * @param {string} name
+ */
+export function toolPath(name) {
+  return join(root, "node_modules/.bin", name);
+}
+
+/**
  * Runs a program that an npm package installed.
  * @param {string} name
  * @param {string[]} args
  */
 export function runTool(name, args) {
-  run(join(root, "node_modules/.bin", name), args);
+  run(toolPath(name), args);
 }
 
 /**
@@ -136,14 +160,14 @@ export function write(path, content) {
  * Calls `make`, unless the file `path` was made from these inputs as they are now.
  * @param {string} path
  * @param {string[]} inputs
- * @param {() => void} make
+ * @param {() => unknown} make
  */
-export function remake(path, inputs, make) {
+export async function remake(path, inputs, make) {
   const stamp = `${path}.inputs`;
   const key = digest(inputs.map((input) => readFileSync(input)));
   if (existsSync(path) && existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
   // A run that is cut short must not leave a stamp that fits older inputs.
   rmSync(stamp, { force: true });
-  make();
+  await make();
   write(stamp, key);
 }

@@ -3,9 +3,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { writeCrateNotices } from "./crate-notices.mjs";
-import { writePacked } from "./pack.mjs";
+import { deflateQuickly, deflateThoroughly, writePacked } from "./pack.mjs";
 import { targetFolder, WASM } from "./rust.mjs";
-import { GENERATED, output, remake, root, run, runTool, write } from "./system.mjs";
+import { GENERATED, output, remake, root, runAsync, toolPath, write } from "./system.mjs";
 
 /** The modules that the one crate makes. */
 export const MODULES = {
@@ -28,10 +28,14 @@ const WASM_FEATURES = [
  * bindings in NAME.js and NAME.d.ts. `generate` completes those from NAME.bindgen.txt.
  * @param {{ optimise: boolean }} options
  */
-export function buildWasm({ optimise }) {
-  for (const [name, module] of Object.entries(MODULES)) {
-    buildModule(name, module, { optimise, into: GENERATED });
-  }
+export async function buildWasm({ optimise }) {
+  // Side by side, because the longest steps of each use one core.
+  const builds = Object.entries(MODULES).map(([name, module]) =>
+    buildModule(name, module, { optimise, into: GENERATED }),
+  );
+  // Every build ends before a failure is reported, so that none is left running.
+  await Promise.allSettled(builds);
+  await Promise.all(builds);
   writeCrateNotices();
 }
 
@@ -40,12 +44,13 @@ export function buildWasm({ optimise }) {
  * @param {{ features: string, simd: boolean }} module
  * @param {{ optimise: boolean, into: string }} options
  */
-export function buildModule(name, module, { optimise, into }) {
+export async function buildModule(name, module, { optimise, into }) {
   const folder = join(targetFolder(), "bindings", module.simd ? `${name}-simd` : name);
-  const plain = bind(compile(name, module), folder, name);
+  const plain = await bind(await compile(name, module), folder, name);
   const generated = join(into, name);
-  write(`${generated}.bin`, readFileSync(optimise ? optimised(plain, module) : plain));
-  writePacked(`${generated}.bin`, `${generated}.packed.json`);
+  write(`${generated}.bin`, readFileSync(optimise ? await optimised(plain, module) : plain));
+  const deflate = optimise && name === "rules" ? deflateThoroughly : deflateQuickly;
+  await writePacked(`${generated}.bin`, `${generated}.packed.json`, deflate);
   write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
   write(`${generated}.bindgen.txt`, readFileSync(join(folder, `${name}.d.ts`)));
   write(`${generated}.d.ts`, declarations(name));
@@ -56,7 +61,7 @@ export function buildModule(name, module, { optimise, into }) {
  * @param {string} name
  * @param {{ features: string, simd: boolean }} module
  */
-function compile(name, { features, simd }) {
+async function compile(name, { features, simd }) {
   const profile = `wasm-${name}`;
   // Panic messages hold file names, and those must not tell whose machine made the build.
   const flags = [
@@ -66,7 +71,7 @@ function compile(name, { features, simd }) {
     ...(simd ? ["-Ctarget-feature=+simd128"] : []),
   ];
   const what = ["--lib", "--no-default-features", "--features", features];
-  run("cargo", ["build", "--locked", "--target", WASM, "--profile", profile, ...what], {
+  await runAsync("cargo", ["build", "--locked", "--target", WASM, "--profile", profile, ...what], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   return join(targetFolder(), WASM, profile, "hansu.wasm");
@@ -78,11 +83,13 @@ function compile(name, { features, simd }) {
  * @param {string} folder
  * @param {string} name
  */
-function bind(input, folder, name) {
+async function bind(input, folder, name) {
   const bound = join(folder, `${name}_bg.wasm`);
   const tool = ["run", "--locked", "--quiet", "-p", "hansu-bindgen", "--"];
-  remake(bound, [input, join(root, "Cargo.lock"), join(root, "tools/bindgen/src/main.rs")], () =>
-    run("cargo", [...tool, input, folder, name]),
+  await remake(
+    bound,
+    [input, join(root, "Cargo.lock"), join(root, "tools/bindgen/src/main.rs")],
+    () => runAsync("cargo", [...tool, input, folder, name]),
   );
   return bound;
 }
@@ -92,7 +99,7 @@ function bind(input, folder, name) {
  * @param {string} input
  * @param {{ simd: boolean }} module
  */
-function optimised(input, { simd }) {
+async function optimised(input, { simd }) {
   const features = [...WASM_FEATURES, ...(simd ? ["simd"] : [])];
   // The copies of one generic function compress far better side by side, and when each stays whole.
   const forDownload = ["--reorder-functions-by-name", "--one-caller-inline-max-function-size=20"];
@@ -100,9 +107,9 @@ function optimised(input, { simd }) {
   const flags = [...passes, ...features.map((name) => `--enable-${name}`)];
   const result = input.replace(/_bg\.wasm$/, "_optimised.wasm");
   const settings = ["tools/build/wasm.mjs", "node_modules/binaryen/package.json"];
-  remake(result, [input, ...settings.map((file) => join(root, file))], () => {
+  await remake(result, [input, ...settings.map((file) => join(root, file))], () => {
     console.error("Optimising the wasm");
-    runTool("wasm-opt", [input, "-o", result, ...flags]);
+    return runAsync(toolPath("wasm-opt"), [input, "-o", result, ...flags]);
   });
   return result;
 }

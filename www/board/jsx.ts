@@ -1,6 +1,6 @@
 /** Typings for `<hansu-board>` in React, Preact and any JSX that uses the global namespace. */
 
-import type { Game, GameRecord } from "../lib/index.ts";
+import type { Game, GameRecord } from "../lib/game.ts";
 import type { Diagram, RuleOptions, Side, VariantId } from "../lib/types.ts";
 import type { HansuBoard } from "./element.ts";
 import type {

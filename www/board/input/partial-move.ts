@@ -1,4 +1,4 @@
-import type { Game } from "../../lib/index.ts";
+import type { Game } from "../../lib/game.ts";
 import type { Move, Piece, PieceKind, Route, Square } from "../../lib/types.ts";
 import type { Figure } from "../art/drawing.ts";
 import type { TargetKind } from "../art/marks.ts";

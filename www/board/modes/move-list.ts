@@ -1,4 +1,5 @@
-import type { GameRecord, RecordNode } from "../../lib/index.ts";
+import type { GameRecord } from "../../lib/game.ts";
+import type { RecordNode } from "../../lib/record-node.ts";
 import { type ListItem, listRecord } from "../../shared/move-list.ts";
 import { button, el } from "../dom.ts";
 

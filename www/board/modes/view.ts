@@ -1,4 +1,5 @@
-import type { GameRecord, RecordNode } from "../../lib/index.ts";
+import type { GameRecord } from "../../lib/game.ts";
+import type { RecordNode } from "../../lib/record-node.ts";
 import { button, el, hasFocus, icon } from "../dom.ts";
 import type { GameTracker } from "../game-tracker.ts";
 import type { BoardUi } from "../ui.ts";
