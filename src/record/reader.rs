@@ -130,7 +130,7 @@ impl Reader {
 fn read_draft(mut draft: Draft, detector: &mut Detector) -> Attempt {
     let read = match draft.fault.take() {
         Some(fault) => Err(fault),
-        None => detector.read(&mut draft),
+        None => detector.read(&draft),
     };
     let title = draft.doubtful_title.map(|at| Fault::new(at, message!("record-title-skipped")));
     let mut warnings = Vec::from_iter(title);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { deflateAsync } from "@gfx/zopfli";
 import { remake, write } from "./system.mjs";
@@ -20,7 +21,7 @@ export const deflateThoroughly = (bytes) => deflateAsync(bytes, { numiterations:
  * @param {string} path
  */
 export function writePacked(source, path, deflate = deflateQuickly) {
-  return remake(path, [source], async () => {
+  return remake(path, [source, fileURLToPath(import.meta.url)], async () => {
     const deflated = Buffer.from(await deflate(readFileSync(source)));
     write(path, JSON.stringify(deflated.toString("base64")));
   });
