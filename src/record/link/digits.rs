@@ -22,10 +22,12 @@ pub fn read_number(text: &mut &str) -> Option<usize> {
         let (letter, rest) = text.split_at_checked(1)?;
         *text = rest;
         let digit = URL_SAFE.as_str().find(letter)?;
-        if digit < FINAL_DIGITS {
-            return number.checked_add(digit.checked_mul(weight)?);
+        let is_final = digit < FINAL_DIGITS;
+        let value = if is_final { digit } else { digit - FINAL_DIGITS };
+        number = number.checked_add(value.checked_mul(weight)?)?;
+        if is_final {
+            return Some(number);
         }
-        number += (digit - FINAL_DIGITS) * weight;
         weight = weight.checked_mul(8)?;
     }
 }
