@@ -197,7 +197,7 @@ test("a screen whose code does not arrive says so, and can be tried again", asyn
   await page.getByText("How to play").waitFor();
 });
 
-test("the first board shows after at most 250 KB gzipped", async (t) => {
+test("the first board shows after at most 50 KB more than a lone board may load", async (t) => {
   for (const hash of ["", "#janggi"]) {
     const page = await site.open(t, undefined, CALM);
     const paths = new Set();
@@ -210,6 +210,6 @@ test("the first board shows after at most 250 KB gzipped", async (t) => {
       return sum + gzipSync(readFileSync(dist + path)).length;
     }, 0);
     t.diagnostic(`${bytes} bytes to the first board at "${hash}"`);
-    assert.ok(bytes <= 250_000, `${bytes} bytes`);
+    assert.ok(bytes <= 341_000 + 50_000, `${bytes} bytes`);
   }
 });

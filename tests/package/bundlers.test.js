@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { before, test } from "node:test";
 import { promisify } from "node:util";
 import webpack from "webpack";
+import { gzippedSize } from "../../tools/build/size.mjs";
 import { filesIn } from "../../tools/build/system.mjs";
 import { serve, useBrowser } from "../support/browser.js";
 import { attempt, project, succeed, tool } from "../support/project.js";
@@ -55,12 +56,15 @@ async function checkApp(t, built, pages) {
   await worker;
 }
 
-test("Vite builds an app with no settings, and warns only of the endgame tables' size", async (t) => {
+test("Vite builds an app with no settings, without the encoding tables, and warns only of size", async (t) => {
   const { code, stdout, stderr } = await attempt(folder, tool("vite"), "build", "--outDir", "vite");
   assert.equal(code, 0, stdout + stderr);
   assert.equal(stderr.replace(VITE_SIZE_ADVICE, "").trim(), "");
   const built = join(folder, "vite");
-  for (const file of filesIn(built).filter((name) => !name.includes("endgame"))) {
+  const scripts = filesIn(built).filter((name) => name.endsWith(".js"));
+  const entry = scripts.find((name) => basename(name).startsWith("index-"));
+  assert.ok(gzippedSize(join(built, entry)) < 341_000);
+  for (const file of scripts.filter((name) => name !== entry && !name.includes("endgame"))) {
     assert.ok(statSync(join(built, file)).size < 500_000, file);
   }
   await checkApp(t, "vite");

@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { aptInstall, BuildError, onPath, runTool } from "./system.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+/** Chromium without its windows. It opens a page with a third of the work. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+const NAMES = [
+  HEADLESS_SHELL,
+  "chromium",
+  "chromium-browser",
+  "google-chrome-stable",
+  "google-chrome",
+];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 /**
@@ -16,9 +24,9 @@ export function findChromium() {
   );
 }
 
-/** Installs a browser if there is none: with apt when that is allowed, else by Playwright. */
+/** Installs the headless shell where apt may. Elsewhere any Chromium serves, or Playwright's. */
 export function ensureChromium() {
-  if (!findChromium()) aptInstall("chromium");
+  if (!process.env.CHROMIUM && !onPath(HEADLESS_SHELL)) aptInstall(HEADLESS_SHELL);
   if (!findChromium()) runTool("playwright-core", ["install", "--no-shell", "chromium"]);
   if (!findChromium()) throw new BuildError("The tests need Chromium: install it or set $CHROMIUM");
 }

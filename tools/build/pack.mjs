@@ -10,7 +10,7 @@ import { remake, write } from "./system.mjs";
 export const deflateQuickly = (bytes) => deflateRawSync(bytes, { level: 9, memLevel: 9 });
 
 /**
- * Takes seconds, and saves a twentieth. It is for what every page loads.
+ * Takes seconds for each megabyte, and saves a twentieth.
  * @type {Deflate}
  */
 export const deflateThoroughly = (bytes) => deflateAsync(bytes, { numiterations: 1 });

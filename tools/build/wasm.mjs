@@ -49,7 +49,7 @@ export async function buildModule(name, module, { optimise, into }) {
   const plain = await bind(await compile(name, module), folder, name);
   const generated = join(into, name);
   write(`${generated}.bin`, readFileSync(optimise ? await optimised(plain, module) : plain));
-  const deflate = optimise && name === "rules" ? deflateThoroughly : deflateQuickly;
+  const deflate = optimise ? deflateThoroughly : deflateQuickly;
   await writePacked(`${generated}.bin`, `${generated}.packed.json`, deflate);
   write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
   write(`${generated}.bindgen.txt`, readFileSync(join(folder, `${name}.d.ts`)));
