@@ -1,3 +1,5 @@
+use std::thread;
+
 use hansu::core::Random;
 use hansu::{Engine, Game, Limits, Options, Side, Variant};
 
@@ -86,7 +88,11 @@ fn assert_white_wins(mut game: Game) {
 fn converts_the_suite_of_won_endings() {
     let suite = cases("won-endings");
     assert_eq!(suite.len(), 200);
-    suite.iter().map(game_of).for_each(assert_white_wins);
+    thread::scope(|scope| {
+        for part in suite.chunks(50) {
+            scope.spawn(|| part.iter().map(game_of).for_each(assert_white_wins));
+        }
+    });
 }
 
 #[test]

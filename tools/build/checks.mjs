@@ -32,8 +32,9 @@ export function lint() {
   clippy(["--no-default-features"]);
   clippy(["--target", WASM]);
   for (const { features, simd } of Object.values(MODULES)) {
-    const env = { CARGO_ENCODED_RUSTFLAGS: simd ? "-Ctarget-feature=+simd128" : "" };
-    clippy(["--target", WASM, "--no-default-features", "--features", features], env);
+    // As a flag of this crate alone, it does not have the dependencies checked again.
+    const flags = simd ? ["-Ctarget-feature=+simd128"] : [];
+    clippy(["--target", WASM, "--no-default-features", "--features", features], flags);
   }
   runTool("biome", ["ci", "--error-on-warnings", "--colors=off"]);
   writeCatalogueIndex();
@@ -46,10 +47,10 @@ export function lint() {
 
 /**
  * @param {string[]} args
- * @param {Record<string, string>} [env]
+ * @param {string[]} [compilerFlags]
  */
-function clippy(args, env) {
-  run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings"], env);
+function clippy(args, compilerFlags = []) {
+  run("cargo", ["clippy", "--locked", ...args, "--", "-D", "warnings", ...compilerFlags]);
 }
 
 /** @param {string} suite */
