@@ -58,6 +58,10 @@ impl<R: Rules> History<R> {
         moves
     }
 
+    pub(crate) fn has_same_start(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.frames[0].position == other.frames[0].position
+    }
+
     pub(crate) fn start<D: Definition<Rules = R>>(mut start: Start) -> Result<Self>
     where
         R: Notation,

@@ -107,6 +107,14 @@ impl Game {
         self.timeline().fen(0)
     }
 
+    /// Whether another game has the same variant, rules and first position.
+    pub(crate) fn has_same_start(&self, other: &Self) -> bool {
+        self.variant == other.variant
+            && with_history!(&self.history, history => {
+                other.history.with_rules().is_some_and(|other| history.has_same_start(other))
+            })
+    }
+
     /// The pieces on the board.
     pub fn pieces(&self) -> Vec<Piece> {
         self.timeline().diagram(self.plies()).pieces

@@ -13,7 +13,7 @@ use super::convert::{from_js, to_js};
 use super::origin::Origin;
 use crate::core::data::Move;
 use crate::core::error::Result;
-use crate::game::Ending;
+use crate::game::{Ending, Game};
 use crate::record::builder::RecordBuilder;
 use crate::record::draft::Defaults;
 use crate::record::reader::Reader;
@@ -24,8 +24,8 @@ thread_local! {
     static READER: RefCell<Option<Reader>> = const { RefCell::new(None) };
     /// The record that was read last, until JavaScript has its moves.
     static LAST_READ: RefCell<Option<Record>> = const { RefCell::new(None) };
-    /// The origin that was sent last from the file that is being read.
-    static LAST_ORIGIN: RefCell<Option<Origin>> = const { RefCell::new(None) };
+    /// The start of the game before, in the file that is being read.
+    static LAST_START: RefCell<Option<Game>> = const { RefCell::new(None) };
 }
 
 /// @internal All of a record but its moves.
@@ -50,12 +50,12 @@ pub struct GameRead {
 
 /// Keeps the record for `read_nodes` and `describe_node`.
 fn hand_over(record: Record) -> RecordData {
-    let origin = Some(Origin::from(&record.start));
-    let is_repeated = LAST_ORIGIN.replace(origin.clone()) == origin;
+    let last_start = LAST_START.replace(Some(record.start.clone()));
+    let is_repeated = last_start.is_some_and(|last| last.has_same_start(&record.start));
     let notes = record.nodes.iter().map(|node| &node.notes).enumerate();
     let notes = notes.filter(|(_, notes)| !notes.is_empty());
     let data = RecordData {
-        origin: origin.filter(|_| !is_repeated),
+        origin: (!is_repeated).then(|| Origin::from(&record.start)),
         tags: record.tags.clone(),
         result: record.result_text().to_owned(),
         ending: record.ending(),
@@ -68,7 +68,7 @@ fn hand_over(record: Record) -> RecordData {
 #[wasm_bindgen]
 pub fn start_reading(text: String, defaults: Ts<Defaults>) -> Result<()> {
     READER.set(Some(Reader::new(text, from_js(defaults)?)));
-    LAST_ORIGIN.set(None);
+    LAST_START.set(None);
     Ok(())
 }
 
@@ -88,7 +88,7 @@ pub fn read_next() -> Option<Ts<GameRead>> {
 
 #[wasm_bindgen]
 pub fn read_link(link: &str) -> Result<Ts<RecordData>> {
-    LAST_ORIGIN.set(None);
+    LAST_START.set(None);
     Ok(to_js(&hand_over(record::read_link(link)?)))
 }
 

@@ -90,3 +90,23 @@ for (const [index, variant] of variants.entries()) {
     assert.equal(writeGames(games, format), text);
   });
 }
+
+test("each game of a file keeps its own start, however little it differs from the one before", () => {
+  const at = (counts) => ({ fen: `4k4/R8/9/9/9/8R/9/9/3K5/9 w - - ${counts}` });
+  const games = [
+    new Game("janggi", at("0 30")),
+    new Game("janggi", at("0 31")),
+    new Game("janggi", at("1 31")),
+    new Game("janggi", { ...at("1 31"), rules: { komi: 2.5 } }),
+    new Game("eopgi-1"),
+    new Game("eopgi-2"),
+    new Game("english"),
+    new Game("english", { rules: { quietRule: "capture-or-man-move" } }),
+    new Game("chinese-checkers", { rules: { players: 4 } }),
+    new Game("chinese-checkers", { rules: { players: 4, teams: true } }),
+    new Game("chinese-checkers", { rules: { players: 4, teams: true, adjudicate: false } }),
+  ];
+  const records = games.map((game) => game.toRecord());
+  const start = ({ variant, rules, fen }) => ({ variant, rules, fen });
+  assert.deepEqual(readGames(writeGames(records, "json")).games.map(start), records.map(start));
+});

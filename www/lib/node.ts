@@ -1,5 +1,6 @@
 /** The little that is used of Node's own modules. */
 interface Builtins {
+  buffer: { Buffer: { from(text: string, encoding: "base64"): Uint8Array } };
   worker_threads: WorkerThreads;
   zlib: { inflateRawSync(bytes: Uint8Array): Uint8Array<ArrayBuffer> };
 }
