@@ -1,5 +1,7 @@
-import { inflateSync, strToU8 } from "fflate";
 import { builtin } from "./node.ts";
+
+/** esbuild bundles a module that is required, but runs it only when the call is reached. */
+declare function require(path: "./inflate.ts"): typeof import("./inflate.ts");
 
 /** The bytes of a file that the build has packed: deflated, and in base64. */
 export function unpack(packed: string): Uint8Array<ArrayBuffer> {
@@ -7,5 +9,6 @@ export function unpack(packed: string): Uint8Array<ArrayBuffer> {
   const zlib = builtin("zlib");
   const buffer = builtin("buffer");
   if (zlib && buffer) return zlib.inflateRawSync(buffer.Buffer.from(packed, "base64"));
-  return inflateSync(strToU8(atob(packed), true));
+  // fflate fills its tables as it loads, which would make every import of Hansu half as long again.
+  return require("./inflate.ts").inflateBase64(packed);
 }
