@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { MODULES } from "../../tools/build/wasm.mjs";
 import { root, runModule } from "../support/project.js";
 
 test("100,000 short games in one loop, all kept, stay under 400 MB", async (t) => {
@@ -71,4 +74,13 @@ test("10,000 calls with arguments of the wrong shape leak nothing and break noth
     console.log(grown);`;
   const bytes = Number(await runModule(root, code, "--expose-gc"));
   assert.ok(bytes < 500_000, `memory grew by ${bytes} bytes`);
+});
+
+test("no module takes or gives an externref, on which Node 20's optimiser can abort", () => {
+  for (const name of Object.keys(MODULES)) {
+    const module = new WebAssembly.Module(readFileSync(join(root, `www/generated/${name}.bin`)));
+    const parts = [...WebAssembly.Module.imports(module), ...WebAssembly.Module.exports(module)];
+    const tables = parts.filter((part) => part.name.includes("externref"));
+    assert.deepEqual(tables, [], name);
+  }
 });

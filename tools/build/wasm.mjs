@@ -19,7 +19,6 @@ const WASM_FEATURES = [
   "multivalue",
   "mutable-globals",
   "nontrapping-float-to-int",
-  "reference-types",
   "sign-ext",
 ];
 
@@ -68,6 +67,8 @@ async function compile(name, { features, simd }) {
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=/cargo`,
     `--remap-path-prefix=${output("rustc", ["--print", "sysroot"])}=/rust`,
     `--remap-path-prefix=${targetFolder()}=/target`,
+    // tools/bindgen says why.
+    "-Ctarget-feature=-reference-types",
     ...(simd ? ["-Ctarget-feature=+simd128"] : []),
   ];
   const what = ["--lib", "--no-default-features", "--features", features];
