@@ -11,7 +11,7 @@ use crate::game::{Game, Options};
 use crate::variants::Variant;
 
 /// @internal What never changes in a game.
-#[derive(Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct Origin {
     variant: Variant,
     /// Every rule option, filled in.
