@@ -61,10 +61,10 @@ test("Vite builds an app with no settings, without the encoding tables, and warn
   assert.equal(code, 0, stdout + stderr);
   assert.equal(stderr.replace(VITE_SIZE_ADVICE, "").trim(), "");
   const built = join(folder, "vite");
-  const scripts = filesIn(built).filter((name) => name.endsWith(".js"));
-  const entry = scripts.find((name) => basename(name).startsWith("index-"));
+  const files = filesIn(built);
+  const entry = files.find((name) => /^index-.*\.js$/.test(basename(name)));
   assert.ok(gzippedSize(join(built, entry)) < 341_000);
-  for (const file of scripts.filter((name) => name !== entry && !name.includes("endgame"))) {
+  for (const file of files.filter((name) => name !== entry && !name.includes("endgame"))) {
     assert.ok(statSync(join(built, file)).size < 500_000, file);
   }
   await checkApp(t, "vite");
