@@ -7,8 +7,8 @@ import { BuildError, GENERATED, write } from "./system.mjs";
 
 export const CATALOGUE_INDEX = join(GENERATED, "page-catalogues.ts");
 
-/** The library and the element load these themselves. */
-const NOT_THE_PAGES = ["library", "coach", "board"];
+/** The library, the element and the command load these themselves. */
+const NOT_THE_PAGES = ["library", "coach", "board", "cli"];
 
 /** The names of the page's catalogues: their files' names, without `.ftl`. */
 export function catalogueNames(locales = LOCALES) {

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { writeWorker } from "./generate.mjs";
@@ -18,11 +18,18 @@ const LIBRARY = {
   alias: { hansu: "./www/lib/variants.ts" },
 };
 
-/** Writes dist/index.js, dist/board.js and dist/chunks. It needs www/generated. */
+/**
+ * The command imports the package by its name, so it has no effect on the library's chunks.
+ * @type {import("esbuild").BuildOptions}
+ */
+const COMMAND = { entryPoints: { cli: "www/cli/main.ts" }, platform: "node", external: ["hansu"] };
+
+/** Writes dist/index.js, dist/board.js, dist/cli.js and dist/chunks. It needs www/generated. */
 export async function buildLibrary() {
-  const files = await bundle(LIBRARY);
+  const files = new Map([...(await bundle(LIBRARY)), ...(await bundle(COMMAND))]);
   files.set("NOTICES.txt", notices());
   replaceFiles(join(root, "dist"), files, "chunks");
+  chmodSync(join(root, "dist/cli.js"), 0o755);
 }
 
 /**
