@@ -73,6 +73,19 @@ test("a change of language shows at one stroke, and one that cannot load is take
   assert.deepEqual(await movesOf(page), ["11-15"]);
 });
 
+test("a language whose download was cut short shows after a reload", async (t) => {
+  const page = await site.open(t, "site/#new/english", CALM);
+  await startGame(page, "Two people");
+  await button(page, "Settings").click();
+  await says(page, "Appearance");
+  await page.route("**/chunks/play-*.txt", (route) => route.abort());
+  await page.getByRole("radio", { name: "한국어" }).click();
+  await says(page, "Check the connection");
+  await page.unrouteAll();
+  await page.reload();
+  await says(page, "흑 차례");
+});
+
 test("the single file has both languages", async (t) => {
   const file = pathToFileURL(`${dist}/hansu.html`).href;
   const page = await site.open(t, file, CALM);
