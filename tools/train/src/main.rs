@@ -37,7 +37,7 @@ enum Step {
     /// Plays, fits and duels in turn, and puts each better network in weights/. Resumes if cut
     Run(Run),
     /// Adds self-play games to a file until it holds enough
-    ScoredLine {
+    Play {
         file: PathBuf,
         /// The network that plays; the hand-written weights if left out
         #[arg(long)]
@@ -105,7 +105,7 @@ fn main() -> Result<()> {
         Step::Run(run) => {
             (1..=run.generations).try_for_each(|at| generation(&name, at, &run, seed))
         }
-        Step::ScoredLine { file, weights, work } => {
+        Step::Play { file, weights, work } => {
             let mut player = Player::new(&name, weights.as_deref(), work.nodes)?;
             selfplay::fill(&name, &mut player, seed, work.games.into(), &file)
         }
