@@ -57,6 +57,10 @@ const COMMANDS = {
     about: "Train an evaluation network: train --help",
     run: (args) => rustTool("hansu-train", args),
   },
+  tables: {
+    about: "Make an endgame table: tables --help",
+    run: (args) => rustTool("hansu-tables", args),
+  },
   puzzles: {
     about: "Mine self-play games for puzzles: puzzles --help",
     run: (args) => rustTool("hansu-puzzles", args),

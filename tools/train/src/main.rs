@@ -1,7 +1,6 @@
 //! Trains the evaluation networks by self-play. docs/engine.md describes the method.
 
 mod duel;
-mod endgame;
 mod fit;
 mod games;
 mod model;
@@ -14,9 +13,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use hansu::variants::with_tactics;
 
-use endgame::Solvable;
 use fit::Recipe;
 use player::Player;
 use samples::Samples;
@@ -63,8 +60,6 @@ enum Step {
         #[command(flatten)]
         work: Work,
     },
-    /// Makes a draughts variant's endgame table, in weights/
-    Endgame,
 }
 
 #[derive(Args)]
@@ -111,14 +106,6 @@ fn main() -> Result<()> {
         }
         Step::Fit { out, files, from, recipe } => {
             save(&out, &fitted(&name, &files, from.as_deref(), &recipe, seed)?)
-        }
-        Step::Endgame => {
-            let game = starts::start(&name, 0);
-            let file = format!("{name}-endgame");
-            let is_own = game.variant().info().endgame.is_some_and(|table| table.name == file);
-            ensure!(is_own, "{name} has no endgame table of its own");
-            let table = with_tactics!(game.any_history(), history => history.rules.solve())?;
-            save(&Path::new("weights").join(file).with_extension("bin"), &table)
         }
         Step::Duel { first, second, work } => {
             let mut first = Player::new(&name, Some(&first), work.nodes)?;
