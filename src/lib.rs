@@ -61,7 +61,9 @@ pub use crate::core::options::RuleOptions;
 #[cfg(feature = "engine")]
 pub use crate::engine::coach::{Colour, Grade, Mark, Reasons, Theme};
 #[cfg(feature = "engine")]
-pub use crate::engine::{Engine, Limits, Line, MoveReview, StopFlag, Suggestion};
+pub use crate::engine::{
+    Engine, GameClock, Limits, Line, MoveReview, Proven, StopFlag, Suggestion,
+};
 pub use crate::game::validate::ValidMove;
 pub use crate::game::{Ending, Game, Options};
 pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;

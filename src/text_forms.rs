@@ -36,6 +36,7 @@ parse_by_name!(
 
 #[cfg(feature = "engine")]
 parse_by_name!(
+    crate::engine::Proven,
     crate::engine::coach::Colour,
     crate::engine::coach::Grade,
     crate::engine::coach::Theme,

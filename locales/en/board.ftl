@@ -122,6 +122,7 @@ board-no-game = It holds no game.
 board-no-solution = A puzzle needs a record with at least one move.
 board-no-wasm = The board needs WebAssembly, which did not start. If this site has a Content-Security-Policy, its script-src must allow 'wasm-unsafe-eval'.
 board-bad-game = game must be a Game.
+board-bad-clock = clock must be a function or null.
 board-bad-shapes = shapes must be a list of { $form }, with squares as strings.
 board-bad-brush = brush must be { $form }, "erase", "unmoved" or null.
 board-no-square = The { $variant } board has no square "{ $square }".

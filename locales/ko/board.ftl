@@ -103,6 +103,7 @@ board-no-game = 대국이 들어 있지 않습니다.
 board-no-solution = 문제에는 한 수 이상의 기보가 필요합니다.
 board-no-wasm = 판에 필요한 WebAssembly를 시작하지 못했습니다. 사이트에 Content-Security-Policy가 있다면 script-src에 'wasm-unsafe-eval'을 허용해야 합니다.
 board-bad-game = game은 Game이어야 합니다.
+board-bad-clock = clock은 함수나 null이어야 합니다.
 board-bad-shapes = shapes는 { $form }의 배열이어야 하고, 자리는 문자열로 적어야 합니다.
 board-bad-brush = brush는 { $form }, "erase", "unmoved", null 가운데 하나여야 합니다.
 board-no-square = { $variant } 판에는 "{ $square }" 자리가 없습니다.

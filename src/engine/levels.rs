@@ -38,7 +38,11 @@ const LEVELS: [Level; 10] = [
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     pub level: Level,
+    /// The caller's own limit. Unlike the level's, it also holds during the first ply.
+    pub nodes: u64,
     pub time_ms: f64,
+    /// On a clock, the time after which no new depth is begun.
+    pub enough_ms: f64,
     pub lines: usize,
     pub seed: u64,
 }
@@ -47,9 +51,18 @@ impl Budget {
     pub fn new(limits: &Limits) -> Self {
         let mut level = LEVELS[limits.level.clamp(1, 10) as usize - 1];
         level.depth = level.depth.min(limits.depth.unwrap_or(DEEP)).max(1);
-        level.nodes = level.nodes.min(limits.nodes.unwrap_or(u64::MAX));
-        let bounded = limits.repeatable() || limits.level < 10;
+        let nodes = limits.nodes.unwrap_or(u64::MAX);
+        level.nodes = level.nodes.min(nodes);
+        let share = limits.clock.map(|clock| clock.share());
+        let bounded = limits.repeatable() || limits.level < 10 || share.is_some();
         let time_ms = limits.time_ms.unwrap_or(if bounded { f64::INFINITY } else { 1000.0 });
-        Self { level, time_ms, lines: limits.lines.max(1), seed: limits.seed }
+        Self {
+            level,
+            nodes,
+            time_ms: share.map_or(time_ms, |share| share.most_ms.min(time_ms)),
+            enough_ms: share.map_or(f64::INFINITY, |share| share.enough_ms),
+            lines: limits.lines.max(1),
+            seed: limits.seed,
+        }
     }
 }

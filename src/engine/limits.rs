@@ -3,10 +3,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::error::Result;
+use super::game_clock::GameClock;
+use crate::core::error::{Error, Result};
+use crate::core::message::message;
 use crate::core::options::{self, Object, OptionInfo, SEED};
 
-/// How much a search may do. With no limit of time, nodes or depth, it takes one second.
+/// How much a search may do. With no clock and no limit of time, nodes or depth, it takes one second.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
@@ -23,6 +25,12 @@ pub struct Limits {
     pub level: u32,
     /// Chooses among equal moves, and where the lower levels err.
     pub seed: u64,
+    /// The clock of the side to move. The search takes a share of its time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<GameClock>,
+    /// If there are any, a suggestion chooses only among these moves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<String>,
     /// Lets another thread end the search early.
     #[serde(skip)]
     pub stop: Option<StopFlag>,
@@ -41,6 +49,8 @@ impl Default for Limits {
             lines: 1,
             level: 10,
             seed: 0,
+            clock: None,
+            moves: Vec::new(),
             stop: None,
             remembers: false,
         }
@@ -63,6 +73,17 @@ impl Limits {
         Self { depth: Some(depth), ..Self::default() }
     }
 
+    /// Thinks for a share of the time on a clock.
+    pub fn clock(clock: GameClock) -> Self {
+        Self { clock: Some(clock), ..Self::default() }
+    }
+
+    /// Whether the search may use the tables of the last one, and leave its own for the next.
+    /// Below level 10 the scores have noise in them, so they must not mix with exact ones.
+    pub(crate) fn shares_tables(&self) -> bool {
+        (self.remembers || !self.repeatable()) && self.level >= 10
+    }
+
     /// Whether the answer must be the same on every run.
     pub(crate) fn repeatable(&self) -> bool {
         self.nodes.is_some() || self.depth.is_some()
@@ -70,8 +91,17 @@ impl Limits {
 
     /// Reads the limits as JavaScript gives them. `random_seed` is for a search that has no seed
     /// and need not be repeatable.
-    pub(crate) fn read(given: &Object, random_seed: u64) -> Result<Self> {
-        let given: SearchOptions = options::read(given, &SEARCH_OPTIONS, "")?;
+    pub(crate) fn read(given: &Object, known: &[OptionInfo], random_seed: u64) -> Result<Self> {
+        let given: SearchOptions = options::read(given, known, "")?;
+        if given.moves.as_ref().is_some_and(Vec::is_empty) {
+            let expected = message!("expected-moves");
+            return Err(Error::option(message!(
+                "option-wrong",
+                name = "moves",
+                expected,
+                given = "[]"
+            )));
+        }
         let usual = Self::default();
         let mut limits = Self {
             time_ms: given.time_ms,
@@ -79,6 +109,8 @@ impl Limits {
             depth: given.depth,
             lines: given.lines.unwrap_or(usual.lines),
             level: given.level.unwrap_or(usual.level),
+            clock: given.clock.map(GameClock::read).transpose()?,
+            moves: given.moves.unwrap_or_default(),
             ..usual
         };
         let unseeded = if limits.repeatable() { 0 } else { random_seed };
@@ -89,8 +121,7 @@ impl Limits {
 
 /// Cancels searches from another thread. Its clones are all one flag, which stays set.
 ///
-/// A search that is stopped gives the best move so far. It always has one, because it finishes its
-/// first ply.
+/// A search that is stopped gives the best move so far. It always has one.
 ///
 /// ```
 /// use hansu::{Engine, Game, Limits, StopFlag, Variant};
@@ -142,13 +173,25 @@ pub(crate) struct SearchOptions {
     /// From 1, which a child beats, to 10, full strength and the default.
     level: Option<u32>,
     seed: Option<f64>,
+    /// The clock of the side to move. The search takes a share of its time.
+    #[cfg_attr(feature = "wasm", tsify(type = "GameClock"))]
+    clock: Option<Object>,
+    moves: Option<Vec<String>>,
 }
 
-const SEARCH_OPTIONS: [OptionInfo; 6] = [
+impl Limits {
+    pub(crate) const OF_SUGGEST: &[OptionInfo] = &SEARCH_OPTIONS;
+    /// A review chooses no move, so it has none of the options after the seed.
+    pub(crate) const OF_REVIEW: &[OptionInfo] = Self::OF_SUGGEST.split_at(6).0;
+}
+
+const SEARCH_OPTIONS: [OptionInfo; 8] = [
     OptionInfo::number("timeMs", 0, i32::MAX),
     OptionInfo::integer("nodes", 1, i32::MAX),
     OptionInfo::integer("depth", 1, 1000),
     OptionInfo::integer("lines", 1, 1000),
     OptionInfo::integer("level", 1, 10),
     SEED,
+    OptionInfo::typed("clock", || message!("expected-object")),
+    OptionInfo::typed("moves", || message!("expected-moves")),
 ];

@@ -9,6 +9,7 @@ use super::limits::{Limits, StopFlag};
 use super::suggest::{BestLines, Engine};
 use super::suggestion::Line;
 use super::tactics::Tactics;
+use super::timer::Timer;
 use crate::core::history::History;
 use crate::core::notation::Notation;
 use crate::game::Game;
@@ -137,13 +138,17 @@ impl<R: Tactics + Notation> CompareMoves for R {
             time_ms: time_ms.is_finite().then_some(time_ms / 2.0),
             nodes: limits.nodes.map(|nodes| nodes.div_ceil(2)),
             lines: 1,
+            clock: None,
             ..limits.clone()
         };
-        let best = engine.search(variant, rules, frames, &half).run(&mut |_| should_continue());
+        let timer = Timer::start(engine.clock, &half);
+        let best =
+            engine.search(variant, rules, frames, &half, timer).run(&mut |_| should_continue());
         let own = if best.moves[0].line[0] == played {
             best.clone()
         } else {
-            let mut search = engine.search(variant, rules, frames, &half);
+            let timer = Timer::start(engine.clock, &half);
+            let mut search = engine.search(variant, rules, frames, &half, timer);
             search.run_among(&[played], &mut |found| should_continue() && found.depth < best.depth)
         };
         [best, own]

@@ -1,20 +1,22 @@
 //! `Engine`: what is kept between searches, and the way from a game to a suggestion.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 
 use super::eval::{Network, Weights};
 use super::levels::Budget;
 use super::limits::Limits;
-use super::search::{Search, SearchResult, SearchTables};
+use super::proof::{DrawProver, Proven};
+use super::search::{Deepening, Search, SearchResult, SearchTables};
 use super::suggestion::{Line, Suggestion};
 use super::tactics::Tactics;
-use super::timer::{Clock, Timer};
+use super::timer::{Clock, Interrupt, Timer};
 use super::{assets, coach, score};
-use crate::core::Frame;
 use crate::core::error::{Error, Result};
 use crate::core::history::History;
 use crate::core::notation::Notation;
 use crate::core::options::{self, Object};
+use crate::core::{Frame, Moves, text};
 use crate::game::Game;
 use crate::variants::{Variant, with_history};
 
@@ -37,9 +39,31 @@ pub struct Engine {
 /// it is only made on request. Returning false stops the search.
 pub(crate) type Progress<'a, T> = &'a mut dyn FnMut(&dyn Fn() -> T) -> bool;
 
+/// One suggestion in the making. If its search is interrupted, another can go on with it.
+pub(crate) struct Thinking {
+    pub timer: Timer,
+    /// The `Deepening` of the last search.
+    deepening: Option<Box<dyn Any>>,
+}
+
+impl Thinking {
+    pub fn start(engine: &Engine, limits: &Limits, interrupt: Option<Interrupt>) -> Self {
+        Self {
+            timer: Timer::start(engine.clock, limits).with_interrupt(interrupt),
+            deepening: None,
+        }
+    }
+
+    /// Whether going on loses little, because the tables still hold the work done.
+    pub fn can_resume(variant: Variant, limits: &Limits) -> bool {
+        variant.info().network.is_some() && limits.shares_tables()
+    }
+}
+
 /// A search's result with its moves described, which makes it the same type in every game.
 pub(crate) struct BestLines {
     pub lines: Vec<Line>,
+    pub proven: Option<Proven>,
     pub depth: u32,
     pub nodes: u64,
 }
@@ -60,10 +84,26 @@ impl BestLines {
                 moves: moves.collect(),
                 score: best.score,
                 mate: score::moves_to_end(best.score),
+                proven: Proven::of_score(best.score),
             }
         });
-        Self { lines: lines.collect(), depth: found.depth, nodes: found.nodes }
+        let lines: Vec<_> = lines.collect();
+        Self { proven: lines[0].proven, lines, depth: found.depth, nodes: found.nodes }
     }
+}
+
+/// The moves that a suggestion may choose among.
+pub(crate) fn first_moves<R: Notation>(
+    history: &History<R>,
+    limits: &Limits,
+) -> Result<Moves<R::Move>> {
+    let mut moves = history.legal_moves();
+    if !limits.moves.is_empty() {
+        let read = |text: &String| history.rules.read_move(&history.now().position, text);
+        let wanted = limits.moves.iter().map(read).collect::<Result<Vec<_>>>()?;
+        moves.retain(|mv| wanted.contains(mv));
+    }
+    Ok(moves)
 }
 
 /// A game's search. Every game with `Tactics` has the shared one.
@@ -73,28 +113,54 @@ pub(crate) trait FindMoves: Notation {
         variant: Variant,
         engine: &mut Engine,
         limits: &Limits,
+        thinking: &mut Thinking,
         progress: Progress<BestLines>,
-    ) -> BestLines;
+    ) -> Result<BestLines>;
 }
 
-impl<R: Tactics + Notation> FindMoves for R {
+impl<R: Tactics + Notation + 'static> FindMoves for R {
     fn find_moves(
         history: &History<Self>,
         variant: Variant,
         engine: &mut Engine,
         limits: &Limits,
+        thinking: &mut Thinking,
         progress: Progress<BestLines>,
-    ) -> BestLines {
+    ) -> Result<BestLines> {
+        let (rules, frames, root) = (history.rules, &history.frames, &history.now().position);
+        let moves = first_moves(history, limits)?;
+        let mut search = engine.search(variant, rules, frames, limits, thinking.timer.clone());
+        let endgame = search.endgame();
         let describe = |found: &SearchResult<_>| {
-            BestLines::describe(&history.rules, &history.now().position, found)
+            let mut best = BestLines::describe(&rules, root, found);
+            let prover = || DrawProver::new(rules, frames, endgame);
+            for (line, searched) in best.lines.iter_mut().zip(&found.moves) {
+                if line.score == 0 && prover().is_draw_after(searched.line[0]) {
+                    line.proven = Some(Proven::Draw);
+                }
+            }
+            if best.lines[0].score == 0 && prover().is_draw() {
+                best.proven = Some(Proven::Draw);
+            }
+            // A move that was left out may save the game.
+            if best.proven == Some(Proven::Loss) && moves.len() < rules.count_moves(root) {
+                best.proven = None;
+            }
+            best
         };
-        let mut search = engine.search(variant, history.rules, &history.frames, limits);
-        describe(&search.run(&mut |found| progress(&|| describe(found))))
+        let earlier = thinking.deepening.take().and_then(|earlier| earlier.downcast().ok());
+        let mut deepening: Box<Deepening<R::Move>> =
+            earlier.unwrap_or_else(|| Box::new(search.begin(&moves)));
+        search.deepen(&mut deepening, &mut |found| progress(&|| describe(found)));
+        let best = describe(&deepening.found);
+        thinking.deepening = Some(deepening);
+        Ok(best)
     }
 }
 
 impl Engine {
-    /// Searches a game's present position. It is an error if the game is over.
+    /// Searches a game's present position. It is an error if the game is over, or if one of
+    /// [`Limits::moves`] is not legal.
     ///
     /// ```
     /// use hansu::{Engine, Game, Limits, Variant};
@@ -105,28 +171,32 @@ impl Engine {
     /// # Ok::<(), hansu::Error>(())
     /// ```
     pub fn suggest(&mut self, game: &Game, limits: &Limits) -> Result<Suggestion> {
-        self.suggest_with(game, limits, &mut |_| true)
+        let mut thinking = Thinking::start(self, limits, None);
+        self.suggest_with(game, limits, &mut thinking, &mut |_| true)
     }
 
     pub(crate) fn suggest_with(
         &mut self,
         game: &Game,
         limits: &Limits,
+        thinking: &mut Thinking,
         progress: Progress<Suggestion>,
     ) -> Result<Suggestion> {
         if game.is_over() {
             return Err(Error::game_over());
         }
-        let timer = Timer::start(self.clock, limits);
-        let explain = |BestLines { lines, depth, nodes }| {
+        limits.moves.iter().try_for_each(|mv| text::check_length(mv))?;
+        let timer = thinking.timer.clone();
+        let explain = |BestLines { lines, proven, depth, nodes }| {
             let time_ms = timer.elapsed_ms();
             let reasons = coach::praise(game, &(&lines[0]).into());
-            Suggestion { lines, depth, nodes, time_ms, reasons }
+            Suggestion { lines, proven, depth, nodes, time_ms, reasons }
         };
         let progress: Progress<BestLines> = &mut |so_far| progress(&|| explain(so_far()));
-        Ok(explain(with_history!(game.any_history(), history => {
-            FindMoves::find_moves(history, game.variant(), self, limits, progress)
-        })))
+        let found = with_history!(game.any_history(), history => {
+            FindMoves::find_moves(history, game.variant(), self, limits, thinking, progress)
+        });
+        found.map(explain)
     }
 
     /// Sets up a search of the position in the last of `frames`.
@@ -136,8 +206,8 @@ impl Engine {
         rules: R,
         frames: &[Frame<R>],
         limits: &Limits,
+        timer: Timer,
     ) -> Search<'_, R> {
-        let timer = Timer::start(self.clock, limits);
         self.load_network::<R>(variant);
         self.prepare_tables(variant, &rules, limits);
         let network = self.network.as_ref().map(|(_, network)| network);
@@ -163,8 +233,7 @@ impl Engine {
         rules: &R,
         limits: &Limits,
     ) {
-        // Below level 10 the scores have noise in them, so they must not mix with exact ones.
-        let may_share = (limits.remembers || !limits.repeatable()) && limits.level >= 10;
+        let may_share = limits.shares_tables();
         let tables_for = may_share.then(|| (variant, options::to_object(&rules.options())));
         let budget = Budget::new(limits);
         let by_time = if may_share { (budget.time_ms * NODES_PER_MS) as u64 } else { u64::MAX };
@@ -182,15 +251,17 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
+    use crate::{GameClock, Options};
 
     thread_local! {
         static NOW: Cell<f64> = const { Cell::new(0.0) };
     }
 
-    /// Searches by a clock on which a millisecond passes each time that it is read.
+    /// A clock on which a millisecond passes each time that it is read.
+    const TICKING: Clock = Clock(|| NOW.replace(NOW.get() + 1.0));
+
     fn suggest(variant: Variant, limits: &Limits) -> Suggestion {
-        let clock = Clock(|| NOW.replace(NOW.get() + 1.0));
-        Engine { clock, ..Engine::default() }.suggest(&Game::new(variant), limits).unwrap()
+        Engine { clock: TICKING, ..Engine::default() }.suggest(&Game::new(variant), limits).unwrap()
     }
 
     #[test]
@@ -198,8 +269,8 @@ mod tests {
         for &variant in Variant::ALL {
             let [short, long] = [20.0, 200.0].map(|limit| {
                 let found = suggest(variant, &Limits::time_ms(limit));
-                // Two more readings start and stop the timer of the whole suggestion.
-                assert_eq!(found.time_ms, limit + 2.0, "{variant}");
+                // One more reading gives the time taken.
+                assert_eq!(found.time_ms, limit + 1.0, "{variant}");
                 found
             });
             assert!(long.nodes > 5 * short.nodes, "{variant}");
@@ -207,8 +278,46 @@ mod tests {
     }
 
     #[test]
+    fn a_search_on_a_clock_takes_a_share_of_it() {
+        for &variant in Variant::ALL {
+            let found = suggest(variant, &Limits::clock(GameClock::new(3000.0)));
+            assert!((40.0..300.0).contains(&found.time_ms), "{variant}: {}", found.time_ms);
+        }
+    }
+
+    #[test]
+    fn time_runs_out_during_a_first_ply_that_is_full_of_captures() {
+        let options = Options::default().fen("W:WK31-50:BK1-20");
+        let game = Game::with_options(Variant::International, options).unwrap();
+        let mut engine = Engine { clock: TICKING, ..Engine::default() };
+        let found = engine.suggest(&game, &Limits::time_ms(2.0)).unwrap();
+        assert_eq!(found.time_ms, 3.0);
+        assert!(found.nodes < 3000, "{}", found.nodes);
+    }
+
+    #[test]
+    fn an_interrupted_search_goes_on_where_it_was() {
+        thread_local! {
+            static LOOKS: Cell<u32> = const { Cell::new(0) };
+        }
+        let every_hundredth_look = || LOOKS.replace((LOOKS.get() + 1) % 100) == 99;
+        let limits = Limits { remembers: true, ..Limits::nodes(1_000_000) };
+        for variant in [Variant::International, Variant::Janggi] {
+            LOOKS.set(0);
+            let (game, mut engine) = (Game::new(variant), Engine::default());
+            let mut thinking = Thinking::start(&engine, &limits, Some(every_hundredth_look));
+            let mut go_on = || engine.suggest_with(&game, &limits, &mut thinking, &mut |_| true);
+            let slices: Vec<_> = (0..20).map(|_| go_on().unwrap()).collect();
+            let whole = Engine::default().suggest(&game, &limits).unwrap();
+            assert!(slices.is_sorted_by_key(|found| (found.depth, found.nodes)));
+            assert!(slices[0].nodes < 60_000 && slices[19].nodes == whole.nodes);
+            assert!(slices[19].depth + 2 >= whole.depth, "{variant}");
+        }
+    }
+
+    #[test]
     fn with_no_limit_a_search_takes_one_second() {
-        assert_eq!(suggest(Variant::International, &Limits::default()).time_ms, 1002.0);
+        assert_eq!(suggest(Variant::International, &Limits::default()).time_ms, 1001.0);
     }
 
     #[test]
@@ -227,6 +336,6 @@ mod tests {
             suggest(Variant::Janggi, &limits)
         };
         assert_eq!(both(1000.0, 5000).nodes, 5000);
-        assert_eq!(both(5.0, 1_000_000).time_ms, 7.0);
+        assert_eq!(both(5.0, 1_000_000).time_ms, 6.0);
     }
 }

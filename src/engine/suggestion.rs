@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Reasons, ScoredLine};
+use super::proof::Proven;
 use crate::core::data::Move;
 
 /// A move, with the play that is expected to follow it.
@@ -13,6 +14,8 @@ pub struct Line {
     pub score: i32,
     /// That side's moves to a forced win, negative when it loses.
     pub mate: Option<i32>,
+    /// What this move is certain to lead to, for that side.
+    pub proven: Option<Proven>,
 }
 
 impl<'a> From<&'a Line> for ScoredLine<'a> {
@@ -28,6 +31,8 @@ impl<'a> From<&'a Line> for ScoredLine<'a> {
 pub struct Suggestion {
     /// The best lines, best first. There is at least one.
     pub lines: Vec<Line>,
+    /// The result for the side to move, if a table or a forced line settles the position.
+    pub proven: Option<Proven>,
     /// The plies that were looked ahead.
     pub depth: u32,
     /// The positions that were visited.

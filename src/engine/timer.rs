@@ -14,17 +14,28 @@ impl Default for Clock {
     }
 }
 
+/// Is asked now and then whether the search should end early.
+pub(crate) type Interrupt = fn() -> bool;
+
+#[derive(Clone)]
 pub struct Timer {
     clock: Clock,
     started: f64,
     limit_ms: f64,
+    enough_ms: f64,
     stop: Option<StopFlag>,
+    interrupt: Option<Interrupt>,
 }
 
 impl Timer {
     pub fn start(clock: Clock, limits: &Limits) -> Self {
-        let limit_ms = Budget::new(limits).time_ms;
-        Self { clock, started: clock.0(), limit_ms, stop: limits.stop.clone() }
+        let Budget { time_ms: limit_ms, enough_ms, .. } = Budget::new(limits);
+        let stop = limits.stop.clone();
+        Self { clock, started: clock.0(), limit_ms, enough_ms, stop, interrupt: None }
+    }
+
+    pub(crate) fn with_interrupt(self, interrupt: Option<Interrupt>) -> Self {
+        Self { interrupt, ..self }
     }
 
     pub fn elapsed_ms(&self) -> f64 {
@@ -34,5 +45,12 @@ impl Timer {
     pub fn has_expired(&self) -> bool {
         self.stop.as_ref().is_some_and(StopFlag::is_set)
             || self.limit_ms.is_finite() && self.elapsed_ms() >= self.limit_ms
+            || self.interrupt.is_some_and(|interrupt| interrupt())
+    }
+
+    /// Whether a move has had its share of the clock. A search that is in doubt gets twice as much.
+    pub fn has_had_enough(&self, is_in_doubt: bool) -> bool {
+        let enough_ms = self.enough_ms * if is_in_doubt { 2.0 } else { 1.0 };
+        enough_ms.is_finite() && self.elapsed_ms() >= enough_ms
     }
 }

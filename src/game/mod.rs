@@ -14,7 +14,7 @@ use crate::core::error::{Code, Error, Refusal, Result};
 use crate::core::history::MAX_PLIES;
 use crate::core::message::{message, quoted};
 use crate::core::options::Object;
-use crate::core::{EndReason, Verdict, text};
+use crate::core::{EndReason, Random, Verdict, text};
 use crate::variants::{AnyHistory, Variant, with_history};
 use timeline::Timeline;
 
@@ -100,6 +100,19 @@ impl Game {
     /// The present position.
     pub fn fen(&self) -> String {
         self.timeline().fen(self.plies())
+    }
+
+    /// A text that is equal for equal positions, whatever the counters and the way there.
+    pub fn key(&self) -> String {
+        self.key_at(self.plies())
+    }
+
+    /// The FEN without its counters, which follow the third field in any FEN that has them.
+    pub(crate) fn key_at(&self, ply: usize) -> String {
+        let mut fen = self.timeline().fen(ply);
+        let counters = fen.bytes().enumerate().filter(|&(_, byte)| byte == b' ').nth(2);
+        fen.truncate(counters.map_or(fen.len(), |(at, _)| at));
+        fen
     }
 
     /// The position that the game started from.
@@ -249,5 +262,32 @@ impl Game {
     /// Counts the move sequences of this length. Draw rules and declared endings are ignored.
     pub fn perft(&self, depth: u32) -> u64 {
         self.timeline().perft(depth)
+    }
+
+    /// About what `perft` would give, from the numbers of moves along a few random lines (Knuth's
+    /// estimate).
+    pub(crate) fn estimate_perft(&self, depth: u32) -> f64 {
+        const LINES: u32 = 16;
+        let mut random = Random::new(0);
+        let mut sum = 0.0;
+        for _ in 0..LINES {
+            let mut game = self.clone();
+            let mut count = 1.0;
+            for _ in 0..depth {
+                let mut keys = Vec::new();
+                game.timeline().legal_keys(&mut keys);
+                if keys.is_empty() {
+                    break;
+                }
+                count *= keys.len() as f64;
+                let chosen = random.below(keys.len());
+                let id = game.timeline().legal(&|place| place == chosen).remove(0).id;
+                if game.timeline_mut().play(&id).is_err() {
+                    break;
+                }
+            }
+            sum += count;
+        }
+        sum / f64::from(LINES)
     }
 }

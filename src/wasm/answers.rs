@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::core::data::Move;
 use crate::core::message::Message;
-use crate::engine;
 use crate::engine::coach::{self, Grade, Mark, Theme};
+use crate::engine::{self, Proven};
 
 /// A move, with the play that is expected to follow it.
 #[derive(Serialize, Tsify)]
@@ -19,6 +19,8 @@ pub struct Line {
     score: i32,
     /// That side's moves to a forced win, negative when it loses.
     mate: Option<i32>,
+    /// That side's result, if an endgame table or a forced line settles it.
+    proven: Option<Proven>,
 }
 
 /// What the coach says about a move.
@@ -75,8 +77,8 @@ pub struct MoveReview {
 }
 
 impl From<engine::Line> for Line {
-    fn from(engine::Line { moves, score, mate }: engine::Line) -> Self {
-        Self { first: moves[0].clone(), line: moves, score, mate }
+    fn from(engine::Line { moves, score, mate, proven }: engine::Line) -> Self {
+        Self { first: moves[0].clone(), line: moves, score, mate, proven }
     }
 }
 
@@ -89,7 +91,7 @@ impl From<coach::Reasons> for Reasons {
 impl From<engine::Suggestion> for Suggestion {
     fn from(found: engine::Suggestion) -> Self {
         Self {
-            best: found.lines[0].clone().into(),
+            best: Line { proven: found.proven, ..found.lines[0].clone().into() },
             reasons: found.reasons.into(),
             depth: found.depth,
             nodes: found.nodes,

@@ -12,7 +12,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{any_value, to_js};
 use super::origin::Origin;
 use crate::core::data::{Diagram, Kind, Move, Outcome, Piece, Route, Side};
-use crate::core::error::{Code, Result};
+use crate::core::error::{Code, Error, Result};
+use crate::core::message::message;
 use crate::core::{EndReason, text};
 use crate::game::saved::SavedGame;
 use crate::game::{Ending, Game, Options};
@@ -74,6 +75,11 @@ pub fn status(slot: usize) -> u32 {
 #[wasm_bindgen]
 pub fn fen(slot: usize) -> String {
     with(slot, |game| game.fen())
+}
+
+#[wasm_bindgen]
+pub fn key(slot: usize) -> String {
+    with(slot, |game| game.key())
 }
 
 #[wasm_bindgen]
@@ -187,9 +193,16 @@ pub fn read_saved(json: &str) -> Result<Ts<SavedGame>> {
     Ok(to_js(&SavedGame::from(&Game::from_json(json)?)))
 }
 
+/// Nothing can stop the count once it has begun, so one that would take many minutes is refused.
 #[wasm_bindgen]
-pub fn perft(slot: usize, depth: u32) -> f64 {
-    with(slot, |game| game.perft(depth) as f64)
+pub fn perft(slot: usize, depth: u32) -> Result<f64> {
+    const MOST_SEQUENCES: f64 = 1e10;
+    with(slot, |game| {
+        if depth > 2 && game.estimate_perft(depth) > MOST_SEQUENCES {
+            return Err(Error::new(Code::TooLarge, message!("perft-too-large", depth)));
+        }
+        Ok(game.perft(depth) as f64)
+    })
 }
 
 #[wasm_bindgen]

@@ -12,10 +12,16 @@ use super::convert::{from_js, to_js};
 use super::origin::Origin;
 use crate::core::error::Result;
 use crate::core::options::Object;
+use crate::engine::suggest::Thinking;
+use crate::engine::timer::Interrupt;
 use crate::engine::{Engine, Limits};
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::default();
+    /// The last suggestion, which a request may resume.
+    static THINKING: RefCell<Option<Thinking>> = const { RefCell::new(None) };
+    /// The argument `interrupts` of `think`, and what to pass to it.
+    static INTERRUPTS: RefCell<Option<(Function, bool)>> = const { RefCell::new(None) };
 }
 
 /// @internal To suggest a move, or to review the last one.
@@ -40,6 +46,14 @@ pub struct SearchRequest {
     luck: f64,
     /// Whether anybody listens to the best answer so far.
     wants_progress: bool,
+    /// Whether `timeMs` was `Infinity`, which plain data cannot hold.
+    endless: bool,
+    /// For how long the clock in `limits` has run since the request was made.
+    #[serde(default)]
+    waited_ms: Option<f64>,
+    /// Whether this is the last request again, to go on from where it was interrupted.
+    #[serde(default)]
+    resumes: Option<bool>,
 }
 
 /// @internal
@@ -57,14 +71,17 @@ pub fn load(name: String, bytes: Vec<u8>) {
 }
 
 /// A review of a game without moves has no answer. `progress` is called after each depth, even if
-/// nobody listens, because it stops the search by throwing.
+/// nobody listens, because it stops the search by throwing. `interrupts` is called several times a
+/// millisecond during a suggestion, and ends it by returning true.
 #[wasm_bindgen]
 pub fn think(
     request: Ts<SearchRequest>,
     #[wasm_bindgen(unchecked_param_type = "(soFar?: Suggestion) => void")] progress: &Function,
+    #[wasm_bindgen(unchecked_param_type = "((canResume: boolean) => boolean) | undefined")]
+    interrupts: Option<Function>,
 ) -> Result<Option<Ts<SearchAnswer>>> {
     let request = from_js(request)?;
-    let limits = Limits::read(&request.limits, request.luck.to_bits())?;
+    let limits = limits_of(&request)?;
     let mut game = request.origin.start()?;
     for mv in &request.moves {
         game.advance(mv)?;
@@ -81,12 +98,40 @@ pub fn think(
                 review.map(|review| SearchAnswer::Review(Box::new(review.into())))
             }
             Task::Suggest => {
-                let found = engine.suggest_with(&game, &limits, &mut |so_far| {
+                let can_resume = Thinking::can_resume(game.variant(), &limits);
+                let interrupt = interrupts.is_some().then_some(is_interrupted as Interrupt);
+                INTERRUPTS.set(interrupts.map(|interrupts| (interrupts, can_resume)));
+                let earlier = THINKING.take().filter(|_| request.resumes == Some(true));
+                let mut thinking =
+                    earlier.unwrap_or_else(|| Thinking::start(engine, &limits, interrupt));
+                let found = engine.suggest_with(&game, &limits, &mut thinking, &mut |so_far| {
                     report(request.wants_progress.then(|| so_far().into()))
                 })?;
+                THINKING.set(Some(thinking));
                 Some(SearchAnswer::Suggestion(Box::new(found.into())))
             }
         };
         Ok(answer.as_ref().map(to_js))
+    })
+}
+
+fn limits_of(request: &SearchRequest) -> Result<Limits> {
+    let known = match request.task {
+        Task::Suggest => Limits::OF_SUGGEST,
+        Task::Review => Limits::OF_REVIEW,
+    };
+    let mut limits = Limits::read(&request.limits, known, request.luck.to_bits())?;
+    limits.clock = limits.clock.map(|clock| clock.after(request.waited_ms.unwrap_or(0.0)));
+    if request.endless {
+        limits.time_ms = Some(f64::INFINITY);
+    }
+    Ok(limits)
+}
+
+fn is_interrupted() -> bool {
+    INTERRUPTS.with_borrow(|interrupts| {
+        interrupts.as_ref().is_some_and(|(interrupts, can_resume)| {
+            interrupts.call1(&JsValue::NULL, &(*can_resume).into()).is_ok_and(|is| is.is_truthy())
+        })
     })
 }

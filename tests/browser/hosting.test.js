@@ -43,6 +43,26 @@ test("it searches in a worker with no SharedArrayBuffer and no isolation", async
   await searchesInWorker(page);
 });
 
+test("with no shared memory, a stop resolves, and a timed search keeps its worker", async (t) => {
+  const script = `
+    import { Game } from "./index.js";
+    globalThis.stopped = async (variant, limits) => {
+      const [game, stop] = [new Game(variant), new AbortController()];
+      const onProgress = ({ depth }) => depth >= 3 && stop.abort();
+      const { move } = await game.suggest({ ...limits, stop: stop.signal, onProgress });
+      return game.validate(move).legal;
+    };`;
+  const page = await host(t, script);
+  let workers = 0;
+  page.on("worker", () => workers++);
+  for (const variant of ["janggi", "english"]) {
+    assert.ok(await page.evaluate((variant) => stopped(variant, { timeMs: Infinity }), variant));
+  }
+  assert.equal(workers, 1);
+  assert.ok(await page.evaluate(() => stopped("janggi", { depth: 99 })));
+  assert.ok(await page.evaluate(() => stopped("chinese-checkers", { timeMs: Infinity })));
+});
+
 test("it searches in a worker when it comes from another origin", async (t) => {
   await searchesInWorker(await host(t, user(`${browser.url}index.js`)));
 });

@@ -242,3 +242,26 @@ test("after the first is home, the rest may play on for places", async (t) => {
   await button(dialog(page), "Resign").click();
   assert.match(await page.locator(".places").innerText(), /1\.\s*Red\s*2\.\s*White\s*3\.\s*Green/);
 });
+
+test("the computer is given its clock, and replies at full strength with seconds left", async (t) => {
+  const page = await site.open(t, "site/#new/english", CALM);
+  await page.getByLabel("Clock").selectOption({ label: "1 min each" });
+  await startGame(page, "10");
+  await onBoard(page, (board) => {
+    const readClock = board.clock;
+    window.clocks = [];
+    board.clock = (side) => {
+      clocks.push(readClock(side));
+      return { remainingMs: 0 };
+    };
+    const { suggest } = board.game;
+    board.game.suggest = async (options) =>
+      (window.answer = await suggest.call(board.game, options));
+  });
+  await clickSquares(page, "11", "15");
+  await waitForPlies(page, 2);
+  const [clocks, nodes] = await page.evaluate(() => [window.clocks, window.answer.nodes]);
+  assert.equal(clocks.length, 1);
+  assert.ok(clocks[0].remainingMs > 0 && clocks[0].remainingMs <= 55_000);
+  assert.ok(nodes < 3000, `${nodes}`);
+});

@@ -7,6 +7,7 @@ mod endgames;
 mod evaluation;
 mod fingerprints;
 mod levels;
+mod limits;
 mod play;
 mod stopping;
 

@@ -19,6 +19,7 @@ import type {
   BoardMode,
   BoardTheme,
   Brush,
+  ClockReader,
   PieceScript,
   Shape,
 } from "./types.ts";
@@ -78,7 +79,7 @@ export class HansuBoard extends Base {
   /** Properties that were set before the element was defined would hide its own, so they are set again. */
   constructor() {
     super();
-    for (const name of [...ATTRIBUTES, "game", "shapes", "brush", "diagram", "node"]) {
+    for (const name of [...ATTRIBUTES, "game", "shapes", "brush", "diagram", "node", "clock"]) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -216,6 +217,18 @@ export class HansuBoard extends Base {
   set node(node: RecordNode) {
     const { mode } = this.#controller.apply();
     if (mode instanceof ViewMode) mode.node = node;
+  }
+
+  /** Asked before each of the computer's moves, which then keeps within that clock. */
+  get clock(): ClockReader | null {
+    return this.#controller.ui.clock;
+  }
+
+  set clock(clock: ClockReader | null) {
+    if (clock != null && typeof clock !== "function") {
+      throw errorFor(this, "bad-option", message("board-bad-clock"));
+    }
+    this.#controller.ui.clock = clock ?? null;
   }
 
   /** Whether the element's computer is searching. */

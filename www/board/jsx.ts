@@ -10,6 +10,7 @@ import type {
   BoardMode,
   BoardTheme,
   Brush,
+  ClockReader,
   PieceScript,
   Shape,
 } from "./types.ts";
@@ -37,6 +38,7 @@ export interface BoardProps extends Handlers {
   shapes?: readonly Shape[];
   diagram?: Diagram;
   brush?: Brush;
+  clock?: ClockReader;
 
   id?: string;
   class?: string;

@@ -3,6 +3,7 @@
 import type {
   Diagram,
   ErrorCode,
+  GameClock,
   Move,
   Outcome,
   PieceKind,
@@ -24,6 +25,9 @@ export type BoardCoordinates = "auto" | "algebraic" | "none";
 
 /** `none` leaves the record's panel, the editor's palette and all messages to the host. */
 export type BoardControls = "auto" | "none";
+
+/** Reads a side's clock in the host's game. `null` if it is not running against that side. */
+export type ClockReader = (side: Side) => GameClock | null;
 
 /** An arrow, or without `to` a ring round one square. */
 export interface Shape {

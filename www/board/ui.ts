@@ -7,7 +7,7 @@ import { DEFAULTS, type Settings } from "./attributes.ts";
 import { el } from "./dom.ts";
 import { click, type InputHandler } from "./input/handler.ts";
 import { watchPointer } from "./input/pointer.ts";
-import type { BoardEventDetails, RefusalDetail, Shape } from "./types.ts";
+import type { BoardEventDetails, ClockReader, RefusalDetail, Shape } from "./types.ts";
 import { type Appearance, BoardCanvas } from "./view/canvas.ts";
 import { type Choice, ChoiceBar } from "./view/choice-bar.ts";
 import { MessageBox } from "./view/message-box.ts";
@@ -27,6 +27,7 @@ export class BoardUi {
   readonly handler: () => InputHandler;
   readonly endDrag: () => void;
   settings: Settings = DEFAULTS;
+  clock: ClockReader | null = null;
   wording = new Wording(DEFAULTS);
   readonly #host: HTMLElement;
   readonly #root = el("div", { class: "root" });

@@ -1,6 +1,7 @@
 /** `Game` and `GameRecord`. Each makes the other, so apart they would import each other. */
 
 import type { Ending, Origin } from "../generated/types.ts";
+import { boardText } from "./board-text.ts";
 import { capturedPieces } from "./captured.ts";
 import { failure, HansuError, toHansuError, withErrorsIn } from "./error.ts";
 import { frozen } from "./frozen.ts";
@@ -96,6 +97,11 @@ export class Game {
 
   get fen(): string {
     return core().fen(this.state.slot);
+  }
+
+  /** Equal for equal positions, whatever the counters and the way there. */
+  get key(): string {
+    return core().key(this.state.slot);
   }
 
   get turn(): Side {
@@ -256,6 +262,11 @@ export class Game {
     }
   }
 
+  /** The board as text. */
+  toString(): string {
+    return boardText(this.variant, this.pieces);
+  }
+
   toJSON(): GameData {
     const saved = core().save(this.state.slot) as GameData;
     return this.language === "en" ? saved : { ...saved, lang: this.language };
@@ -270,10 +281,13 @@ export class Game {
     return record;
   }
 
-  /** Counts the move sequences of this length. Draw rules and declared endings are ignored. */
+  /**
+   * Counts the move sequences of this length, up to 64. Draw rules and declared endings are ignored.
+   * Throws `too-large` where a sample of lines puts the count above ten billion.
+   */
   perft(depth: number): number {
     this.checkWhole("depth", depth, MAX_PERFT_DEPTH);
-    return core().perft(this.state.slot, depth);
+    return withErrorsIn(this.language, () => core().perft(this.state.slot, depth));
   }
 
   /** Searches the present position in a worker. With no limit, it takes one second. */

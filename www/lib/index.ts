@@ -7,5 +7,6 @@ export { readGames, writeGames } from "./record/files.ts";
 export { readLink, writeLink } from "./record/link.ts";
 export type * from "./record/types.ts";
 export type { RecordNode } from "./record-node.ts";
+export { setWorkers } from "./search/pool-size.ts";
 export type * from "./types.ts";
 export { variants } from "./variants.ts";

@@ -4,6 +4,7 @@ import type { SearchAnswer, SearchOptions, Task } from "../generated/types.ts";
 import { failure } from "./error.ts";
 import { lazy } from "./lazy.ts";
 import { type Message, message } from "./messages.ts";
+import { moveText } from "./move-input.ts";
 import { isPlainObject, plainCopy } from "./plain-data.ts";
 import type { State } from "./state.ts";
 import type { Lang, MoveReview, ReviewOptions, Suggestion, SuggestOptions } from "./types.ts";
@@ -14,6 +15,9 @@ interface Asking {
   lang: Lang;
   limits: SearchOptions;
   signal: AbortSignal | undefined;
+  stop?: AbortSignal | undefined;
+  /** Whether there is no limit of time. */
+  endless?: boolean;
   onProgress?: ((soFar: SearchAnswer) => void) | undefined;
 }
 
@@ -23,14 +27,25 @@ export async function suggest(
   options: SuggestOptions = {},
 ): Promise<Suggestion> {
   checkOptions(options, lang);
-  const { signal, onProgress, ...given } = options;
-  const limits = plainCopy(given, lang);
+  const { signal, stop, onProgress, moves, ...given } = options;
+  checkSignal("stop", stop, lang);
+  const endless = given.timeMs === Infinity;
+  if (endless && !stop && !signal) {
+    throw failure("bad-option", lang, message("endless-without-signal"));
+  }
+  if (endless) delete given.timeMs;
+  const texts = Array.isArray(moves) ? Array.from(moves, (move) => moveText(move, lang)) : moves;
+  const limits = plainCopy({ ...given, moves: texts }, lang) as SearchOptions;
   if (state.isOver) throw failure("game-over", lang, message("game-over"), { reason: "game-over" });
   const report = onProgress && ((soFar: SearchAnswer) => onProgress(soFar as Suggestion));
-  return (await ask("suggest", state, { lang, limits, signal, onProgress: report })) as Suggestion;
+  const asking = { lang, limits, signal, stop, endless, onProgress: report };
+  return (await ask("suggest", state, asking)) as Suggestion;
 }
 
-/** Each move is a request of its own, so that other games' requests need not wait for them all. */
+/**
+ * Each move is a request of its own, so that other games' requests need not wait for them all. As
+ * many are under way as there may be workers.
+ */
 export async function review(
   state: State,
   lang: Lang,
@@ -45,9 +60,17 @@ export async function review(
   }
   // With no move to judge, the search still checks the limits.
   if (from === plies) await ask("review", state.at(0), { lang, limits, signal });
+  const { poolSize } = await client(lang);
+  const underWay: Promise<unknown>[] = [];
   const reviews: MoveReview[] = [];
-  for (let ply = from; ply < plies; ply++) {
-    const review = (await ask("review", state.at(ply + 1), { lang, limits, signal })) as MoveReview;
+  for (let next = from; next < plies || underWay.length > 0; ) {
+    while (next < plies && underWay.length < poolSize.count) {
+      const request = ask("review", state.at(++next), { lang, limits, signal });
+      // After one has failed, nobody waits for the rest.
+      request.catch(() => {});
+      underWay.push(request);
+    }
+    const review = (await underWay.shift()) as MoveReview;
     reviews.push(review);
     onProgress?.({ review, done: reviews.length, total: plies - from });
   }
@@ -59,17 +82,21 @@ function checkOptions(options: SuggestOptions | ReviewOptions, lang: Lang): void
   const bad = (cause: Message) => failure("bad-option", lang, cause);
   if (!isPlainObject(options as unknown)) throw bad(message("options-not-object"));
   const { signal, onProgress } = options;
-  if (signal !== undefined && typeof signal?.addEventListener !== "function") {
-    throw bad(message("signal-not-signal"));
-  }
+  checkSignal("signal", signal, lang);
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw bad(message("progress-not-function"));
   }
   if (signal?.aborted) throw signal.reason;
 }
 
-async function ask(task: Task, state: State, { limits, ...asking }: Asking) {
-  const { think, assetsFor } = await client(asking.lang);
+function checkSignal(name: string, signal: AbortSignal | undefined, lang: Lang): void {
+  if (signal === undefined || typeof signal?.addEventListener === "function") return;
+  throw failure("bad-option", lang, message("signal-not-signal", { name }));
+}
+
+async function ask(task: Task, state: State, { limits, endless = false, ...asking }: Asking) {
+  const askedAt = performance.now();
+  const { think } = await client(asking.lang);
   const request = {
     task,
     origin: state.origin,
@@ -77,6 +104,7 @@ async function ask(task: Task, state: State, { limits, ...asking }: Asking) {
     limits,
     luck: Math.random(),
     wantsProgress: asking.onProgress !== undefined,
+    endless,
   };
-  return think(request, { ...asking, assets: assetsFor(state, limits.level) });
+  return think(request, { ...asking, askedAt, pieces: state.pieces().length });
 }

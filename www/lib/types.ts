@@ -25,6 +25,7 @@ export type {
   Board,
   Diagram,
   DraughtsVariant,
+  GameClock,
   GameOptions,
   Grade,
   JanggiPreset,
@@ -42,6 +43,7 @@ export type {
   OutcomeReason,
   Piece,
   PieceKind,
+  Proven,
   Reasons,
   RefusalReason,
   Route,
@@ -94,8 +96,13 @@ export interface GameData {
   lang?: Lang;
 }
 
-export interface SuggestOptions extends SearchOptions {
+export interface SuggestOptions extends Omit<SearchOptions, "moves"> {
+  /** Only these first moves are searched. */
+  moves?: readonly MoveInput[];
+  /** Rejects the request, and throws away what the engine has learnt. */
   signal?: AbortSignal;
+  /** Ends the thinking with the best answer so far. With it or `signal`, `timeMs` may be `Infinity`. */
+  stop?: AbortSignal;
   /** Called with the best answer so far, after each depth. */
   onProgress?: (progress: Suggestion) => void;
 }
@@ -108,7 +115,8 @@ export interface ReviewProgress {
 }
 
 /** The limits are for each move. */
-export interface ReviewOptions extends Omit<SuggestOptions, "onProgress"> {
+export interface ReviewOptions
+  extends Omit<SuggestOptions, "onProgress" | "clock" | "moves" | "stop"> {
   /** The first ply to judge; 0 by default. `history.length - 1` judges only the last move. */
   from?: number;
   /** Called after each move. */

@@ -7,7 +7,7 @@ mod quiescence;
 mod root;
 mod table;
 
-pub use root::{RootMove, SearchResult};
+pub use root::{Deepening, RootMove, SearchResult};
 
 use super::eval::{Evaluator, Network};
 use super::levels::Budget;
@@ -23,6 +23,10 @@ const MAX_PLY: usize = 120;
 const NO_EVAL: i32 = -32_500;
 /// Nodes between looks at the clock.
 const CLOCK_INTERVAL: u64 = 512;
+/// The first ply may take this many nodes whatever the time. That is nearly always all of it.
+const FIRST_PLY_NODES: u64 = 2048;
+/// The most nodes for the captures at the end of one line. A board full of them would take hours.
+const QUIESCENCE_NODES: u64 = 1000;
 
 /// The transposition table and the history tables, which one search may leave for the next.
 #[derive(Default)]
@@ -69,6 +73,8 @@ pub struct Search<'a, R: Tactics> {
     budget: Budget,
     timer: Timer,
     root_depth: i32,
+    /// The count of nodes at which the present quiescence search stops following captures.
+    quiescence_ends: u64,
     nodes: u64,
     next_check: u64,
     stopped: bool,
@@ -84,7 +90,6 @@ impl<'a, R: Tactics> Search<'a, R> {
         budget: Budget,
         timer: Timer,
     ) -> Self {
-        tables.table.next_search();
         let mut line = Vec::with_capacity(frames.len() + MAX_PLY + 2);
         line.extend_from_slice(frames);
         Self {
@@ -99,6 +104,7 @@ impl<'a, R: Tactics> Search<'a, R> {
             budget,
             timer,
             root_depth: 0,
+            quiescence_ends: 0,
             nodes: 0,
             next_check: 0,
             stopped: false,
@@ -107,6 +113,10 @@ impl<'a, R: Tactics> Search<'a, R> {
 
     pub fn with_endgame(self, endgame: Option<&'a [u8]>) -> Self {
         Self { endgame, ..self }
+    }
+
+    pub fn endgame(&self) -> Option<&'a [u8]> {
+        self.endgame
     }
 
     #[inline(always)]
@@ -136,12 +146,13 @@ impl<'a, R: Tactics> Search<'a, R> {
         self.frames.pop();
     }
 
-    /// The first ply is always searched, so that there is a move that does not lose at once.
     #[cold]
     fn check_budget(&mut self) {
-        let most = self.budget.level.nodes;
-        self.next_check = most.min(self.nodes + CLOCK_INTERVAL);
-        self.stopped |= self.root_depth > 1 && (self.nodes >= most || self.timer.has_expired());
+        let is_first_ply = self.root_depth == 1;
+        let most = if is_first_ply { self.budget.nodes } else { self.budget.level.nodes };
+        let heeds_time = !is_first_ply || self.nodes >= FIRST_PLY_NODES;
+        self.next_check = self.budget.level.nodes.min(self.nodes + CLOCK_INTERVAL);
+        self.stopped = self.stopped || self.nodes >= most || heeds_time && self.timer.has_expired();
     }
 
     #[inline(always)]

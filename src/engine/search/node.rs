@@ -2,7 +2,7 @@
 
 use super::picker::{LOSING_CAPTURE, MovePicker};
 use super::table::{Bound, TtEntry};
-use super::{MAX_PLY, NO_EVAL, Search};
+use super::{MAX_PLY, NO_EVAL, QUIESCENCE_NODES, Search};
 use crate::engine::score::{self, FORCED_WIN, INFINITE, WIN};
 use crate::engine::tactics::{Stage, Tactics};
 
@@ -42,6 +42,7 @@ impl<R: Tactics> Search<'_, R> {
             return 0;
         }
         if depth <= 0 || ply >= MAX_PLY {
+            self.quiescence_ends = self.nodes + QUIESCENCE_NODES;
             return self.quiesce(alpha, beta, ply, true);
         }
         if let Some(score) = self.ending(ply) {

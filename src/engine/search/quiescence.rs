@@ -24,6 +24,7 @@ impl<R: Tactics> Search<'_, R> {
         }
         let skips_quiescence = self.budget.level.skips_quiescence;
         if ply >= MAX_PLY
+            || self.nodes > self.quiescence_ends
             || skips_quiescence != 0 && self.position_noise() as u32 % 100 < skips_quiescence
         {
             let has_moves = self.rules.has_moves(&self.frame().position);

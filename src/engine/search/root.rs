@@ -2,7 +2,7 @@
 
 use super::Search;
 use crate::core::{Moves, Random};
-use crate::engine::score::{self, INFINITE, WIN};
+use crate::engine::score::{self, INFINITE, MAX_EVAL, WIN};
 use crate::engine::tactics::Tactics;
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,17 @@ pub struct SearchResult<M> {
     pub nodes: u64,
 }
 
+/// How far iterative deepening has come. A search that was stopped can go on from here.
+pub struct Deepening<M> {
+    /// Every first move, with the best at the front.
+    roots: Vec<RootMove<M>>,
+    /// How many lines of the next depth are finished.
+    lines_done: usize,
+    pub found: SearchResult<M>,
+}
+
+/// A score that falls by this much in one depth is a reason to think longer.
+const WORRYING_DROP: i32 = 25;
 /// A move that has no alternative is searched only deep enough to give it a score.
 const ONLY_MOVE_DEPTH: u32 = 10;
 
@@ -41,6 +52,14 @@ impl<R: Tactics> Search<'_, R> {
         moves: &[R::Move],
         report: &mut dyn FnMut(&SearchResult<R::Move>) -> bool,
     ) -> SearchResult<R::Move> {
+        let mut deepening = self.begin(moves);
+        self.deepen(&mut deepening, report);
+        deepening.found
+    }
+
+    /// The start of a search among some legal moves.
+    pub fn begin(&mut self, moves: &[R::Move]) -> Deepening<R::Move> {
+        self.tables.table.next_search();
         let mut roots: Vec<_> =
             moves.iter().map(|&mv| RootMove { line: vec![mv], score: 0 }).collect();
         // The seed chooses between equal moves, because the first of them is kept.
@@ -48,31 +67,85 @@ impl<R: Tactics> Search<'_, R> {
         for last in (1..roots.len()).rev() {
             roots.swap(last, random.below(last + 1));
         }
+        let found = SearchResult { moves: Vec::new(), depth: 0, nodes: self.nodes };
+        Deepening { roots, lines_done: 0, found }
+    }
+
+    /// Searches one depth after another, until the budget is spent.
+    pub fn deepen(
+        &mut self,
+        Deepening { roots, lines_done, found }: &mut Deepening<R::Move>,
+        report: &mut dyn FnMut(&SearchResult<R::Move>) -> bool,
+    ) {
+        self.nodes = found.nodes;
         let wanted = self.budget.lines.min(roots.len());
-        let mut found = SearchResult { moves: Vec::new(), depth: 0, nodes: 0 };
         let is_only_move =
             self.rules.count_moves(&self.frame().position) == 1 && self.budget.time_ms.is_finite();
         let deepest =
             self.budget.level.depth.min(if is_only_move { ONLY_MOVE_DEPTH } else { u32::MAX });
-        for depth in 1..=deepest {
+        for depth in found.depth + 1..=deepest {
             self.root_depth = depth as i32;
-            for first in 0..wanted {
+            let (last_best, last_score) = (roots[0].line[0], roots[0].score);
+            for first in *lines_done..wanted {
                 self.aspiration_search(&mut roots[first..]);
                 // A later line may turn out better than those that were searched before it.
                 let place = roots[..first].partition_point(|root| root.score >= roots[first].score);
                 roots[place..=first].rotate_right(1);
+                *lines_done += usize::from(!self.stopped);
+            }
+            if self.stopped && depth == 1 {
+                self.rank_without_search(roots);
+                (found.depth, *lines_done) = (1, 0);
             }
             found.moves = roots[..wanted].to_vec();
             found.nodes = self.nodes;
             if self.stopped {
                 break;
             }
-            found.depth = depth;
-            if !report(&found) || found.moves.iter().all(|root| is_settled(root.score, depth)) {
+            (found.depth, *lines_done) = (depth, 0);
+            let best = &roots[0];
+            let is_in_doubt = best.line[0] != last_best || best.score < last_score - WORRYING_DROP;
+            if !report(found)
+                || found.moves.iter().all(|root| is_settled(root.score, depth))
+                || self.timer.has_had_enough(is_in_doubt)
+            {
                 break;
             }
         }
-        found
+    }
+
+    /// For a budget that does not cover the first ply. One look at each move is enough to take a win
+    /// on the spot, and to avoid such a loss.
+    #[cold]
+    fn rank_without_search(&mut self, roots: &mut [RootMove<R::Move>]) {
+        for index in 0..roots.len() {
+            let root = &mut roots[index];
+            root.line.truncate(1);
+            self.frames.push(self.rules.advance(self.frame(), root.line[0]));
+            let known = self.ending(1).or_else(|| self.probe_endgame(1));
+            let score = -known.unwrap_or_else(|| self.estimate_reply());
+            self.unmake();
+            root.score = score;
+            let place = roots[..index].partition_point(|other| other.score >= score);
+            roots[place..=index].rotate_right(1);
+        }
+    }
+
+    /// The evaluation one ply from the root, with the best capture that is safe there.
+    fn estimate_reply(&mut self) -> i32 {
+        let (rules, frame) = (self.rules, *self.frame());
+        if !rules.has_moves(&frame.position) {
+            return self.stuck(1);
+        }
+        let mut replies = Moves::new();
+        if rules.is_forced(&frame) {
+            rules.moves(&frame, &mut replies);
+        } else {
+            rules.noisy_moves(&frame, &mut replies);
+        }
+        let safe = replies.iter().filter(|&&mv| rules.exchange_wins(&frame.position, mv, 0));
+        let gain = safe.map(|&mv| rules.gain(&frame.position, mv)).max().unwrap_or(0);
+        (self.evaluate() + gain).min(MAX_EVAL)
     }
 
     /// Puts the best move first, starting from a narrow window around its last score.

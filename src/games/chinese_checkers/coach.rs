@@ -5,7 +5,7 @@ use crate::core::history::History;
 use crate::core::notation::Notation;
 use crate::engine::coach::FindThemes;
 use crate::engine::review::{CompareMoves, ShouldContinue};
-use crate::engine::suggest::FindMoves;
+use crate::engine::suggest::{FindMoves, Progress, Thinking};
 use crate::engine::{Engine, Limits, Line};
 use crate::variants::Variant;
 
@@ -24,9 +24,12 @@ impl CompareMoves for ChineseCheckers {
         before.pop();
         let played =
             before.rules.describe(&before.now().position, history.moves[before.moves.len()]);
-        let all = Limits { lines: before.legal_moves().len(), ..limits.clone() };
-        let lines =
-            Self::find_moves(&before, variant, engine, &all, &mut |_| should_continue()).lines;
+        let lines = before.legal_moves().len();
+        let all = Limits { lines, moves: Vec::new(), ..limits.clone() };
+        let mut thinking = Thinking::start(engine, &all, None);
+        let progress: Progress<_> = &mut |_| should_continue();
+        let found = Self::find_moves(&before, variant, engine, &all, &mut thinking, progress);
+        let lines = found.expect("only a given move can be refused").lines;
         let own = lines.iter().find(|line| line.moves[0] == played);
         [&lines[0], own.expect("every legal move has a line")].map(Line::clone)
     }

@@ -6,6 +6,10 @@ import type { Mode } from "./mode.ts";
 
 /** A reply that came at once would be easy to miss. */
 const PAUSE_MS = 120;
+/** On a clock, the wait for that pause and for an animation takes at most this share of the time. */
+const PAUSE_SHARE = 1 / 100;
+/** However long the clock, a person is not kept waiting for longer. */
+const LONGEST_THINKING_MS = 5000;
 
 /** A game between the user, the computer and the host. */
 export class PlayMode implements Mode {
@@ -72,19 +76,27 @@ export class PlayMode implements Mode {
     if (signal.aborted) return;
     const { view, settings } = this.#ui;
     const { game } = this.#tracker;
-    const earliest = performance.now() + view.busyMs + PAUSE_MS;
+    const started = performance.now();
+    let pauseMs = view.busyMs + PAUSE_MS;
     this.#setThinking(true);
     let move: Move;
     try {
-      ({ move } = await game.suggest({ level: settings.level, signal }));
+      const clock = this.#ui.clock?.(game.turn);
+      const timeLeft = clock ? clock.remainingMs + (clock.byoyomiMs ?? 0) : Infinity;
+      pauseMs = Math.min(pauseMs, timeLeft * PAUSE_SHARE);
+      const timing = clock && { clock, timeMs: LONGEST_THINKING_MS };
+      ({ move } = await game.suggest({ level: settings.level, ...timing, signal }));
     } catch (error) {
       if (!signal.aborted) this.#failed(error);
       return;
     }
-    const timer = setTimeout(() => {
-      this.#setThinking(false);
-      if (!signal.aborted) this.#tracker.play(move, { source: "computer" });
-    }, earliest - performance.now());
+    const timer = setTimeout(
+      () => {
+        this.#setThinking(false);
+        if (!signal.aborted) this.#tracker.play(move, { source: "computer" });
+      },
+      started + pauseMs - performance.now(),
+    );
     if (signal.aborted) clearTimeout(timer);
     signal.addEventListener("abort", () => clearTimeout(timer));
   }

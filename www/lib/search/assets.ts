@@ -1,24 +1,63 @@
 /** The files in weights/ that a search needs. Each is a chunk, loaded when first needed. */
 
+import type { SearchRequest } from "../../generated/types.ts";
 import loaders from "../../generated/weights.ts";
 import { lazyEach } from "../lazy.ts";
-import type { State } from "../state.ts";
 import type { Lang } from "../types.ts";
 import { variantData } from "../variants.ts";
 import type { PackedFile } from "./engine.ts";
 
 const FULL_STRENGTH = 10;
+/** The share of its time that a search on a clock waits for a file that it can do without. */
+const PATIENCE = 1 / 50;
 
 const CHUNKS = lazyEach(loaders);
 
-/** The names of the files for searching this game, or an earlier position of it. */
-export function assetsFor(state: State, level = FULL_STRENGTH): string[] {
-  const { network, endgame } = variantData(state.origin.variant);
-  const usesTable = endgame && level === FULL_STRENGTH && state.pieces().length <= endgame.usedFrom;
-  return [...(network ? [network] : []), ...(usesTable ? [endgame.name] : [])];
+interface Fetching {
+  /** How many are on the board. */
+  pieces: number;
+  lang: Lang;
+  stop: AbortSignal | undefined;
 }
 
-export async function fetchAsset(name: string, lang: Lang): Promise<PackedFile> {
-  const chunk = await CHUNKS.get(name)?.(lang);
-  return { name, packed: chunk?.default ?? "" };
+/**
+ * The files for a request. An answer that must be repeatable needs them all. Any other does without
+ * a table that fails or is late, and that download goes on for a later request.
+ */
+export async function fetchAssets(
+  { origin, limits }: SearchRequest,
+  { pieces, lang, stop }: Fetching,
+): Promise<PackedFile[]> {
+  const { network, endgame } = variantData(origin.variant);
+  const { level = FULL_STRENGTH, nodes, depth, clock } = limits;
+  const usesTables = endgame && level === FULL_STRENGTH && pieces <= endgame.usedFrom;
+  const extras = usesTables ? [endgame.name] : [];
+  const isRepeatable = nodes !== undefined || depth !== undefined;
+
+  const files: PackedFile[] = [];
+  async function download(name: string | null): Promise<void> {
+    const packed = name && (await CHUNKS.get(name)?.(lang))?.default;
+    if (packed) files.push({ name, packed });
+  }
+
+  const downloads = extras.map(download);
+  const arrival = isRepeatable ? Promise.all(downloads) : Promise.allSettled(downloads);
+  const timeLeft = clock && clock.remainingMs + (clock.byoyomiMs ?? 0);
+  await Promise.all([download(network), waitFor(arrival, stop, timeLeft && timeLeft * PATIENCE)]);
+  return files;
+}
+
+/** Settles as `work` does, unless `stop` or the end of `patienceMs` comes first. */
+function waitFor(work: Promise<unknown>, stop?: AbortSignal, patienceMs?: number) {
+  const waiting = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const givenUp = new Promise((giveUp) => {
+    if (stop?.aborted) giveUp(undefined);
+    stop?.addEventListener("abort", giveUp, { signal: waiting.signal });
+    if (typeof patienceMs === "number") timer = setTimeout(giveUp, patienceMs || 0);
+  });
+  return Promise.race([work, givenUp]).finally(() => {
+    clearTimeout(timer);
+    waiting.abort();
+  });
 }

@@ -4,31 +4,32 @@ import { toHansuError } from "../error.ts";
 import { frozen } from "../frozen.ts";
 import { format, type Message, useCatalogue } from "../messages.ts";
 import type { Lang } from "../types.ts";
-import { fetchAsset } from "./assets.ts";
+import { fetchAssets } from "./assets.ts";
 import type { PackedFile } from "./engine.ts";
-import { Searcher } from "./searcher.ts";
+import { inTurn } from "./pool.ts";
+import type { Searcher } from "./searcher.ts";
 
-export { assetsFor } from "./assets.ts";
+export { poolSize } from "./pool-size.ts";
 
 useCatalogue(coach);
 
 export interface ThinkOptions {
   /** The language of the answers and of errors. */
   lang: Lang;
-  /** The names of the files that the engine needs. */
-  assets: readonly string[];
+  /** How many pieces are on the board. */
+  pieces: number;
   signal?: AbortSignal | undefined;
+  stop?: AbortSignal | undefined;
   /** If it throws, the thinking stops and the request rejects with that error. */
   onProgress?: ((soFar: SearchAnswer) => void) | undefined;
+  /** When the request was made, by `performance.now()`. */
+  askedAt: number;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-let searcher: Searcher | undefined;
-
-/** Puts a request to the one shared engine, after those that are already waiting. */
+/** Puts a request to an engine, after those that are already waiting. */
 export function think(
   request: SearchRequest,
-  { lang, assets, signal, onProgress }: ThinkOptions,
+  { lang, pieces, signal, stop, onProgress, askedAt }: ThinkOptions,
 ): Promise<SearchAnswer | undefined> {
   let cancel: (reason: unknown) => void;
   const abort = () => cancel(signal?.reason);
@@ -44,33 +45,32 @@ export function think(
       thinking?.stop();
     };
 
-    function report(soFar: SearchAnswer | undefined): void {
+    function report(soFar: SearchAnswer): void {
       try {
-        if (soFar) onProgress?.(worded(soFar, lang));
+        onProgress?.(worded(soFar, lang));
       } catch (error) {
         cancel(error);
       }
     }
 
-    async function serve(): Promise<void> {
+    async function serve(getSearcher: (lang: Lang) => Promise<Searcher>) {
       if (cancelled) return;
-      const downloads = Promise.all(assets.map((name) => fetchAsset(name, lang)));
       // A download that nobody waits for any more must not hold up the queue.
-      const fetching = Promise.race([downloads, result]);
+      const fetching = Promise.race([fetchAssets(request, { pieces, lang, stop }), result]);
       fetching.catch(() => {});
-      if (!searcher || searcher.dead) searcher = await Searcher.start(lang);
-      const { loaded } = searcher;
-      const files = ((await fetching) as PackedFile[]).filter(({ name }) => !loaded.has(name));
+      const searcher = await getSearcher(lang);
+      const files = (await fetching) as PackedFile[];
       if (cancelled) return;
       thinking = searcher;
-      const reply = await thinking.run({ request, files }, report, lang);
+      const task = { request: { ...request, waitedMs: performance.now() - askedAt }, files };
+      const reply = await searcher.run(task, { report, stop, lang });
       thinking = undefined;
       if (reply.kind === "refused") throw toHansuError(reply.error, lang);
-      resolve(reply.answer && worded(reply.answer, lang));
+      return reply.answer && worded(reply.answer, lang);
     }
 
     signal?.addEventListener("abort", abort);
-    queue = queue.then(serve).catch(reject);
+    inTurn(serve).then(resolve, reject);
   });
   return result.finally(() => signal?.removeEventListener("abort", abort));
 }

@@ -1,10 +1,12 @@
 import source from "../../generated/search.worker.json";
 import { builtin } from "../node.ts";
-import { type Reply, type Source, startEngine, type Task } from "./engine.ts";
+import { type Order, type Reply, type Source, startEngine } from "./engine.ts";
 
 /** A place where the engine runs. It replies `ready` once it has started, or else `crashed`. */
 export interface Host {
-  send(task: Task): void;
+  send(order: Order): void;
+  /** Whether the engine sees a write to a `SharedArrayBuffer` while it thinks. */
+  readonly sharesMemory: boolean;
   stop(): void;
   /** Whether it keeps Node from exiting. */
   keepAlive?(alive: boolean): void;
@@ -23,7 +25,8 @@ const nodeWorker: StartHost = (module, reply) => {
   worker.on("exit", () => reply({ kind: "crashed", cause: "its thread exited" }));
   worker.postMessage(module);
   return {
-    send: (task) => worker.postMessage(task),
+    send: (order) => worker.postMessage(order),
+    sharesMemory: typeof SharedArrayBuffer === "function",
     stop: () => worker.terminate(),
     keepAlive: (alive) => (alive ? worker.ref() : worker.unref()),
   };
@@ -47,7 +50,11 @@ const webWorker: StartHost = (module, reply) => {
     worker.terminate();
     throw error;
   }
-  return { send: (task) => worker.postMessage(task), stop: () => worker.terminate() };
+  return {
+    send: (order) => worker.postMessage(order),
+    sharesMemory: globalThis.crossOriginIsolated === true,
+    stop: () => worker.terminate(),
+  };
 };
 
 const callingThread: StartHost = (module, reply) => {
@@ -55,16 +62,19 @@ const callingThread: StartHost = (module, reply) => {
   let stopped = false;
   const run = startEngine(module, (message) => {
     reply(message);
-    // Only a progress callback can stop a search in this thread, and throwing ends it.
+    // A search in this thread can be aborted from a progress callback, and throwing ends it.
     if (stopped && message.kind === "progress") throw new Error("stopped");
   });
   return {
-    send(task) {
+    send(order) {
+      if (order === "stop") run(order);
       // The pause lets the page draw, and lets an abort arrive, before the thread is taken.
-      timer = setTimeout(() => run(task), 20);
+      else timer = setTimeout(() => run(order), 20);
     },
+    sharesMemory: false,
     stop() {
       stopped = true;
+      run("stop");
       clearTimeout(timer);
     },
   };

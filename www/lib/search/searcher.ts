@@ -6,14 +6,24 @@ import type { Lang } from "../types.ts";
 import type { Reply, Result, Source, Task } from "./engine.ts";
 import { HOSTS, type Host, type StartHost } from "./hosts.ts";
 
-type OnProgress = (soFar: SearchAnswer | undefined) => void;
+type OnProgress = (soFar: SearchAnswer) => void;
+
+interface Running {
+  report: OnProgress;
+  /** Ends the thinking with the best answer so far. */
+  stop: AbortSignal | undefined;
+  lang: Lang;
+}
+
+/** An engine that shares no memory, and has not heard a stop after this long, never will. */
+const STOP_HEARD_MS = 400;
 
 let source: Source = packed;
 
 /** One running engine, which does one task at a time. */
 export class Searcher {
   /** The names of the files that it has been given. */
-  readonly loaded = new Set<string>();
+  readonly #loaded = new Set<string>();
   /** Once it has crashed or been stopped, a new one must take its place. */
   dead = false;
   #host: Host | undefined;
@@ -33,14 +43,55 @@ export class Searcher {
     throw failure("load-failed", lang, text, { cause });
   }
 
-  /** The engine's answer. The promise rejects if it crashes or is stopped. */
-  async run(task: Task, onProgress: OnProgress, lang: Lang): Promise<Result> {
-    for (const { name } of task.files) this.loaded.add(name);
+  /** The engine's answer. The promise rejects if it crashes or is ended. */
+  async run(given: Task, { report, stop, lang }: Running): Promise<Result> {
+    const files = given.files.filter(({ name }) => !this.#loaded.has(name));
+    for (const { name } of files) this.#loaded.add(name);
+    const task = { ...given, files };
     try {
-      return (await this.#exchange(() => this.#host?.send(task), onProgress)) as Result;
+      if (stop) return await this.#runUntil(stop, task, report);
+      return (await this.#exchange(() => this.#host?.send(task), report)) as Result;
     } catch (cause) {
       const text = message("search-crashed", { cause: hostText(cause) });
       throw failure("load-failed", lang, text, { cause });
+    }
+  }
+
+  /**
+   * Without shared memory, a search that keeps no table never pauses to hear of a stop. Then the
+   * engine is ended, and its last report is the answer.
+   */
+  async #runUntil(stop: AbortSignal, given: Task, report: OnProgress): Promise<Result> {
+    const isShared = this.#host?.sharesMemory === true;
+    const stopFlag = new Int32Array(isShared ? new SharedArrayBuffer(4) : new ArrayBuffer(4));
+    const wantsProgress = given.request.wantsProgress || !isShared;
+    const task = { ...given, request: { ...given.request, wantsProgress }, stopFlag };
+    let latest: SearchAnswer | undefined;
+    let timer: ReturnType<typeof setInterval> | undefined;
+
+    const answerWithLatest = () => {
+      if (!latest) return;
+      this.#listener?.({ kind: "answered", answer: latest });
+      this.stop();
+    };
+    const onStop = () => {
+      Atomics.store(stopFlag, 0, 1);
+      if (isShared) return;
+      this.#host?.send("stop");
+      timer = setInterval(answerWithLatest, STOP_HEARD_MS);
+    };
+    const onProgress = (soFar: SearchAnswer) => {
+      latest = soFar;
+      report(soFar);
+    };
+
+    if (stop.aborted) onStop();
+    stop.addEventListener("abort", onStop);
+    try {
+      return (await this.#exchange(() => this.#host?.send(task), onProgress)) as Result;
+    } finally {
+      clearInterval(timer);
+      stop.removeEventListener("abort", onStop);
     }
   }
 
@@ -63,8 +114,9 @@ export class Searcher {
       return await new Promise((resolve, reject) => {
         if (this.dead) throw new Error("it has ended");
         this.#listener = (reply) => {
-          if (reply.kind === "progress") onProgress?.(reply.soFar);
-          else if (reply.kind === "crashed") reject(new Error(reply.cause));
+          if (reply.kind === "progress") {
+            if (reply.soFar) onProgress?.(reply.soFar);
+          } else if (reply.kind === "crashed") reject(new Error(reply.cause));
           else resolve(reply);
         };
         begin();

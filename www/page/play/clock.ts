@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Side } from "hansu";
+import type { GameClock, Side } from "hansu";
 import type { ClockData, TimeControl } from "../storage/saved-game.ts";
 
 export interface Reading {
@@ -11,6 +11,9 @@ export interface Reading {
 
 /** Returning an increment that has been spent must not lose the game on the spot. */
 const LEAST_AFTER_TAKE_BACK = 3000;
+
+/** Main time that the computer leaves alone. Showing and saving each of its moves is paid from it. */
+const KEPT_FOR_THE_PAGE = 5000;
 
 /** A game clock for any number of sides. It has no timer of its own. */
 export class Clock {
@@ -44,6 +47,15 @@ export class Clock {
     if (main > 0 || periods === 0) return { time: main, periods, inByoYomi: false };
     const unused = Math.ceil(left / period);
     return { time: left - Math.max(0, unused - 1) * period, periods: unused, inByoYomi: true };
+  }
+
+  /** The time that the computer may plan with. It never counts on a later period. */
+  forComputer(side: Side): GameClock {
+    const { increment, periods, period } = this.control;
+    const { time, inByoYomi } = this.read(side);
+    if (inByoYomi) return { remainingMs: 0, byoyomiMs: time };
+    if (periods > 0) return { remainingMs: time, byoyomiMs: period };
+    return { remainingMs: Math.max(0, time - KEPT_FOR_THE_PAGE), incrementMs: increment };
   }
 
   /** Runs the clock of `side`, or of nobody. */

@@ -75,6 +75,7 @@ function MatchView({ match }: { match: Match }) {
         movable={past ? "" : match.people.join(" ")}
         computer={match.isComputerHeld ? null : saved.computer.join(" ") || null}
         level={saved.level}
+        clock={(side) => match.clock?.forComputer(side) ?? null}
         game={past ?? match.liveGame}
         orientation={saved.orientation}
         shapes={shapes}

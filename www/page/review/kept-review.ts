@@ -1,5 +1,5 @@
 /** The tab keeps its last review, so that a reload, or leaving for a lesson and returning, is free. */
-import type { Game, Grade, Mark, Move, MoveReview, Theme } from "hansu";
+import type { Game, Grade, Mark, Move, MoveReview, Proven, Theme } from "hansu";
 import * as v from "valibot";
 import { readLocal, writeLocal } from "../storage/local.ts";
 import { libraryName, libraryObject } from "../storage/schemas.ts";
@@ -18,6 +18,7 @@ const KeptReview = v.object({
       bestLine: v.array(StoredMove),
       score: v.number(),
       mate: v.nullable(v.number()),
+      proven: v.nullish(libraryName<Proven>(), null),
       loss: v.number(),
       grade: libraryName<Grade>(),
       forced: v.boolean(),

@@ -32,7 +32,8 @@ export function useEngine({ node, game }: Study, isOn: boolean): EngineResult {
     const { signal } = abort;
     const report = (found: Suggestion) => signal.aborted || setState({ node, found });
     const fail = (error: unknown) => signal.aborted || setState({ node, error });
-    const options = { lines: LINES, timeMs: THINKING_MS, signal, onProgress: report };
+    // Stopped and not aborted, the engine keeps what it has learnt for the next position.
+    const options = { lines: LINES, timeMs: THINKING_MS, stop: signal, onProgress: report };
     const timer = setTimeout(() => game.suggest(options).then(report, fail), SETTLE_MS);
     return () => {
       clearTimeout(timer);

@@ -1,5 +1,12 @@
 import type { Diagram, Game, GameRecord, RuleOptions, Side, VariantId } from "hansu";
-import type { BoardEventDetails, BoardMode, Brush, HansuBoard, Shape } from "hansu/board";
+import type {
+  BoardEventDetails,
+  BoardMode,
+  Brush,
+  ClockReader,
+  HansuBoard,
+  Shape,
+} from "hansu/board";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language } from "../i18n/texts.ts";
@@ -19,6 +26,7 @@ interface Properties {
   brush?: Brush;
   orientation?: Side;
   level?: number;
+  clock?: ClockReader;
   movable?: string | null;
   computer?: string | null;
   shapes?: readonly Shape[];

@@ -7,10 +7,10 @@ mod progress;
 mod root;
 mod tree;
 
+use crate::core::error::Result;
 use crate::core::history::History;
 use crate::engine::search::SearchResult;
-use crate::engine::suggest::{BestLines, FindMoves, Progress};
-use crate::engine::timer::Timer;
+use crate::engine::suggest::{BestLines, FindMoves, Progress, Thinking, first_moves};
 use crate::engine::{Engine, Limits};
 use crate::games::chinese_checkers::rules::ChineseCheckers;
 use crate::variants::Variant;
@@ -19,14 +19,16 @@ impl FindMoves for ChineseCheckers {
     fn find_moves(
         history: &History<Self>,
         _: Variant,
-        engine: &mut Engine,
+        _: &mut Engine,
         limits: &Limits,
+        thinking: &mut Thinking,
         progress: Progress<BestLines>,
-    ) -> BestLines {
+    ) -> Result<BestLines> {
         let describe = |found: &SearchResult<_>| {
             BestLines::describe(&history.rules, &history.now().position, found)
         };
-        let timer = Timer::start(engine.clock, limits);
-        describe(&root::search(history, limits, &timer, &mut |found| progress(&|| describe(found))))
+        let moves = first_moves(history, limits)?;
+        let report = &mut |found: &SearchResult<_>| progress(&|| describe(found));
+        Ok(describe(&root::search(history, &moves, limits, &thinking.timer, report)))
     }
 }

@@ -38,6 +38,7 @@ impl Candidate {
 /// by returning false.
 pub fn search(
     history: &History<ChineseCheckers>,
+    moves: &[Move],
     limits: &Limits,
     timer: &Timer,
     report: &mut dyn FnMut(&SearchResult<Move>) -> bool,
@@ -49,7 +50,7 @@ pub fn search(
     let ground = Ground::new(rules);
     let mut tree = Tree::new(rules, &ground, position);
     let root = tree.root(position);
-    let mut candidates = candidates(history, &ground, &budget, level.noise, tree.unit);
+    let mut candidates = candidates(history, moves, &ground, &budget, level.noise, tree.unit);
     let wanted = budget.lines.min(candidates.len());
 
     let round = (0..rules.players()).filter(|&seat| !position.has_finished(seat)).count().max(1);
@@ -61,11 +62,11 @@ pub fn search(
     let mut found = SearchResult { moves: Vec::new(), depth: 0, nodes: 0 };
     let mut depth = 1;
     loop {
-        // The first ply is always searched, so that there is a move.
+        // The first ply is one look at each move, which no limit cuts short.
         let mut visit = || {
             let is_late = found.nodes % CLOCK_INTERVAL == 0 && timer.has_expired();
             let goes_on = depth == 1 || found.nodes < most_nodes && !is_late;
-            found.nodes += u64::from(goes_on);
+            found.nodes += u64::from(goes_on && found.nodes < most_nodes);
             goes_on
         };
         let mut searched = deepen(&mut tree, &root, &candidates, depth, wanted, &mut visit);
@@ -81,7 +82,7 @@ pub fn search(
         found.depth = depth as u32;
         let is_settled = searched.len() == 1 && depth > round
             || searched[..wanted].iter().all(|candidate| tree.gets_home(candidate.lead));
-        if !report(&found) || is_settled || depth == deepest {
+        if !report(&found) || is_settled || depth == deepest || timer.has_had_enough(false) {
             return found;
         }
         if depth > round {
@@ -92,9 +93,10 @@ pub fn search(
     }
 }
 
-/// The allowed moves, and the others too if more lines are wanted.
+/// Those of `moves` that are allowed, and the others too if more lines are wanted.
 fn candidates(
     history: &History<ChineseCheckers>,
+    moves: &[Move],
     ground: &Ground,
     budget: &Budget,
     noise: usize,
@@ -102,9 +104,10 @@ fn candidates(
 ) -> Vec<Candidate> {
     // One seed for a whole game must not draw the same numbers at every move.
     let mut random = Random::new(budget.seed ^ mix(history.moves.len() as u64));
-    let allowed = allowed_moves(history, ground, &mut random);
+    let mut allowed = allowed_moves(history, ground, &mut random);
+    allowed.retain(|mv| moves.contains(mv));
     let mut candidates = Vec::new();
-    for mv in history.legal_moves() {
+    for &mv in moves {
         let gains = ground.gain(history.now().position.turn, mv) > 0;
         let bias = random.below(if gains { noise } else { 2 }) as i32 * unit;
         if allowed.contains(&mv) {

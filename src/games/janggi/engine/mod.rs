@@ -17,8 +17,10 @@ const FADE: i32 = 30;
 const POINTS_WIN: i32 = 800;
 /// What it is worth when a position arises again. It is no win yet: shuttling may come first.
 const REPEATED_LEAD: i32 = 150;
-/// What it costs to have repeated a position by checks alone.
+/// What it costs to have repeated a position by checks alone, where that is not yet a sure loss.
 const REPEATED_CHECKS: i32 = 3000;
+/// Perpetual check that the rules would allow for longer than this many plies is no sure loss.
+const LONGEST_PERPETUAL: usize = 200;
 
 impl<L: Layer> Janggi<L> {
     /// 1, 0 or -1, as stopping now would win, draw or lose for the side to move.
@@ -33,6 +35,23 @@ impl<L: Layer> Janggi<L> {
         let in_all = self.book.max_plies.map_or(i32::MAX, |most| most as i32 - position.ply as i32);
         let left = in_all.min(self.book.quiet_plies as i32 - position.quiet as i32);
         if self.book.adjudicate { left } else { i32::MAX }
+    }
+
+    /// The plies until the rules punish the checks that have just repeated the position of `cycle`
+    /// plies ago, if they go on and nothing else stops the game first.
+    fn plies_to_perpetual(&self, frames: &[Frame<Self>], cycle: usize) -> Option<usize> {
+        let frame = frames.last()?;
+        let (mut times, mut first) = (1, cycle);
+        for ago in repeats(self, frames, frame.position.quiet as usize) {
+            times += 1;
+            first = ago;
+        }
+        let plies = (self.book.repetitions as usize).saturating_sub(times) * cycle;
+        let is_all_checks =
+            self.repetition_verdict(frame, first).reason == EndReason::PerpetualCheck;
+        let is_in_time =
+            plies <= LONGEST_PERPETUAL && plies as i32 <= self.plies_left(&frame.position);
+        (is_all_checks && is_in_time).then_some(plies)
     }
 }
 
@@ -177,7 +196,17 @@ impl<L: Layer> Tactics for Janggi<L> {
         if let Some(verdict) = verdict {
             return Some(score::of_verdict(verdict, position.turn(), ply));
         }
-        let verdict = self.repetition_verdict(frame, repeated?);
+        let cycle = repeated?;
+        let verdict = self.repetition_verdict(frame, cycle);
+        if self.book.adjudicate
+            && verdict.reason == EndReason::PerpetualCheck
+            && let Some(plies) = self.plies_to_perpetual(frames, cycle)
+        {
+            // Where the position first arose in this line, the search has tried every way out of the
+            // checks. Where it arose earlier in the game, the search must go on and try them here.
+            return (cycle <= ply)
+                .then(|| score::of_verdict(verdict, position.turn(), ply + plies));
+        }
         let worth = match verdict.reason {
             _ if !self.book.adjudicate => 0,
             EndReason::PerpetualCheck => REPEATED_CHECKS,
