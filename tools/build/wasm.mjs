@@ -5,6 +5,7 @@ import { transformSync } from "esbuild";
 import { writeCrateNotices } from "./crate-notices.mjs";
 import { deflateQuickly, deflateThoroughly, writePacked } from "./pack.mjs";
 import { targetFolder, WASM } from "./rust.mjs";
+import { splitModule } from "./split.mjs";
 import { GENERATED, output, remake, root, runAsync, toolPath, write } from "./system.mjs";
 
 /** The modules that the one crate makes. */
@@ -13,6 +14,9 @@ export const MODULES = {
   encodings: { features: "wasm,encodings", simd: false },
   search: { features: "wasm,engine", simd: true },
 };
+
+/** The exports of `rules` that a board never calls. www/lib/wasm.ts leaves them out of its type. */
+const DEFERRED = ["read_link", "write_games", "write_link"];
 
 const WASM_FEATURES = [
   "bulk-memory",
@@ -49,10 +53,30 @@ export async function buildModule(name, module, { optimise, into }) {
   const generated = join(into, name);
   write(`${generated}.bin`, readFileSync(optimise ? await optimised(plain, module) : plain));
   const deflate = optimise ? deflateThoroughly : deflateQuickly;
-  await writePacked(`${generated}.bin`, `${generated}.packed.json`, deflate);
+  if (name === "rules") await packInTwo(generated, folder, optimise, deflate);
+  else await writePacked(`${generated}.bin`, `${generated}.packed.json`, deflate);
   write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
   write(`${generated}.bindgen.txt`, readFileSync(join(folder, `${name}.d.ts`)));
   write(`${generated}.d.ts`, declarations(name));
+}
+
+/**
+ * Packs a module without the code of `DEFERRED`, and that code in NAME.patch.packed.json. The patch
+ * of a module that is not optimised is empty.
+ * @param {string} generated
+ * @param {string} folder
+ * @param {boolean} optimise
+ * @param {import("./pack.mjs").Deflate} deflate
+ */
+async function packInTwo(generated, folder, optimise, deflate) {
+  const whole = readFileSync(`${generated}.bin`);
+  const { reduced, patch } = optimise
+    ? splitModule(`${generated}.bin`, whole, DEFERRED)
+    : { reduced: whole, patch: new Uint8Array() };
+  write(join(folder, "reduced.bin"), reduced);
+  write(join(folder, "patch.bin"), patch);
+  await writePacked(join(folder, "reduced.bin"), `${generated}.packed.json`, deflate);
+  await writePacked(join(folder, "patch.bin"), `${generated}.patch.packed.json`, deflate);
 }
 
 /**

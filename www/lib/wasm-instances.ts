@@ -10,16 +10,20 @@ export interface Instances<Exports> {
   forLength(length: number): Exports;
 }
 
-/** The module is unpacked and compiled when the first instance is asked for. */
+/**
+ * The module is unpacked and compiled when the first instance is asked for.
+ * @param patch Code that the build has taken out of the module, to be put back.
+ */
 export function instancesOf<Exports>(
   packed: string,
   instantiate: (module: WebAssembly.Module) => Exports,
+  patch?: string,
 ): Instances<Exports> {
   let compiled: WebAssembly.Module | undefined;
   let lasting: Exports | undefined;
 
   function fresh(): Exports {
-    compiled ??= new WebAssembly.Module(unpack(packed));
+    compiled ??= new WebAssembly.Module(patch ? patched(unpack(packed), patch) : unpack(packed));
     return instantiate(compiled);
   }
 
@@ -29,4 +33,10 @@ export function instancesOf<Exports>(
   }
 
   return { shared, forLength: (length) => (length > MAX_SHARED_LENGTH ? fresh() : shared()) };
+}
+
+function patched(bytes: Uint8Array<ArrayBuffer>, packedPatch: string): Uint8Array<ArrayBuffer> {
+  const patch = unpack(packedPatch);
+  for (let at = 0; at < patch.length; at++) (bytes[at] as number) ^= patch[at] as number;
+  return bytes;
 }

@@ -2,7 +2,8 @@ import { type Exports, instantiate } from "../generated/rules.js";
 import packed from "../generated/rules.packed.json";
 import { instancesOf } from "./wasm-instances.ts";
 
-export type Core = Exports;
+/** The code of the other exports is not in this download. `record/writer-wasm.ts` has it. */
+export type Core = Omit<Exports, "read_link" | "write_games" | "write_link">;
 
 const instances = /* @__PURE__ */ instancesOf(packed, instantiate);
 

@@ -2,10 +2,10 @@ import { withErrorsIn, wrongArgument } from "../error.ts";
 import type { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
 import type { LanguageTag } from "../types.ts";
-import { coreFor } from "../wasm.ts";
 import { checkOptions, checkRecord, checkSize } from "./arguments.ts";
 import { takeRecord } from "./from-wasm.ts";
 import { coreToWrite, recordToWrite } from "./to-wasm.ts";
+import { writerFor } from "./writer-wasm.ts";
 
 /** A move takes one character in a link, and about this many in a file. */
 const CHARS_PER_MOVE = 10;
@@ -29,7 +29,7 @@ export function readLink(
   if (typeof link !== "string") throw wrongArgument("link", message("expected-string"), lang);
   checkSize(link.length, lang);
   return withErrorsIn(lang, () => {
-    const wasm = coreFor(link.length * CHARS_PER_MOVE);
+    const wasm = writerFor(link.length * CHARS_PER_MOVE);
     return takeRecord(wasm, wasm.read_link(link), lang);
   });
 }

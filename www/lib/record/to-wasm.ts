@@ -1,5 +1,6 @@
 /** Hands `GameRecord`s to the wasm. Users edit them freely, so the fields' types are checked. */
 
+import type { Exports } from "../../generated/rules.js";
 import type { Notes, RecordToWrite } from "../../generated/types.ts";
 import { failure, type HansuError } from "../error.ts";
 import type { GameRecord } from "../game.ts";
@@ -7,7 +8,7 @@ import { message } from "../messages.ts";
 import { isPlainObject, textArgument } from "../plain-data.ts";
 import type { RecordNode } from "../record-node.ts";
 import type { Lang } from "../types.ts";
-import { type Core, coreFor } from "../wasm.ts";
+import { writerFor } from "./writer-wasm.ts";
 
 export function recordToWrite(record: GameRecord, lang: Lang): RecordToWrite {
   const parents: number[] = [];
@@ -37,8 +38,8 @@ export function recordToWrite(record: GameRecord, lang: Lang): RecordToWrite {
 }
 
 /** An instance of the wasm that suits the size of these records. */
-export function coreToWrite(records: readonly RecordToWrite[]): Core {
-  return coreFor(records.reduce((length, record) => length + JSON.stringify(record).length, 0));
+export function coreToWrite(records: readonly RecordToWrite[]): Exports {
+  return writerFor(records.reduce((length, record) => length + JSON.stringify(record).length, 0));
 }
 
 function damaged(field: string, lang: Lang): HansuError {
