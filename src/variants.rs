@@ -131,6 +131,10 @@ variants! { $
     Eopgi1 = "eopgi-1" in "janggi/variants/eopgi_1.rs",
     Eopgi2 = "eopgi-2" in "janggi/variants/eopgi_2.rs",
     ChineseCheckers = "chinese-checkers" in "chinese_checkers/variants/chinese_checkers.rs" with own_search,
+    Italian = "italian" in "draughts/variants/italian.rs",
+    Spanish = "spanish" in "draughts/variants/spanish.rs",
+    Pool = "pool" in "draughts/variants/pool.rs",
+    Frisian = "frisian" in "draughts/variants/frisian.rs",
 }
 
 impl AnyHistory {

@@ -22,6 +22,11 @@ fn draughts() {
 }
 
 #[test]
+fn more_draughts() {
+    check("more-draughts-perft");
+}
+
+#[test]
 fn janggi() {
     check("janggi-perft");
 }

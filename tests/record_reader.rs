@@ -36,6 +36,12 @@ fn a_tag_names_the_variant_whatever_the_caller_chose() {
     for (tag, variant) in [
         ("GameType \"20\"", International),
         ("GameType \"26,W,8,8,A0,0\"", Brazilian),
+        ("GameType \"22,W,8,8,N2,1\"", Italian),
+        ("GameType \"24\"", Spanish),
+        ("GameType \"28,W,8,8,N1,1\"", Spanish),
+        ("GameType \"23\"", Pool),
+        ("GameType \"40\"", Frisian),
+        ("GameType \"20\"] [Variant \"Frisian\"", Frisian),
         ("Variant \"Checkers\"", English),
         ("Variant \"janggimodern\"", Janggi),
         ("장기종류 \"업기장기 2\"", Eopgi2),
@@ -48,7 +54,7 @@ fn a_tag_names_the_variant_whatever_the_caller_chose() {
 #[test]
 fn a_game_that_we_do_not_play_is_refused_at_its_tag() {
     for tags in [
-        "[Event \"A\"]\n[GameType \"40\"]",
+        "[Event \"A\"]\n[GameType \"41\"]",
         "[Event \"A\"]\n[GameType \"20,W,12,12\"]",
         "[GameType \"20\"]\n[Variant \"Antidraughts\"]",
     ] {
@@ -71,6 +77,33 @@ fn the_moves_show_the_variant() {
         let reading = read_games(text, None);
         assert_eq!((variants(&reading), reading.warnings), (vec![variant], vec![]), "{text}");
     }
+}
+
+#[test]
+fn a_rare_variant_is_guessed_only_where_the_usual_ones_fail() {
+    for (text, variant, name) in [
+        ("1. 21-17 12-15 2. 23-19 11-14 *\n", Italian, "italian"),
+        ("[FEN \"B:W11,32:B15\"]\n1. 15x8 *\n", Pool, "pool"),
+        ("[FEN \"W:W38:B28,1\"]\n1. 38x18 *\n", Frisian, "frisian"),
+    ] {
+        let reading = read_games(text, None);
+        assert_eq!(variants(&reading), [variant], "{text}");
+        assert_eq!(warned(&reading, &format!("{name} was assumed")), [1], "{text}");
+        let reading = read_games(&text.repeat(6), None);
+        assert_eq!((variants(&reading), reading.warnings), (vec![variant; 6], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn frysk_and_lettered_pool_have_their_own_starts() {
+    for tag in ["GameType \"97\"", "Variant \"Frysk!\""] {
+        let game = read_games(&format!("[{tag}] 1. 46-41"), None).games[0].game();
+        assert_eq!(game.start_fen(), "W:W46,47,48,49,50:B1,2,3,4,5");
+    }
+    let text = "[GameType \"23,W,8,8,A0,0\"]\n[Result \"1-0\"]\n1. c3-d4 f6-g5";
+    assert_eq!(moves(text), "22-18 11-16");
+    // White won, and White is the second side of Pool.
+    assert_eq!(read_games(text, None).games[0].result, Score::SecondWins);
 }
 
 #[test]

@@ -8,4 +8,14 @@ blurbs-international = The 10×10 world game, with flying kings and long combina
 blurbs-russian = Choose any capture, and be crowned in the middle of one.
 blurbs-brazilian = International rules on the small board: short and sharp.
 blurbs-turkish = No diagonals: men march forward and sideways on every square.
+blurbs-italian = Men cannot capture kings, and the best capture is compulsory.
+blurbs-spanish = Men capture only forward, but kings fly.
+blurbs-pool = The American game with backward captures, flying kings and a free choice.
+blurbs-frisian = 10×10, with captures in eight directions. Few games are drawn.
 blurbs-chinese-checkers = Hop your marbles across the star. For two to six, alone or in teams.
+
+## The headings over the cards
+
+blurbs-family-janggi = Janggi and Eopgi
+blurbs-family-draughts = Draughts
+blurbs-family-chinese-checkers = For two or more

@@ -76,6 +76,56 @@ draughts-lessons-russian-crowned-on-the-way = A man that reaches the far row dur
     .task = Capture two men in one move.
     .done = The second jump was a king's, from afar.
 
+## Italian
+
+draughts-lessons-italian = The moves
+    .summary = Kings that men cannot touch, and the order among captures.
+
+draughts-lessons-italian-safe-king = A man captures only forward, and it can never capture a king.
+    .task = The king in front of you is safe. Step past it.
+    .done = Only a king can take a king, so the first king is a great prize.
+
+draughts-lessons-italian-by-king = A king steps and jumps one square in all four directions. If a man and a king can take equally many, the king must do it.
+    .task = Capture with the king.
+    .done = If that is equal too, take the most kings, and then go the way that meets a king first.
+
+## Spanish
+
+draughts-lessons-spanish = The moves
+    .summary = Forward captures, flying kings, and quantity before quality.
+
+draughts-lessons-spanish-most-kings = Men capture only forward. Of captures that take equally many pieces, you must play the one that takes the most kings.
+    .task = Capture the king.
+    .done = Quantity comes first, and then quality.
+
+## Pool
+
+draughts-lessons-pool = The moves
+    .summary = Backward captures, a free choice and flying kings.
+
+## Frisian
+
+draughts-lessons-frisian = The moves
+    .summary = Captures in eight directions, their value, and the king that must rest.
+
+draughts-lessons-frisian-straight = Steps are diagonal, but captures also run along rows and columns, over the next dark square. They may go backward too.
+    .task = Capture up the column, and then along the row.
+    .done = Men that stand side by side are not safe here.
+
+draughts-lessons-frisian-value = Of several captures, you must play the one of highest value. A king is worth more than one man, and a little less than two.
+    .task = Play the capture that is worth more.
+    .done = Two men would have come before the king. If the value is equal, a king must do the capturing.
+
+draughts-lessons-frisian-rest = While you have a man, one king may make only three steps in a row. Your king has just made its third.
+    .task = Move the man.
+    .done = Now the king is free again. A capture would also have freed it.
+
+## Steps of Italian and Spanish
+
+draughts-lessons-most-first = A piece that can jump again must go on, in the same move. Of several captures, you must play one that takes the most pieces.
+    .task = Play the capture that takes two.
+    .done = The number comes first. Kings count only when it is equal.
+
 ## Turkish
 
 draughts-lessons-turkish = The moves

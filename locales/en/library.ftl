@@ -69,6 +69,13 @@ draughts-ambiguous = Several captures have this start and end. Give every landin
 draughts-landing = The king must land on a square from which it can jump again.
 draughts-unfinished = A capture must go on for as long as the piece can jump again.
 draughts-most-pieces = You must make the capture that takes the most pieces: { $count }.
+draughts-most-kings = You must make the capture that takes the most kings: { $count }.
+draughts-highest-value = You must make the capture of highest value. A king is worth a little less than two men.
+draughts-by-king = Of equal captures, you must make one with a king.
+draughts-kings-first = Of equal captures, you must make the one that meets a king first.
+draughts-man-takes-no-king = A man cannot capture a king.
+draughts-king-must-rest = While you have a man, one king cannot make more than three steps in a row.
+draughts-eight-directions = Steps are diagonal, and a man's go one square forward. Captures also run along ranks and files.
 draughts-turning-back = A capture cannot turn straight back.
 draughts-no-jump = The piece cannot jump from { $from } to { $to }.
 draughts-must-capture = A capture is compulsory.
@@ -83,6 +90,7 @@ draughts-king-orthogonal = A king moves along a rank or a file.
 
 draughts-fen-range = The range { $range } must run from a lower number to a higher one.
 draughts-fen-malformed = A FEN gives the side to move, then each colour's squares, as in { $example }. This is { $fen }.
+draughts-fen-king-steps = { $field } must give Black's and then White's king steps, from 0 to 3, each with that king's square, as in +0+246.
 draughts-empty-board = The board has no pieces.
 draughts-uncrowned = { $side }'s man on { $square } stands on its crowning row, where it would be a king.
 

@@ -74,6 +74,56 @@ draughts-lessons-russian-crowned-on-the-way = 잡는 도중에 끝 줄에 닿은
     .task = 한 수에 둘을 잡으세요.
     .done = 두 번째는 킹이 되어 멀리서 잡았습니다.
 
+## Italian
+
+draughts-lessons-italian = 행마 익히기
+    .summary = 말이 잡지 못하는 킹과 잡기의 우선순위를 배웁니다.
+
+draughts-lessons-italian-safe-king = 말은 앞으로만 잡고, 킹은 잡지 못합니다.
+    .task = 앞에 있는 킹은 잡을 수 없습니다. 옆으로 지나가세요.
+    .done = 킹은 킹으로만 잡으므로, 먼저 킹을 만들면 크게 유리합니다.
+
+draughts-lessons-italian-by-king = 킹은 네 방향으로 한 칸씩 가고 잡습니다. 말과 킹이 같은 개수를 잡을 수 있으면 킹으로 잡아야 합니다.
+    .task = 킹으로 잡으세요.
+    .done = 그것도 같으면 킹을 많이 잡는 길, 그다음은 킹을 먼저 만나는 길입니다.
+
+## Spanish
+
+draughts-lessons-spanish = 행마 익히기
+    .summary = 앞으로 잡기, 멀리 나는 킹, 개수와 킹의 우선순위를 배웁니다.
+
+draughts-lessons-spanish-most-kings = 말은 앞으로만 잡습니다. 잡는 개수가 같으면 킹을 많이 잡는 길로 가야 합니다.
+    .task = 킹을 잡으세요.
+    .done = 개수가 먼저이고, 킹은 그다음입니다.
+
+## Pool
+
+draughts-lessons-pool = 행마 익히기
+    .summary = 뒤로 잡기, 잡는 길 고르기, 멀리 나는 킹을 배웁니다.
+
+## Frisian
+
+draughts-lessons-frisian = 행마 익히기
+    .summary = 여덟 방향 잡기, 잡기의 가치, 쉬어야 하는 킹을 배웁니다.
+
+draughts-lessons-frisian-straight = 움직일 때는 대각선으로 가지만, 잡을 때는 가로세로로도 다음 어두운 칸의 말을 넘습니다. 뒤로도 잡습니다.
+    .task = 세로로 잡고, 이어서 가로로 잡으세요.
+    .done = 여기서는 나란히 선 말도 안전하지 않습니다.
+
+draughts-lessons-frisian-value = 잡는 길이 여럿이면 가치가 가장 높은 길로 가야 합니다. 킹은 말 하나보다 높고 둘보다 조금 낮게 칩니다.
+    .task = 가치가 더 높은 쪽을 잡으세요.
+    .done = 말이 둘이었다면 킹보다 먼저입니다. 가치가 같으면 킹으로 잡아야 합니다.
+
+draughts-lessons-frisian-rest = 말이 남아 있는 동안 한 킹은 세 번까지만 연달아 움직일 수 있습니다. 이 킹은 방금 세 번째로 움직였습니다.
+    .task = 말을 움직이세요.
+    .done = 이제 킹을 다시 움직일 수 있습니다. 잡는 수를 두어도 다시 셉니다.
+
+## Steps of Italian and Spanish
+
+draughts-lessons-most-first = 이어서 잡을 수 있으면 그 수에 끝까지 잡습니다. 잡는 길이 여럿이면 가장 많이 잡는 길로 가야 합니다.
+    .task = 둘을 잡는 수를 두세요.
+    .done = 개수가 먼저입니다. 킹은 개수가 같을 때만 따집니다.
+
 ## Turkish
 
 draughts-lessons-turkish = 행마 익히기

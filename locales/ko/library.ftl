@@ -67,6 +67,13 @@ draughts-ambiguous = 출발과 도착이 같은 잡기가 여럿입니다. 거�
 draughts-landing = 킹은 이어서 잡을 수 있는 칸에 내려야 합니다.
 draughts-unfinished = 더 잡을 수 있는 동안에는 멈추지 않고 계속 잡아야 합니다.
 draughts-most-pieces = 가장 많이 잡는 수를 두어야 합니다. 지금은 { $count }개를 잡을 수 있습니다.
+draughts-most-kings = 킹을 가장 많이 잡는 수를 두어야 합니다. 지금은 { $count }개를 잡을 수 있습니다.
+draughts-highest-value = 가치가 가장 높은 쪽을 잡아야 합니다. 킹은 말 둘보다 조금 낮게 칩니다.
+draughts-by-king = 잡는 것이 같으면 킹으로 잡아야 합니다.
+draughts-kings-first = 잡는 것이 같으면 킹을 먼저 만나는 길로 잡아야 합니다.
+draughts-man-takes-no-king = 말은 킹을 잡을 수 없습니다.
+draughts-king-must-rest = 말이 남아 있는 동안에는 한 킹을 잡는 수 없이 세 번까지만 연달아 움직일 수 있습니다.
+draughts-eight-directions = 움직일 때는 대각선으로 가고, 말은 앞으로 한 칸만 갑니다. 잡을 때는 가로세로로도 뜁니다.
 draughts-turning-back = 잡는 도중에 왔던 길로 곧장 되돌아갈 수 없습니다.
 draughts-no-jump = { $from }에서 { $to }까지는 뛰어넘어 잡을 수 없습니다.
 draughts-must-capture = 잡을 수 있는 말이 있으면 반드시 잡아야 합니다.
@@ -81,6 +88,7 @@ draughts-king-orthogonal = 킹은 가로나 세로로 움직입니다.
 
 draughts-fen-range = 범위 { $range }: 작은 번호에서 큰 번호 순으로 써야 합니다.
 draughts-fen-malformed = FEN은 { $example }처럼 둘 차례와 양쪽 말의 자리를 차례로 적습니다. 받은 값: { $fen }
+draughts-fen-king-steps = 킹의 연속 이동은 +0+246처럼 흑, 백 순서로 횟수(0~3)와 그 킹의 자리를 적습니다. 받은 값: { $field }
 draughts-empty-board = 판에 말이 하나도 없습니다.
 draughts-uncrowned = { $square }에 있는 { $side }의 말은 끝줄에 닿았으므로 킹이어야 합니다.
 

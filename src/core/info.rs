@@ -161,10 +161,20 @@ pub struct Endgame {
 pub struct Pdn {
     /// The number in the tag `GameType`.
     pub game_type: &'static str,
+    pub aliases: &'static [PdnAlias],
     /// What stands between the squares of a capture.
     pub capture_mark: &'static str,
     /// A FEN with kings for the men on their crowning row, if it has any.
     pub crown: fn(&str) -> Option<String>,
+}
+
+/// Another form of a variant, which is read and never written.
+#[derive(Clone, Copy, Debug)]
+pub struct PdnAlias {
+    /// The first fields of its tag `GameType`, or its tag `Variant`.
+    pub value: &'static str,
+    /// The start of a game that gives none, if it is not the variant's own.
+    pub start: Option<&'static str>,
 }
 
 /// How a record is known to be of this variant.
@@ -175,6 +185,8 @@ pub struct Detection {
     /// For a record whose tags name no variant: how its moves would look, and the variant's rank
     /// among those that look so, from 1 for the likeliest. With none, only a tag can name it.
     pub guess: Option<(MoveStyle, u8)>,
+    /// Whether it is guessed only for a file that the other variants read less of.
+    pub is_rare_guess: bool,
 }
 
 /// What the moves of a record look like.

@@ -19,7 +19,7 @@ fn moves(board: &Board) -> Vec<Vec<Chain>> {
     let mut routes = board.routes();
     routes.sort_by_cached_key(|route| {
         let order = route.squares.iter().map(|&square| (board.number(square), square));
-        (!route.is_tidy(), order.collect::<Vec<_>>())
+        (!route.is_tidy(board), order.collect::<Vec<_>>())
     });
     let mut moves = BTreeMap::<_, Vec<_>>::new();
     for route in routes {
@@ -56,7 +56,8 @@ fn compare_moves(game: &mut Game) {
 fn compare_refusals(game: &mut Game) -> BTreeSet<Refusal> {
     let (fen, board, mut met) = (game.fen(), Board::of(game), BTreeSet::new());
     let (moves, chains, steps) = (moves(&board), board.chains(), board.steps());
-    let most = chains.iter().map(|chain| chain.victims.len()).max().unwrap_or(0);
+    let best = chains.iter().map(|chain| board.priority(chain)).max();
+    let is_outranked = |chain: &Chain| Some(board.priority(chain)) < best;
     for (from, to) in board.squares().flat_map(|from| board.squares().map(move |to| (from, to))) {
         let fitting: Vec<_> =
             moves.iter().filter(|routes| routes[0].ends() == (from, to)).collect();
@@ -78,9 +79,9 @@ fn compare_refusals(game: &mut Game) -> BTreeSet<Refusal> {
             NotYourPiece => piece.unwrap().0 != board.white_to_move,
             _ if onto_own => reason == Blocked,
             Ambiguous => fitting.len() > 1 && error.candidates().len() == fitting.len(),
-            CaptureRequired => steps && most > 0,
+            CaptureRequired => steps && best.is_some(),
             UnfinishedCapture => jumps.any(|chain| !chain.finished),
-            LongerCaptureRequired => board.takes_most() && jumps.any(|c| c.victims.len() < most),
+            LongerCaptureRequired => jumps.any(is_outranked),
             Blocked => board.rays(from, piece.unwrap().1, true).iter().any(|ray| {
                 let way = ray.iter().position(|&square| square == to).map(|end| &ray[..=end]);
                 way.is_some_and(|way| way.iter().any(|square| board.pieces.contains_key(square)))
@@ -97,7 +98,7 @@ fn compare_refusals(game: &mut Game) -> BTreeSet<Refusal> {
     for chain in short.take(50) {
         let reason = game.play(&text(&board, chain)).expect_err(&fen).reason().unwrap();
         let unfinished = reason == UnfinishedCapture && !chain.finished;
-        assert!(unfinished || reason == LongerCaptureRequired && board.takes_most(), "{fen}");
+        assert!(unfinished || reason == LongerCaptureRequired && is_outranked(chain), "{fen}");
     }
     met
 }
@@ -153,4 +154,24 @@ fn russian() {
 #[test]
 fn turkish() {
     compare(Variant::Turkish, &[LongerCaptureRequired]);
+}
+
+#[test]
+fn italian() {
+    compare(Variant::Italian, &[LongerCaptureRequired]);
+}
+
+#[test]
+fn spanish() {
+    compare(Variant::Spanish, &[LongerCaptureRequired]);
+}
+
+#[test]
+fn pool() {
+    compare(Variant::Pool, &[]);
+}
+
+#[test]
+fn frisian() {
+    compare(Variant::Frisian, &[LongerCaptureRequired]);
 }

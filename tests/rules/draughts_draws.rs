@@ -191,7 +191,45 @@ fn turkish_is_drawn_with_one_piece_each_and_has_no_move_limit() {
     assert_eq!(ending, (189, "draw material".to_owned()));
 }
 
-const ROUNDS: [(Variant, &str, &str); 6] = [
+#[test]
+fn italian_spanish_and_pool_count_from_a_capture_or_a_move_of_a_man() {
+    for (variant, plies, fen) in [
+        (Italian, 80, "W:WK26,K27,K28,29:BK6,K7,K8,4"),
+        (Spanish, 40, "W:WK2,K3,K5,4:BK30,K31,K28,29"),
+        (Pool, 60, "W:WK30,K31,K28,32:BK2,K3,K5,1"),
+    ] {
+        drawn_at(plies, at(variant, fen), &[]);
+        drawn_at(11 + plies, at(variant, fen), &[(11, MAN)]);
+        drawn_at(11 + plies, at(variant, fen), &[(11, TAKES)]);
+    }
+}
+
+#[test]
+fn in_pool_a_lone_king_escapes_three_with_its_thirteenth_move() {
+    drawn_at(26, at(Pool, "W:WK30,K31,K32:BK2"), &[]);
+    drawn_at(25, at(Pool, "B:WK30,K31,K32:BK2"), &[]);
+    drawn_at(60, at(Pool, "W:WK30,K31,32:BK2"), &[]);
+}
+
+#[test]
+fn frisian_counts_only_two_kings_or_one_against_one() {
+    drawn_at(14, at(Frisian, "W:WK47,K48:BK1"), &[]);
+    drawn_at(4, at(Frisian, "W:WK47:BK1"), &[]);
+    drawn_at(6 + 4, at(Frisian, "W:WK47,K48:BK1"), &[(6, TAKES)]);
+    drawn_at(100 + 14, at(Frisian, "W:WK47,K48:BK1,K5"), &[(100, TAKES)]);
+}
+
+#[test]
+fn italian_is_drawn_by_the_fourth_time_of_a_position() {
+    let (mut game, round) = (at(Italian, "W:WK32,29:BK1,4"), "32-28 1-5 28-32 5-1 ");
+    play_all(&mut game, &round.repeat(3));
+    assert_eq!(result(&game), "draw repetition");
+}
+
+const ROUNDS: [(Variant, &str, &str); 9] = [
+    (Spanish, "W:WK2,4:BK31,29", "2-5 31-28 5-2 28-31"),
+    (Pool, "W:WK30,32:BK2,1", "30-25 2-6 25-30 6-2"),
+    (Frisian, "W:WK47,K50:BK1,K4", "50-45 1-6 45-50 6-1"),
     (English, "W:WK29,32:BK4,1", "29-25 4-8 25-29 8-4"),
     (International, "W:WK47,50:BK1,5", "47-41 1-7 41-47 7-1"),
     (Brazilian, "W:WKc1,g1:BKd8,b8", "c1-b2 d8-c7 b2-c1 c7-d8"),

@@ -2,9 +2,9 @@
 
 use hansu::Refusal::{self, *};
 use hansu::Variant::*;
-use hansu::{Game, Lang};
+use hansu::{Game, Lang, Options};
 
-use crate::support::at;
+use crate::support::{at, play_all};
 
 #[track_caller]
 fn refused(game: &Game, text: &str, reason: Refusal, words: &str, candidates: &[&str]) {
@@ -30,6 +30,60 @@ fn draughts() {
     let choice = at(International, "W:W28,36:B31,23,13");
     refused(&choice, "36x27", LongerCaptureRequired, "2", &["28x19x8"]);
     refused(&choice, "28-22", CaptureRequired, "compulsory", &["28x19x8"]);
+}
+
+#[test]
+fn each_rule_of_choice_is_named() {
+    for (variant, fen, text, words, due) in [
+        (Italian, "W:W22:B11,18,19", "22x13", "most pieces: 2", "22x15x6"),
+        (Italian, "W:W21,K24:B18,20", "21x14", "with a king", "24x15"),
+        (Italian, "W:WK22:BK18,19", "22x15", "most kings: 1", "22x13"),
+        (Italian, "W:WK22:BK18,10,19,K12", "22x15x8", "meets a king first", "22x13x6"),
+        // Round a loop, both ways take the same pieces.
+        (Italian, "W:WK22:BK18,10,11,19", "22x15x6x13x22", "meets a king first", "22x13x6x15x22"),
+        (Spanish, "W:W11:B14,K15", "11x18", "most kings: 1", "11x20"),
+        (Spanish, "W:W11:B14,K15,22", "11x20", "most pieces: 2", "11x18x27"),
+        (Frisian, "W:W33:BK28,29", "33x24", "highest value", "33x22"),
+        (Frisian, "W:W33:BK28,29,20", "33x22", "highest value", "33x24x15"),
+        (Frisian, "W:W33,K46:B29,10", "33x24", "with a king", "46x5"),
+    ] {
+        refused(&at(variant, fen), text, LongerCaptureRequired, words, &[due]);
+    }
+}
+
+#[test]
+fn an_italian_man_cannot_capture_a_king() {
+    refused(
+        &at(Italian, "W:W22:BK18"),
+        "22x13",
+        WrongMovement,
+        "cannot capture a king",
+        &["22-19"],
+    );
+}
+
+#[test]
+fn a_frisian_king_rests_after_three_steps_and_the_fen_knows() {
+    let mut game = at(Frisian, "W:WK46,45:BK1,6");
+    play_all(&mut game, "46-41 1-7 41-47 7-1 47-42 6-11");
+    assert_eq!(game.fen(), "W:WK42,45:BK1,11:+0+342");
+    for game in [&game, &at(Frisian, &game.fen()), &at(Frisian, "W:WK42,45:BK1,11:H0:F4:+0+3")] {
+        refused(game, "42-47", WrongMovement, "three steps in a row", &[]);
+    }
+    play_all(&mut game, "45-40 1-6 42-47");
+    assert_eq!(game.fen(), "B:W40,K47:BK6,11:+106+147");
+    for field in ["+0", "+0+442", "+0+345", "+342+0", "+0+0+0", "+0+é"] {
+        let options = Options::default().fen(&format!("W:WK42,45:BK1,11:{field}"));
+        let error = Game::with_options(Frisian, options).unwrap_err();
+        assert!(error.to_string().contains("king steps"), "{error}");
+    }
+    refused(
+        &at(Frisian, "W:W33:B1"),
+        "33-23",
+        WrongMovement,
+        "ranks and files",
+        &["33-28", "33-29"],
+    );
 }
 
 #[test]

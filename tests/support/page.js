@@ -5,6 +5,7 @@ import axe from "axe-core";
 export const VARIANTS = [
   ...["english", "international", "brazilian", "russian", "turkish"],
   ...["janggi", "eopgi-1", "eopgi-2", "chinese-checkers"],
+  ...["italian", "spanish", "pool", "frisian"],
 ];
 
 export const CALM = { reducedMotion: "reduce", viewport: { width: 1000, height: 700 } };

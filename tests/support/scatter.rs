@@ -19,13 +19,14 @@ pub fn scatter(variant: Variant, options: &Options, seed: u64) -> Game {
 
 /// A few pieces to move, against many that stand off the edges, where they can be jumped.
 fn draughts(random: &mut Random, variant: Variant) -> String {
-    let size = if variant == Variant::International { 10 } else { 8 };
+    let size = usize::from(variant.info().board.columns);
+    let light_corner = usize::from(matches!(variant, Variant::Italian | Variant::Spanish));
     let (mover, mut taken, mut lists) = (random.below(2), Vec::new(), [vec![], vec![]]);
     for (colour, count) in [(mover, 1 + random.below(4)), (mover ^ 1, 2 + random.below(size + 4))] {
         while lists[colour].len() < count {
             let margin = usize::from(colour != mover && random.below(8) > 0);
             let [file, rank] = [(); 2].map(|_| margin + random.below(size - 2 * margin));
-            if (variant == Variant::Turkish || file % 2 == rank % 2)
+            if (variant == Variant::Turkish || (file + rank) % 2 == light_corner)
                 && !taken.contains(&[file, rank])
             {
                 taken.push([file, rank]);

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import type * as v from "valibot";
 
 /** The options of `new Game` that choose its start, such as Janggi's setups. */
-export type StartOptions = Omit<GameOptions, "fen" | "rules" | "lang">;
+export type StartOptions = Omit<GameOptions, "rules" | "lang">;
 
 /** What a family adds to the new-game screen and the editor. */
 export interface FamilySetup {

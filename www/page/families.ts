@@ -21,11 +21,13 @@ import { settings } from "./settings/settings.ts";
 
 const t = texts("common");
 
-/** Every variant, in the order in which they are offered. */
-export const OFFERED = Object.entries(FAMILIES).flatMap(([name, { offeredFirst = [] }]) => {
+/** Each family with its variants, in the order in which they are offered. */
+export const OFFERED_BY_FAMILY = Object.entries(FAMILIES).map(([name, { offeredFirst = [] }]) => {
   const all = variants.filter(({ family }) => family === name).map(({ id }) => id);
-  return [...new Set([...offeredFirst, ...all])];
-}) as [VariantId, ...VariantId[]];
+  return { family: name as Variant["family"], ids: [...new Set([...offeredFirst, ...all])] };
+});
+
+export const OFFERED = OFFERED_BY_FAMILY.flatMap(({ ids }) => ids) as [VariantId, ...VariantId[]];
 
 function familyNameOf(id: VariantId): Variant["family"] {
   return variants.find((variant) => variant.id === id)?.family ?? unknownVariant(id);

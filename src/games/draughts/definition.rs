@@ -2,36 +2,41 @@
 
 use super::notation::options::{self, DraughtsOptions};
 use super::notation::{fen, names};
-use super::rules::{Draughts, EndgameTable, RuleSet, Spec, SquareNames, squares};
+use super::rules::{Draughts, EndgameTable, RuleSet, Spec, SquareNames, View, squares};
 use crate::core::board::{Board, Parity, Rotation, SquareInfo, Tiling};
 use crate::core::data::{Kind, Side};
 use crate::core::error::Result;
 use crate::core::info::{
     Definition, Detection, DrawOpening, Endgame, Family, Format, Look, MoveStyle, Numbering, Pdn,
-    ResultSpellings, VariantInfo,
+    PdnAlias, ResultSpellings, VariantInfo,
 };
 
 /// What differs between draughts variants, besides their rules. `VariantInfo` explains each field.
 pub struct About {
     pub link_number: u8,
     pub game_type: &'static str,
+    pub pdn_aliases: &'static [PdnAlias],
     pub capture_mark: &'static str,
     pub results: ResultSpellings,
     pub tag_names: &'static [&'static str],
     /// Its rank among the variants that name squares alike, as a guess for an untagged record.
     pub guess_rank: Option<u8>,
+    pub is_rare_guess: bool,
     pub ballot: Option<DrawOpening>,
     pub network: &'static str,
     pub has_puzzles: bool,
     pub look: Look,
 }
 
-pub trait DraughtsVariant: RuleSet {
+pub trait DraughtsVariant {
+    /// The compiled code that it runs on: its own, or that of a variant which it can share.
+    type RuleSet: RuleSet;
+    const SPEC: &'static Spec;
     const ABOUT: About;
 }
 
 impl<V: DraughtsVariant> Definition for V {
-    type Rules = Draughts<V>;
+    type Rules = Draughts<V::RuleSet>;
 
     const INFO: VariantInfo = VariantInfo {
         family: Family::Draughts,
@@ -41,7 +46,7 @@ impl<V: DraughtsVariant> Definition for V {
             tiling: Tiling::Cells,
             columns: V::SPEC.grid.size,
             rows: V::SPEC.grid.size,
-            dark_cells: Some(Parity::Odd),
+            dark_cells: Some(if V::SPEC.view.light_corner { Parity::Even } else { Parity::Odd }),
             rotations: &[
                 Rotation { side: Side::White, degrees: 0 },
                 Rotation { side: Side::Black, degrees: 180 },
@@ -68,28 +73,47 @@ impl<V: DraughtsVariant> Definition for V {
         },
         pdn: Some(Pdn {
             game_type: V::ABOUT.game_type,
+            aliases: V::ABOUT.pdn_aliases,
             capture_mark: V::ABOUT.capture_mark,
             crown: |text| fen::crowned(V::SPEC, text),
         }),
         detection: Detection {
             names: V::ABOUT.tag_names,
             guess: match (V::SPEC.names, V::ABOUT.guess_rank) {
-                (SquareNames::Numbers, Some(rank)) => Some((MoveStyle::Numbered, rank)),
                 (SquareNames::Letters, Some(rank)) => Some((MoveStyle::Lettered, rank)),
+                (_, Some(rank)) => Some((MoveStyle::Numbered, rank)),
                 (_, None) => None,
             },
+            is_rare_guess: V::ABOUT.is_rare_guess,
         },
     };
 
-    fn rules(given: DraughtsOptions) -> Result<Draughts<V>> {
-        Ok(given.rules())
+    fn rules(given: DraughtsOptions) -> Result<Draughts<V::RuleSet>> {
+        const { check::<V>() };
+        Ok(given.rules(V::SPEC))
     }
 }
 
+/// Stops the build if a variant's constants ask for what its code cannot do.
+const fn check<V: DraughtsVariant>() {
+    let (spec, base) = (V::SPEC, V::RuleSet::BASE);
+    assert!(spec.can_share(base), "these rules need a rule set of their own");
+    let is_base = spec.draws as u8 == base.draws as u8
+        && spec.choice as u8 == base.choice as u8
+        && spec.far_row as u8 == base.far_row as u8
+        && spec.men_capture as u8 == base.men_capture as u8;
+    assert!(is_base || V::RuleSet::IS_SHARED, "the rule set must be marked as shared");
+    let is_renumbered =
+        !matches!(spec.view, View::PLAIN) || matches!(spec.names, SquareNames::NumbersFromWhite);
+    assert!(!is_renumbered || spec.grid.squares.count_ones() == 32);
+}
+
 fn board_squares(spec: &Spec) -> Vec<SquareInfo> {
-    let describe = |square| {
-        let (row, column) = spec.grid.place(square);
-        SquareInfo::new(names::name(spec, square), column, row)
-    };
-    squares(spec.grid.squares).map(describe).collect()
+    let mut places = [None; 100];
+    for square in squares(spec.grid.squares) {
+        let (row, column) = names::place(spec, square);
+        places[usize::from(row * 10 + column)] = Some((square, row, column));
+    }
+    let describe = |(square, row, column)| SquareInfo::new(names::name(spec, square), column, row);
+    places.into_iter().flatten().map(describe).collect()
 }

@@ -2,6 +2,7 @@
 
 use crate::core::data::Move;
 use crate::core::error::{Code, Error};
+use crate::core::info::PdnAlias;
 use crate::core::message::message;
 use crate::core::text;
 use crate::game::Game;
@@ -20,12 +21,38 @@ pub(crate) fn variant_of(value: &str) -> Option<Variant> {
     let value = words::compact(value);
     let mut fields = value.split(',');
     let number = fields.next()?;
-    let has_number =
-        |variant: &Variant| variant.info().pdn.is_some_and(|pdn| pdn.game_type == number);
+    let has_number = |variant: &Variant| {
+        variant.info().pdn.is_some_and(|pdn| pdn.game_type == number)
+            || alias(*variant, number).is_some()
+    };
     let variant = Variant::ALL.iter().copied().find(has_number)?;
     let mut sizes = fields.skip(1).take(2);
     let columns = variant.info().board.columns.into();
     sizes.all(|size| words::number(size) == Some(columns)).then_some(variant)
+}
+
+fn alias(variant: Variant, value: &str) -> Option<&'static PdnAlias> {
+    variant.info().pdn?.aliases.iter().find(|alias| {
+        value.split_at_checked(alias.value.len()).is_some_and(|(head, rest)| {
+            head.eq_ignore_ascii_case(alias.value) && (rest.is_empty() || rest.starts_with(','))
+        })
+    })
+}
+
+/// The usual start of the form of the variant that a draft's tags name, if it has its own.
+fn alias_start(draft: &Draft, variant: Variant) -> Option<&'static str> {
+    let start = |name| alias(variant, &words::compact(&draft.tag(name)?.value))?.start;
+    ["GameType", "Variant"].into_iter().find_map(start)
+}
+
+/// A result names first the side that opens the game, and an alias may let the other side open.
+pub(crate) fn result_in_variant(draft: &Draft, variant: Variant, result: Score) -> Score {
+    let opens_otherwise = |start: &str| !Game::new(variant).fen().starts_with(&start[..1]);
+    match (result, alias_start(draft, variant).is_some_and(opens_otherwise)) {
+        (Score::FirstWins, true) => Score::SecondWins,
+        (Score::SecondWins, true) => Score::FirstWins,
+        _ => result,
+    }
 }
 
 /// The game before a draft's first move. A man that is set up on its crowning row is made a king,
@@ -47,6 +74,8 @@ pub(crate) fn start(
         }
         options = options.fen(&given);
         at = tag.at;
+    } else if let Some(start) = alias_start(draft, variant) {
+        options = options.fen(start);
     }
     Game::with_options(variant, options).map_err(|error| Fault { at, error })
 }

@@ -12,8 +12,8 @@ const VARIANT_TAGS: [&str; 3] = ["GameType", "장기종류", "Variant"];
 /// Values of those tags that are about the start, and name no variant.
 const NO_VARIANT: [&str; 2] = ["Standard", "From Position"];
 /// How the names of Antidraughts, Breakthrough, Frisian and Frysk begin. Their files may give the
-/// `GameType` of the variant whose board they share.
-const FOREIGN_PREFIXES: [&str; 4] = ["anti", "break", "fris", "frys"];
+/// `GameType` of the variant whose board they share, so the name decides.
+const DECISIVE_PREFIXES: [&str; 4] = ["anti", "break", "fris", "frys"];
 
 pub(super) enum Clue {
     Variant(Variant),
@@ -68,8 +68,8 @@ impl Clue {
 }
 
 fn tagged_variant(draft: &Draft) -> Result<Option<Variant>, Fault> {
-    let is_foreign = draft.tag("Variant").is_some_and(|tag| is_foreign_name(&tag.value));
-    let names: &[&str] = if is_foreign { &["Variant"] } else { &VARIANT_TAGS };
+    let name_decides = draft.tag("Variant").is_some_and(|tag| is_decisive_name(&tag.value));
+    let names: &[&str] = if name_decides { &["Variant"] } else { &VARIANT_TAGS };
     for tag in names.iter().filter_map(|name| draft.tag(name)) {
         if NO_VARIANT.contains(&tag.value.as_str()) {
             continue;
@@ -85,9 +85,9 @@ fn tagged_variant(draft: &Draft) -> Result<Option<Variant>, Fault> {
     Ok(None)
 }
 
-fn is_foreign_name(value: &str) -> bool {
+fn is_decisive_name(value: &str) -> bool {
     let name = value.to_ascii_lowercase();
-    FOREIGN_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) && variant_named(value).is_none()
+    DECISIVE_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }
 
 /// A name may go on after the variant's id, as in `janggimodern`. So where one id begins with

@@ -60,6 +60,12 @@ struct Candidate {
     legal_games: usize,
 }
 
+impl Candidate {
+    fn is_rare(&self) -> bool {
+        self.variant.info().detection.is_rare_guess
+    }
+}
+
 /// One game, replayed under the candidate that got furthest in it.
 struct BestReplay {
     candidate: Candidate,
@@ -179,14 +185,18 @@ impl Tally {
         })
     }
 
-    /// Whether another candidate reads as much of the sample, or none reads half of it.
+    /// Whether another candidate reads as much of the sample, or none reads half of it. A rare
+    /// variant casts no doubt on a usual one, and is itself in doubt unless it is far ahead.
     fn is_doubtful(&self, favourite: Candidate) -> bool {
         let is_rival = |other: &Candidate| {
-            other.variant != favourite.variant && other.legal_games == favourite.legal_games
+            other.variant != favourite.variant
+                && other.legal_games == favourite.legal_games
+                && !other.is_rare()
         };
         let is_mostly_unreadable =
             self.unreadable_games >= 2 && self.unreadable_games * 2 > self.games;
-        self.candidates.iter().any(is_rival) || is_mostly_unreadable
+        let is_narrow_rare = favourite.is_rare() && !self.is_decided();
+        self.candidates.iter().any(is_rival) || is_mostly_unreadable || is_narrow_rare
     }
 
     /// Tries the favourite, and then the others by rank until one reads the whole game.
@@ -202,12 +212,14 @@ impl Tally {
             let Err(best_fault) = &best.attempt else { break };
             let has_same_board = candidate.squares == best.candidate.squares;
             // On the same board, a mistake in one game is likelier than a change of rules.
-            if has_same_board && candidate.legal_games < favourite.legal_games {
+            if (has_same_board || candidate.is_rare())
+                && candidate.legal_games < favourite.legal_games
+            {
                 continue;
             }
             let other = replay_as(candidate);
             match &other.attempt {
-                Err(fault) if fault.at < best_fault.at => {}
+                Err(fault) if fault.at < best_fault.at || candidate.is_rare() => {}
                 Err(fault) if fault.at == best_fault.at => best.is_tied |= !has_same_board,
                 _ => best = other,
             }

@@ -125,6 +125,7 @@ impl<'a> Replay<'a> {
             let at = draft.tokens.last().map_or(draft.at, |last| last.at);
             self.warnings.push(Fault::new(at, message!("record-results-differ")));
         }
+        record.result = pdn::result_in_variant(draft, record.variant(), record.result);
         (record, self.warnings)
     }
 

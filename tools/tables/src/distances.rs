@@ -14,7 +14,7 @@ pub trait Solvable {
 
 impl<S: RuleSet> Solvable for Draughts<S> {
     fn solve(&self) -> Result<Vec<u8>> {
-        solve::<S>()
+        solve(self)
     }
 }
 
@@ -66,15 +66,15 @@ struct Way {
 }
 
 /// The bytes that `hansu::games::draughts::engine::endgame` describes.
-fn solve<S: RuleSet>() -> Result<Vec<u8>> {
-    let layout = Layout::of(S::SPEC).context("this game has no endgame table")?;
+fn solve<S: RuleSet>(rules: &Draughts<S>) -> Result<Vec<u8>> {
+    let layout = Layout::of(rules.spec()).context("this game has no endgame table")?;
     let (length, empty) = (layout.length(), Position::new([0; 2], 0, BLACK));
     // One more place stands for every position in which the side to move has no pieces.
     let wiped_out = length as u32;
-    let (rules, mut ways) = (Draughts::<S>::default(), Vec::new());
+    let mut ways = Vec::new();
     let (mut untried, mut stored) = (vec![0u8; length + 1], vec![false; length]);
     let mut solved = vec![wiped_out];
-    positions(&layout, &S::SPEC.grid, empty, 0, &mut |position| {
+    positions(&layout, &rules.spec().grid, empty, 0, &mut |position| {
         let (from, mut moves) = (layout.index(&position), Moves::new());
         rules.legal_moves(&position, &mut moves);
         untried[from] = moves.len() as u8;
@@ -119,9 +119,10 @@ fn solve<S: RuleSet>() -> Result<Vec<u8>> {
     ensure!(u16::from(longest(&quiet)) <= layout.table.longest_quiet, "longest_quiet is too small");
     // Nor may a count that starts on the way, such as that of two pieces against one, cut a win short.
     let mut in_time = true;
-    positions(&layout, &S::SPEC.grid, empty, 0, &mut |position| {
+    positions(&layout, &rules.spec().grid, empty, 0, &mut |position| {
         let wait = quiet[layout.index(&position)].min(table[layout.index(&position)]);
-        in_time &= u16::from(wait) <= Counters::first(S::SPEC, &position).plies_left(S::SPEC);
+        in_time &=
+            u16::from(wait) <= Counters::first(rules.spec(), &position).plies_left(rules.spec());
     });
     ensure!(in_time, "a draw rule comes before some win");
 

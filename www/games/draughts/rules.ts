@@ -1,6 +1,7 @@
 import type { DraughtsVariant } from "hansu";
 import type { PlainMessageId } from "../../page/i18n/catalogues.ts";
 import type { Example, Section } from "../rules-page.ts";
+import { FRYSK } from "./frysk.ts";
 
 const SMALL_BOARD_DRAWS: PlainMessageId[] = [
   "draughts-rules-small-board-draws",
@@ -22,6 +23,12 @@ const capturing = (example: Example, ...paragraphs: PlainMessageId[]): Section =
 const mostPieces = (example: Example): Section => ({
   title: "draughts-rules-most-title",
   paragraphs: ["draughts-rules-most"],
+  example,
+});
+
+const choice = (example: Example, paragraph: PlainMessageId): Section => ({
+  title: "draughts-rules-choice-title",
+  paragraphs: [paragraph],
   example,
 });
 
@@ -88,5 +95,33 @@ export const RULES_PAGES: Record<DraughtsVariant, Section[]> = {
     mostPieces({ fen: "W:Wd4,a2:Bc4,d5,d7,h7", show: { from: "d4" } }),
     kings({ fen: "W:WKb1,h2:Bb4,e6,h7", show: { from: "b1" } }, "draughts-rules-turkish-kings"),
     draws("draughts-rules-turkish-draws"),
+  ],
+  italian: [
+    moving("draughts-rules-light-corner", "draughts-rules-diagonal-step", "draughts-rules-white-first"),
+    capturing({ fen: "W:W22,32:B1,K18,19", show: { from: "22" } }, "draughts-rules-italian-capturing"),
+    kings({ fen: "W:WK14,32:B1,4", show: { from: "14" } }, "draughts-rules-english-kings"),
+    choice({ fen: "W:WK22,32:B1,K18,19", show: { from: "22" } }, "draughts-rules-italian-choice"),
+    { title: "draughts-rules-draws-title", paragraphs: ["draughts-rules-italian-draws"] },
+  ],
+  spanish: [
+    moving("draughts-rules-light-corner", "draughts-rules-diagonal-step", "draughts-rules-white-first"),
+    capturing({ fen: "W:W1,11:B6,14,22,32", show: { from: "11" } }, "draughts-rules-spanish-capturing"),
+    choice({ fen: "W:W1,11:B14,K15,32", show: { from: "11" } }, "draughts-rules-spanish-choice"),
+    kings({ fen: "W:WK1,4:B14,20,29", show: { from: "1" } }, "draughts-rules-flying-king"),
+    draws("draughts-rules-spanish-draws"),
+  ],
+  pool: [
+    moving("draughts-rules-diagonal-step", "draughts-rules-black-first"),
+    capturing(SMALL_CHOICE, "draughts-rules-backward", "draughts-rules-russian-capturing"),
+    kings(SMALL_KING, "draughts-rules-flying-king", "draughts-rules-pool-not-crowned"),
+    draws("draughts-rules-pool-draws"),
+  ],
+  frisian: [
+    moving("draughts-rules-diagonal-step", "draughts-rules-white-first"),
+    capturing({ fen: "W:W38,46:B1,5,19,28", show: { from: "38" } }, "draughts-rules-frisian-capturing"),
+    choice({ fen: "W:W33,46:B1,K28,29", show: { from: "33" } }, "draughts-rules-frisian-choice"),
+    kings({ fen: "W:WK48,50:B1,5,28", show: { from: "48" } }, "draughts-rules-flying-king", "draughts-rules-frisian-kings"),
+    draws("draughts-rules-frisian-draws"),
+    { title: "draughts-rules-frysk-title", paragraphs: ["draughts-rules-frysk"], example: { fen: FRYSK } },
   ],
 };

@@ -3,6 +3,7 @@ import { texts } from "../../page/i18n/texts.ts";
 import { Choice, Select } from "../../page/ui/fields.tsx";
 import { variantInfo } from "../../shared/variant-info.ts";
 import type { FamilySetup, RuleFieldProps, StartFieldProps } from "../setup.ts";
+import { FRYSK } from "./frysk.ts";
 
 const t = texts("draughts-setup", "setup");
 
@@ -11,10 +12,26 @@ const QUIET_RULES = ["capture-or-crowning", "capture-or-man-move"] as const;
 const Ballot = v.union([v.boolean(), v.literal("tournament")]);
 
 export const SETUP: FamilySetup = {
-  StartOptions: v.object({ ballot: v.fallback(Ballot, false) }),
-  StartFields: BallotField,
+  StartOptions: v.object({ ballot: v.fallback(Ballot, false), fen: v.optional(v.literal(FRYSK)) }),
+  StartFields: (props) => (props.variant === "frisian" ? <FryskField {...props} /> : <BallotField {...props} />),
   RuleFields: QuietRuleField,
 };
+
+function FryskField({ options: { fen }, onChange }: StartFieldProps) {
+  return (
+    <Choice<boolean>
+      label={t("draughts-setup-start")}
+      help={fen ? t("draughts-setup-frysk.help") : undefined}
+      look="small"
+      value={fen === FRYSK}
+      options={[
+        { value: false, label: t("draughts-setup-full-set") },
+        { value: true, label: t("draughts-setup-frysk") },
+      ]}
+      onChange={(isFrysk) => onChange(isFrysk ? { fen: FRYSK } : {})}
+    />
+  );
+}
 
 function BallotField({ variant, options: { ballot }, onChange }: StartFieldProps) {
   if (!variantInfo(variant).hasBallot) return null;

@@ -1,6 +1,6 @@
 import { Game, type VariantId } from "hansu";
 import { useMemo } from "preact/hooks";
-import { cardOf, OFFERED } from "../families.ts";
+import { cardOf, OFFERED_BY_FAMILY } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { href } from "../router.ts";
@@ -8,14 +8,24 @@ import { Thumbnail } from "../ui/board.tsx";
 
 const t = texts("blurbs");
 
-/** Every game, with a picture and a line. Each card leads to `screen` for that game. */
+/** A larger family gets smaller cards, so that all of it can be seen at once. */
+const MOST_FULL_CARDS = 3;
+
+/** Every game by family, with a picture and a line. Each card leads to `screen` for that game. */
 export function GameCards({ screen }: { screen: string }) {
   return (
-    <ul class="cards">
-      {OFFERED.map((id) => (
-        <Card key={id} variant={id} screen={screen} />
+    <>
+      {OFFERED_BY_FAMILY.map(({ family, ids }) => (
+        <section key={family} class="family">
+          <h2>{t(`blurbs-family-${family}`)}</h2>
+          <ul class={ids.length > MOST_FULL_CARDS ? "cards compact" : "cards"}>
+            {ids.map((id) => (
+              <Card key={id} variant={id} screen={screen} />
+            ))}
+          </ul>
+        </section>
       ))}
-    </ul>
+    </>
   );
 }
 
@@ -26,9 +36,9 @@ function Card({ variant, screen }: { variant: VariantId; screen: string }) {
     <li class="card">
       <Thumbnail game={game} />
       <div>
-        <h2>
+        <h3>
           <a href={href(screen, variant)}>{variantName(variant)}</a>
-        </h2>
+        </h3>
         <p class="muted">{t(`blurbs-${variant}`)}</p>
       </div>
     </li>

@@ -51,7 +51,7 @@ impl Definition for ChineseCheckers {
         network: None,
         endgame: None,
         pdn: None,
-        detection: Detection { names: &[], guess: None },
+        detection: Detection { names: &[], guess: None, is_rare_guess: false },
     };
 
     fn rules(given: ChineseCheckersOptions) -> Result<Self::Rules> {

@@ -51,7 +51,7 @@ impl LineAnalysis<'_> {
     /// The move keeps the opponent out, and one by a man of the back rank would not.
     pub(super) fn back_rank_kept(&self) -> Option<Note> {
         let (before, mv) = (&self.positions[0], self.moves[0]);
-        let lets_in = |mv| self.probe.breaks_through(&before.play(mv), BREAK_TURNS);
+        let lets_in = |mv| self.probe.breaks_through(&self.probe.play(before, mv), BREAK_TURNS);
         if mv.captured != 0 || has(self.guards(), mv.from) || lets_in(mv)? {
             return None;
         }

@@ -33,8 +33,8 @@ impl<S: RuleSet> FindThemes for Draughts<S> {
         described: &DescribedLine,
         aspect: Aspect,
     ) -> Vec<Note> {
-        let (probe, colour) = (Probe::new(S::SPEC, legal_moves::<S>), positions[0].mover());
-        LineAnalysis { spec: S::SPEC, probe, positions, moves, described, colour }.notes(aspect)
+        let (probe, colour) = (Probe::new(self.spec(), legal_moves::<S>), positions[0].mover());
+        LineAnalysis { spec: self.spec(), probe, positions, moves, described, colour }.notes(aspect)
     }
 }
 

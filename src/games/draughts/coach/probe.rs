@@ -9,15 +9,18 @@ use crate::games::draughts::rules::{Move, Position, Spec, WHITE, squares};
 /// The positions that the proofs about one move may visit. Beyond that, nothing is claimed.
 const NODES: u32 = 4000;
 
+type Generator = fn(&'static Spec, &Position, &mut Moves<Move>);
+
 pub struct Probe {
     spec: &'static Spec,
-    generate: fn(&Position, &mut Moves<Move>),
+    generate: Generator,
     nodes_left: Cell<u32>,
 }
 
 /// The same board with the other side to move.
 pub fn passed(position: &Position) -> Position {
     Position::new(position.pieces, position.kings, position.mover() ^ 1)
+        .with_king_runs(position.king_runs)
 }
 
 /// How many more pieces a colour has than the other.
@@ -44,14 +47,18 @@ pub struct Defender {
 }
 
 impl Probe {
-    pub fn new(spec: &'static Spec, generate: fn(&Position, &mut Moves<Move>)) -> Self {
+    pub fn new(spec: &'static Spec, generate: Generator) -> Self {
         Self { spec, generate, nodes_left: Cell::new(NODES) }
     }
 
     pub fn moves(&self, position: &Position) -> Moves<Move> {
         let mut moves = Moves::new();
-        (self.generate)(position, &mut moves);
+        (self.generate)(self.spec, position, &mut moves);
         moves
+    }
+
+    pub fn play(&self, position: &Position, mv: Move) -> Position {
+        position.play_under(self.spec, mv)
     }
 
     pub fn must_capture(&self, position: &Position) -> bool {
@@ -80,7 +87,7 @@ impl Probe {
             return Some(lead(position, defender.colour) >= defender.lead);
         }
         let pass = passes.then(|| passed(position));
-        for next in pass.into_iter().chain(moves.iter().map(|&mv| position.play(mv))) {
+        for next in pass.into_iter().chain(moves.iter().map(|&mv| self.play(position, mv))) {
             if self.holds(&next, defender, steps - u32::from(!captures))? == defends {
                 return Some(defends);
             }
@@ -96,7 +103,7 @@ impl Probe {
             return Some(false);
         }
         for mv in self.visit(position)? {
-            let next = position.play(mv);
+            let next = self.play(position, mv);
             if position.is_king(mv.from) || !is_near(mv.from) {
                 continue;
             }
@@ -115,7 +122,7 @@ impl Probe {
     fn cannot_stop(&self, position: &Position, turns: u8) -> Option<bool> {
         let replies = self.visit(position)?;
         for &reply in &replies {
-            if !self.breaks_through(&position.play(reply), turns)? {
+            if !self.breaks_through(&self.play(position, reply), turns)? {
                 return Some(false);
             }
         }

@@ -95,7 +95,7 @@ impl LineAnalysis<'_> {
         let colour = position.mover();
         let defender = Defender { colour, lead: lead(position, colour), may_pass: false };
         for &mv in self.probe.moves(position).iter().filter(|mv| mv.from == square) {
-            let next = position.play(mv);
+            let next = self.probe.play(position, mv);
             if !self.probe.can_take(&next, mv.to) || self.probe.holds(&next, defender, 0)? {
                 return Some(true);
             }

@@ -36,7 +36,7 @@ const fn zones(grid: &Grid) -> Zones {
 
 #[inline(always)]
 fn side_terms<S: RuleSet>(position: &Position, colour: usize) -> [i16; TERMS] {
-    let zones = const { &zones(&S::SPEC.grid) };
+    let zones = const { &zones(&S::BASE.grid) };
     let count = |bits: u64| bits.count_ones() as i16;
     let own = position.pieces[colour];
     let (men, kings) = (own & !position.kings, own & position.kings);
@@ -48,7 +48,7 @@ fn side_terms<S: RuleSet>(position: &Position, colour: usize) -> [i16; TERMS] {
         ones + 2 * twos + 4 * fours + 8 * eights,
         count_steps::<S>(position, colour) as i16,
         count(own & zones.centre),
-        count(men & S::SPEC.grid.crowning[colour ^ 1]),
+        count(men & S::BASE.grid.crowning[colour ^ 1]),
         (2 * count(men & zones.left) - count(men)).abs(),
     ]
 }
@@ -58,7 +58,7 @@ fn side_terms<S: RuleSet>(position: &Position, colour: usize) -> [i16; TERMS] {
 impl<S: RuleSet> Features for Draughts<S> {
     const FEATURES: usize = 256;
     const PLANE: usize = 64;
-    const HAND_WEIGHTS: &'static [i16] = if S::SPEC.flying_kings {
+    const HAND_WEIGHTS: &'static [i16] = if S::BASE.flying_kings {
         &[1600, 3400, 1400, 16, 16, 64, 110, -32]
     } else {
         &[1600, 2100, 160, 8, 32, 64, 160, -16]
@@ -72,8 +72,8 @@ impl<S: RuleSet> Features for Draughts<S> {
     #[inline(always)]
     fn changes(before: &Position, after: &Position, mut visit: impl FnMut(usize, bool)) {
         let planes = |position: &Position| {
-            let (first, kings) = (position.pieces[S::SPEC.first], position.kings);
-            let second = position.pieces[S::SPEC.first ^ 1];
+            let (first, kings) = (position.pieces[S::BASE.first], position.kings);
+            let second = position.pieces[S::BASE.first ^ 1];
             [first & !kings, first & kings, second & !kings, second & kings]
         };
         let (old, new) = (planes(before), planes(after));
@@ -85,12 +85,12 @@ impl<S: RuleSet> Features for Draughts<S> {
     }
 
     fn flip(feature: usize) -> usize {
-        let last = S::SPEC.grid.squares.ilog2() as usize;
+        let last = S::BASE.grid.squares.ilog2() as usize;
         (feature & !63 ^ 128) + last.saturating_sub(feature & 63)
     }
 
     fn mirror(feature: usize) -> Option<usize> {
-        (!S::SPEC.grid.diagonal).then_some(feature ^ 7)
+        (!S::BASE.grid.diagonal).then_some(feature ^ 7)
     }
 
     #[inline(always)]
@@ -102,7 +102,7 @@ impl<S: RuleSet> Features for Draughts<S> {
 
     #[inline(always)]
     fn bucket(position: &Position) -> usize {
-        let (pieces, full) = (position.occupied().count_ones(), S::SPEC.start[0].count_ones() * 2);
+        let (pieces, full) = (position.occupied().count_ones(), S::BASE.start[0].count_ones() * 2);
         usize::from(pieces * 4 > full)
             + usize::from(pieces * 9 > full * 4)
             + usize::from(pieces * 3 > full * 2)

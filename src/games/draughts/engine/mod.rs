@@ -34,7 +34,7 @@ impl<S: RuleSet> Tactics for Draughts<S> {
     /// Near a drawing count, the same position is worth more with more plies left.
     #[inline(always)]
     fn table_key(&self, frame: &Frame<Self>) -> u64 {
-        let left = frame.counters.plies_left(S::SPEC);
+        let left = frame.counters.plies_left(self.spec());
         frame.position.hash
             ^ if i32::from(left) < FADE { mix(1000 + u64::from(left / 2)) } else { 0 }
     }
@@ -52,15 +52,15 @@ impl<S: RuleSet> Tactics for Draughts<S> {
 
     #[inline(always)]
     fn is_forced(&self, frame: &Frame<Self>) -> bool {
-        own_jumpers::<S>(&frame.position) != 0
+        own_jumpers::<S>(self.spec(), &frame.position) != 0
     }
 
     #[inline(always)]
     fn is_threatened(&self, position: &Position) -> bool {
         if position.black_to_move {
-            jumpers::<S>(position, WHITE) != 0
+            jumpers::<S>(self.spec(), position, WHITE) != 0
         } else {
-            jumpers::<S>(position, BLACK) != 0
+            jumpers::<S>(self.spec(), position, BLACK) != 0
         }
     }
 
@@ -84,15 +84,15 @@ impl<S: RuleSet> Tactics for Draughts<S> {
     }
 
     fn forces(&self, position: &Position, mv: Move) -> bool {
-        own_jumpers::<S>(&position.play(mv)) != 0
+        own_jumpers::<S>(self.spec(), &position.play(mv)) != 0
     }
 
     #[inline(always)]
     fn adjust(&self, frame: &Frame<Self>, eval: i32) -> i32 {
-        let left = i32::from(frame.counters.plies_left(S::SPEC));
+        let left = i32::from(frame.counters.plies_left(self.spec()));
         let eval = if self.adjudicate && left < FADE { eval * left / FADE } else { eval };
         let (position, leader) = (&frame.position, frame.position.mover() ^ usize::from(eval < 0));
-        let drawish = S::SPEC.king_escapes_three
+        let drawish = self.spec().king_escapes_three
             && position.pieces[leader ^ 1] & position.kings != 0
             && position.pieces[leader].count_ones() <= 3;
         if drawish { eval / 8 } else { eval }
@@ -100,14 +100,14 @@ impl<S: RuleSet> Tactics for Draughts<S> {
 
     fn endgame_name(&self, position: &Position) -> Option<&'static str> {
         let is_near = position.occupied().count_ones() <= EndgameTable::USED_FROM;
-        S::SPEC.endgame.filter(|_| is_near).map(|table| table.name)
+        self.spec().endgame.filter(|_| is_near).map(|table| table.name)
     }
 
     /// Where the count might draw the game first, the search must find that out.
     #[inline(always)]
     fn probe_endgame(&self, table: &[u8], frame: &Frame<Self>, ply: usize) -> Option<i32> {
         let position = &frame.position;
-        let layout = const { &Layout::of(S::SPEC) }.as_ref()?;
+        let layout = const { &Layout::of(S::BASE) }.as_ref()?;
         if !layout.covers(position) || self.is_forced(frame) {
             return None;
         }
@@ -115,7 +115,7 @@ impl<S: RuleSet> Tactics for Draughts<S> {
             return Some(0);
         };
         let in_time =
-            frame.counters.plies_left(S::SPEC) >= layout.table.longest_quiet.min(plies.into());
+            frame.counters.plies_left(self.spec()) >= layout.table.longest_quiet.min(plies.into());
         let win = score::WIN - ply as i32 - i32::from(plies);
         (in_time || !self.adjudicate).then_some(if plies % 2 == 1 { win } else { -win })
     }
@@ -125,13 +125,14 @@ impl<S: RuleSet> Tactics for Draughts<S> {
     fn ending(&self, frames: &[Frame<Self>], ply: usize) -> Option<i32> {
         let Frame { position, counters } = frames.last()?;
         let one_each = || position.pieces.iter().all(|pieces| pieces.is_power_of_two());
-        let counted_out =
-            counters.plies_left(S::SPEC) == 0 || S::SPEC.draws == DrawBook::Turkish && one_each();
+        let counted_out = counters.plies_left(self.spec()) == 0
+            || self.spec().draws == DrawBook::Turkish && one_each();
         if self.adjudicate && counted_out {
             let stuck = || score::of_verdict(self.stuck(position), self.turn(position), ply);
             return Some(if self.has_moves(position) { 0 } else { stuck() });
         }
         let mut earlier = repeats(self, frames, counters.reversible.into());
-        (earlier.next()? < ply || earlier.next().is_some()).then_some(0)
+        let more = self.spec().draws.occurrences() - 3;
+        (earlier.next()? < ply || earlier.nth(more).is_some()).then_some(0)
     }
 }

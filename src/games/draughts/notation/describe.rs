@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::fen;
-use super::names::{COLOURS, name};
+use super::names::{name, side};
 use super::walk::{self, Walk};
 use crate::core::data::{self, MoveKind, Route};
 use crate::games::draughts::rules::{Move, Position, Spec};
@@ -58,7 +58,7 @@ pub fn describe(spec: &Spec, position: &Position, legal: &[Move], mv: Move) -> d
     data::Move {
         notation: if has_twin { id.clone() } else { format!("{from}{mark}{to}") },
         id,
-        side: COLOURS[position.mover()],
+        side: side(spec, position.mover()),
         kind: MoveKind::Plain,
         pieces: vec![fen::kind(position, mv.from)],
         crowns: mv.crowns,

@@ -1,14 +1,15 @@
 //! Draughts positions as FEN and as lists of pieces.
 
-use super::names::{self, COLOURS};
+use super::king_runs;
+use super::names::{self, SIDES};
 use crate::core::data::{Diagram, Kind, Piece, Side};
 use crate::core::error::{Code, Error, Result};
 use crate::core::message::{message, quoted};
 use crate::core::text;
 use crate::games::draughts::rules::{BLACK, Position, Spec, WHITE, squares};
 
-fn colour_of(letter: u8) -> Option<usize> {
-    b"wb".iter().position(|&known| known == letter)
+fn colour_of(spec: &Spec, letter: u8) -> Option<usize> {
+    b"wb".iter().position(|&known| known == letter).map(|colour| names::viewed(spec, colour))
 }
 
 /// Pieces being put on a board.
@@ -34,12 +35,14 @@ impl Setting {
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let square =
             |name| names::read(spec, name).ok_or_else(|| text::no_square(Code::BadPosition, name));
-        let (start, end) = (square(first)?, square(last.strip_prefix('k').unwrap_or(last))?);
+        let start = names::number(spec, square(first)?);
+        let end = names::number(spec, square(last.strip_prefix('k').unwrap_or(last))?);
         if start > end || start != end && range.bytes().any(|byte| (b'a'..=b'j').contains(&byte)) {
             return Err(Error::position(message!("draughts-fen-range", range = quoted(range))));
         }
-        (spec.grid.index(start)..=spec.grid.index(end))
-            .try_for_each(|index| self.put(spec, colour, range != item, spec.grid.square(index)))
+        (start..=end).try_for_each(|number| {
+            self.put(spec, colour, range != item, names::with_number(spec, number))
+        })
     }
 }
 
@@ -55,17 +58,22 @@ pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
     let tight = fen.trim().trim_end_matches('.').to_ascii_lowercase();
     let mut fields = tight.split(':').map(str::trim);
     let mover = match fields.next().map(str::as_bytes) {
-        Some(&[letter]) => colour_of(letter).ok_or_else(malformed)?,
+        Some(&[letter]) => colour_of(spec, letter).ok_or_else(malformed)?,
         _ => return Err(malformed()),
     };
     let (mut setting, mut seen) = (Setting::default(), [false; 2]);
+    let mut runs = None;
     for field in fields {
         match field.as_bytes() {
             // lidraughts adds its own counts of moves.
             [b'h' | b'f', count @ ..] if count.iter().all(u8::is_ascii_digit) => {}
+            [b'+', ..] if spec.king_steps_in_a_row.is_some() && runs.is_none() => {
+                runs = Some(field)
+            }
             [letter, ..] => {
-                let colour =
-                    colour_of(*letter).filter(|&colour| !seen[colour]).ok_or_else(malformed)?;
+                let colour = colour_of(spec, *letter)
+                    .filter(|&colour| !seen[colour])
+                    .ok_or_else(malformed)?;
                 seen[colour] = true;
                 for item in field[1..].split(',').map(str::trim).filter(|item| !item.is_empty()) {
                     setting.read(spec, colour, item)?;
@@ -77,7 +85,8 @@ pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
     if seen != [true; 2] {
         return Err(malformed());
     }
-    Ok(Position::new(setting.pieces, setting.kings, mover))
+    let position = Position::new(setting.pieces, setting.kings, mover);
+    runs.map_or(Ok(position), |field| king_runs::read(spec, position, field))
 }
 
 /// Refuses a position that no game can reach.
@@ -88,13 +97,17 @@ pub fn check(spec: &Spec, position: Position) -> Result<Position> {
     for (colour, pieces) in position.pieces.into_iter().enumerate() {
         let most = spec.start[colour].count_ones();
         if pieces.count_ones() > most {
-            return Err(text::too_many_pieces(COLOURS[colour], pieces.count_ones(), most));
+            return Err(text::too_many_pieces(
+                names::side(spec, colour),
+                pieces.count_ones(),
+                most,
+            ));
         }
         if let Some(square) = squares(pieces & !position.kings & spec.grid.crowning[colour]).next()
         {
             return Err(Error::position(message!(
                 "draughts-uncrowned",
-                side = COLOURS[colour],
+                side = names::side(spec, colour),
                 square = names::name(spec, square)
             )));
         }
@@ -107,12 +120,13 @@ pub fn write(spec: &Spec, position: &Position) -> String {
         let crown = if position.is_king(square) { "K" } else { "" };
         format!("{crown}{}", names::name(spec, square))
     };
-    let [white, black] = position.pieces.map(|pieces| {
+    let [white, black] = [WHITE, BLACK].map(|colour| {
+        let pieces = position.pieces[names::viewed(spec, colour)];
         let listed: Vec<_> = names::listed(spec, pieces).into_iter().map(write_piece).collect();
         listed.join(",")
     });
-    let turn = ["W", "B"][position.mover()];
-    format!("{turn}:W{white}:B{black}")
+    let turn = ["W", "B"][names::viewed(spec, position.mover())];
+    format!("{turn}:W{white}:B{black}{}", king_runs::write(spec, position))
 }
 
 /// The FEN with kings for the men on their crowning row, if it has any.
@@ -120,8 +134,7 @@ pub fn crowned(spec: &Spec, text: &str) -> Option<String> {
     let position = read(spec, text).ok()?;
     let [white, black] = [0, 1].map(|colour| position.pieces[colour] & spec.grid.crowning[colour]);
     let kings = position.kings | white | black;
-    (kings != position.kings)
-        .then(|| write(spec, &Position::new(position.pieces, kings, position.mover())))
+    (kings != position.kings).then(|| write(spec, &Position { kings, ..position }))
 }
 
 pub fn kind(position: &Position, square: u8) -> Kind {
@@ -131,17 +144,17 @@ pub fn kind(position: &Position, square: u8) -> Kind {
 pub fn diagram(spec: &Spec, position: &Position) -> Diagram {
     let piece = |square| Piece {
         square: names::name(spec, square),
-        side: COLOURS[(position.pieces[BLACK] >> square & 1) as usize],
+        side: names::side(spec, (position.pieces[BLACK] >> square & 1) as usize),
         kinds: vec![kind(position, square)],
         unmoved: false,
     };
     let pieces = names::listed(spec, position.occupied()).into_iter().map(piece).collect();
-    Diagram::new(pieces, COLOURS[position.mover()])
+    Diagram::new(pieces, names::side(spec, position.mover()))
 }
 
 pub fn from_diagram(spec: &Spec, diagram: &Diagram) -> Result<Position> {
-    text::check_set(diagram, &COLOURS, &[Kind::Man, Kind::King], 1)?;
-    let colour = |side| usize::from(side == Side::Black);
+    text::check_set(diagram, &SIDES, &[Kind::Man, Kind::King], 1)?;
+    let colour = |side| names::viewed(spec, usize::from(side == Side::Black));
     let mut setting = Setting::default();
     for piece in &diagram.pieces {
         let square = names::read(spec, &piece.square)

@@ -3,6 +3,7 @@
 pub(crate) mod ballot;
 mod describe;
 pub(crate) mod fen;
+mod king_runs;
 pub(crate) mod names;
 pub(crate) mod options;
 mod read;
@@ -25,41 +26,41 @@ impl<S: RuleSet> Notation for Draughts<S> {
     }
 
     fn sides(&self) -> &'static [Side] {
-        names::sides(S::SPEC)
+        names::sides(self.spec())
     }
 
     fn start_fen(&self, _: &Object) -> Result<String> {
-        Ok(self.fen(&Position::new(S::SPEC.start, 0, S::SPEC.first)))
+        Ok(self.fen(&Position::new(self.spec().start, 0, self.spec().first)))
     }
 
     fn read_diagram(&self, text: &str) -> Result<Diagram> {
-        Ok(self.diagram(&fen::read(S::SPEC, text)?))
+        Ok(self.diagram(&fen::read(self.spec(), text)?))
     }
 
     fn write_diagram(&self, diagram: &Diagram) -> Result<String> {
-        Ok(self.fen(&fen::from_diagram(S::SPEC, diagram)?))
+        Ok(self.fen(&fen::from_diagram(self.spec(), diagram)?))
     }
 
     fn read_fen(&self, text: &str) -> Result<Position> {
-        fen::check(S::SPEC, fen::read(S::SPEC, text)?)
+        fen::check(self.spec(), fen::read(self.spec(), text)?)
     }
 
     fn fen(&self, position: &Position) -> String {
-        fen::write(S::SPEC, position)
+        fen::write(self.spec(), position)
     }
 
     fn diagram(&self, position: &Position) -> Diagram {
-        fen::diagram(S::SPEC, position)
+        fen::diagram(self.spec(), position)
     }
 
     fn square(&self, text: &str) -> Option<String> {
-        names::read(S::SPEC, text).map(|square| names::name(S::SPEC, square))
+        names::read(self.spec(), text).map(|square| names::name(self.spec(), square))
     }
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Move> {
         let mut legal = Moves::new();
         self.legal_moves(position, &mut legal);
-        read::read_move(S::SPEC, position, &legal, text)
+        read::read_move(self.spec(), position, &legal, text)
     }
 
     fn describe(&self, position: &Position, mv: Move) -> data::Move {
@@ -71,7 +72,7 @@ impl<S: RuleSet> Notation for Draughts<S> {
     }
 
     fn describe_among(&self, position: &Position, legal: &[Move], mv: Move) -> data::Move {
-        describe::describe(S::SPEC, position, legal, mv)
+        describe::describe(self.spec(), position, legal, mv)
     }
 
     fn key(&self, position: &Position, mv: Move) -> u32 {
@@ -79,6 +80,6 @@ impl<S: RuleSet> Notation for Draughts<S> {
     }
 
     fn routes(&self, position: &Position, mv: Move) -> Vec<Route> {
-        describe::routes(S::SPEC, position, mv)
+        describe::routes(self.spec(), position, mv)
     }
 }

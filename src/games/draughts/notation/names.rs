@@ -3,35 +3,76 @@
 use crate::core::data::Side;
 use crate::games::draughts::rules::{Spec, SquareNames, WHITE, squares};
 
-pub const COLOURS: [Side; 2] = [Side::White, Side::Black];
+/// By the players' colour, which is the order of a FEN.
+pub const SIDES: [Side; 2] = [Side::White, Side::Black];
+
+/// Turns a colour on the grid into the players' colour, and back.
+pub const fn viewed(spec: &Spec, colour: usize) -> usize {
+    colour ^ spec.view.swaps_colours as usize
+}
+
+/// The side that has this colour on the grid.
+pub const fn side(spec: &Spec, colour: usize) -> Side {
+    SIDES[viewed(spec, colour)]
+}
 
 /// The sides in the order of their turns.
 pub const fn sides(spec: &Spec) -> &'static [Side] {
-    if spec.first == WHITE { &[Side::White, Side::Black] } else { &[Side::Black, Side::White] }
+    if viewed(spec, spec.first) == WHITE { &SIDES } else { &[Side::Black, Side::White] }
 }
 
-fn numbered(spec: &Spec) -> bool {
-    spec.names == SquareNames::Numbers
+/// Turns a row and a column of the grid into those of the players' board, and back.
+fn viewed_place(spec: &Spec, (row, column): (u8, u8)) -> (u8, u8) {
+    let mirror = |line, mirrors| if mirrors { spec.grid.size - 1 - line } else { line };
+    let view = spec.view;
+    (mirror(row, view.swaps_colours), mirror(column, view.swaps_colours != view.light_corner))
+}
+
+/// A square's row from the top and column from the left, with White at the bottom.
+pub fn place(spec: &Spec, square: u8) -> (u8, u8) {
+    viewed_place(spec, spec.grid.place(square))
+}
+
+/// Turns a square's index on the grid into one less than its number, and back. Only boards of 32
+/// squares are renumbered: there, three bits of an index are the row and two the place in it.
+fn renumbered(spec: &Spec, index: u8) -> u8 {
+    let from_white = spec.names == SquareNames::NumbersFromWhite;
+    let reverses_rows = spec.view.swaps_colours != from_white;
+    let reverses_columns = reverses_rows != spec.view.light_corner;
+    index ^ (0b11100 * u8::from(reverses_rows)) ^ (0b11 * u8::from(reverses_columns))
+}
+
+pub fn number(spec: &Spec, square: u8) -> u8 {
+    renumbered(spec, spec.grid.index(square)) + 1
+}
+
+/// The inverse of `number`.
+pub fn with_number(spec: &Spec, number: u8) -> u8 {
+    spec.grid.square(renumbered(spec, number - 1))
 }
 
 pub fn name(spec: &Spec, square: u8) -> String {
-    if numbered(spec) {
-        return (u32::from(spec.grid.index(square)) + 1).to_string();
+    if spec.names != SquareNames::Letters {
+        return u32::from(number(spec, square)).to_string();
     }
-    let (row, column) = spec.grid.place(square);
+    let (row, column) = place(spec, square);
     String::from_iter([char::from(b'a' + column), char::from(b'8' - row)])
 }
 
 /// Sorts squares by number, or by name where they are lettered.
 pub fn order(spec: &Spec, square: u8) -> u8 {
-    let (row, column) = spec.grid.place(square);
-    if numbered(spec) { square } else { column * 8 + 7 - row }
+    if spec.names != SquareNames::Letters {
+        return number(spec, square);
+    }
+    let (row, column) = place(spec, square);
+    column * 8 + 7 - row
 }
 
 /// A set's squares as a FEN lists them: by number, or rank by rank from `a1`.
 pub fn listed(spec: &Spec, bits: u64) -> Vec<u8> {
-    if numbered(spec) {
-        return squares(bits).collect();
+    if spec.names != SquareNames::Letters {
+        let numbers = squares(bits).fold(0, |all, square| all | 1 << number(spec, square));
+        return squares(numbers).map(|number| with_number(spec, number)).collect();
     }
     (0..8).rev().flat_map(|row| squares(bits & spec.grid.rows(row, row + 1))).collect()
 }
@@ -59,9 +100,13 @@ impl Written {
     pub fn square(self, spec: &Spec) -> Option<u8> {
         let (grid, number) = (&spec.grid, u8::try_from(self.number).ok()?);
         match self.file {
-            Some(file) => grid.at(grid.size.checked_sub(number)?, file),
+            Some(file) if file >= grid.size || !(1..=grid.size).contains(&number) => None,
+            Some(file) => {
+                let (row, column) = viewed_place(spec, (grid.size - number, file));
+                grid.at(row, column)
+            }
             None => (grid.diagonal && (1..=grid.size * grid.per_row()).contains(&number))
-                .then(|| grid.square(number - 1)),
+                .then(|| with_number(spec, number)),
         }
     }
 

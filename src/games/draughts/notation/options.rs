@@ -37,8 +37,8 @@ pub const fn known(spec: &Spec) -> &'static [OptionInfo] {
 }
 
 impl DraughtsOptions {
-    pub(crate) fn rules<S: RuleSet>(self) -> Draughts<S> {
-        let mut rules = Draughts::default();
+    pub(crate) fn rules<S: RuleSet>(self, spec: &'static Spec) -> Draughts<S> {
+        let mut rules = Draughts::new(spec);
         rules.adjudicate = self.adjudicate.unwrap_or(rules.adjudicate);
         if let Some(rule) = self.quiet_rule {
             rules.men_restart = rule == QuietRule::CaptureOrManMove;

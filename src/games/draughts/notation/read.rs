@@ -43,7 +43,11 @@ pub fn read_move(spec: &Spec, position: &Position, legal: &[Move], text: &str) -
     }
     // A text that is some move's whole route means that move.
     let (walk, made) = Walk::start(spec, position, attempt.from).follow(attempt.landings);
-    if made == attempt.landings.len() && legal.contains(&walk.stop()) && !walk.can_go_on() {
+    if made == attempt.landings.len()
+        && legal.contains(&walk.stop())
+        && !walk.can_go_on()
+        && !walk.meets_kings_late()
+    {
         return Ok(walk.stop());
     }
     Err(attempt.refuse(walk, made))

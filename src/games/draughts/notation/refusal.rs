@@ -1,12 +1,14 @@
 //! Which rule a draughts move breaks.
 
 use super::describe::describe;
-use super::names::{COLOURS, name};
-use super::walk::Walk;
+use super::names::{name, side};
+use super::walk::{Walk, haul};
 use crate::core::error::{Error, Refusal};
 use crate::core::message::{Message, message};
 use crate::core::{data, text};
-use crate::games::draughts::rules::{Move, Position, Spec};
+use crate::games::draughts::rules::{
+    CaptureChoice, Haul, MenCapture, Move, Position, Spec, opposite,
+};
 
 /// The squares that a text names, in a position.
 pub struct Attempt<'a> {
@@ -40,7 +42,7 @@ impl Attempt<'_> {
             return text::no_piece(square);
         }
         if position.pieces[position.mover()] >> self.from & 1 == 0 {
-            return text::not_your_piece(square, COLOURS[position.mover()]);
+            return text::not_your_piece(square, side(self.spec, position.mover()));
         }
         if self.landings.len() == 1 && self.legal.iter().any(|mv| self.has_ends_of(mv)) {
             let message = message!("draughts-ambiguous");
@@ -95,17 +97,15 @@ impl Attempt<'_> {
                 self.candidates(&goes_on),
             );
         }
-        let message = message!(
-            "draughts-most-pieces",
-            count = self.legal.first().map_or(0, |mv| mv.captured.count_ones())
-        );
+        let due = self.legal.first().map_or(walk.haul(), |&mv| haul(self.position, mv));
+        let message = broken_choice(self.spec.choice, walk.haul(), due);
         (Error::refusal(Refusal::LongerCaptureRequired, message), self.candidates(&|_| true))
     }
 
     /// The direction from one square to another on a line, and the squares between them.
     fn line(&self, from: u8, to: u8) -> Option<(usize, u64)> {
         let grid = &self.spec.grid;
-        (0..4).find_map(|direction| {
+        (0..self.spec.directions()).find_map(|direction| {
             let between = grid.slide(1 << from, direction, grid.squares & !(1 << to));
             let arrives = grid.step(between | 1 << from, direction) >> to & 1 != 0;
             arrives.then_some((direction, between))
@@ -119,7 +119,9 @@ impl Attempt<'_> {
     /// Whether the piece could make this step on an empty board.
     fn may_step(&self, walk: Walk, to: u8) -> bool {
         self.line(walk.at, to).is_some_and(|(direction, between)| {
-            if walk.king {
+            if direction >= 4 {
+                false
+            } else if walk.king {
                 between == 0 || self.spec.flying_kings
             } else {
                 between == 0 && self.spec.grid.man_steps(self.position.mover(), direction)
@@ -133,7 +135,10 @@ impl Attempt<'_> {
         if to != self.from && self.position.pieces[colour] >> to & 1 != 0 {
             return text::own_piece(name(spec, to));
         }
-        if self.line(from, to).is_some_and(|(direction, _)| walk.heading == Some(3 - direction)) {
+        if self
+            .line(from, to)
+            .is_some_and(|(direction, _)| walk.heading == Some(opposite(direction)))
+        {
             let message = message!("draughts-turning-back");
             return (Refusal::WrongMovement, message);
         }
@@ -142,6 +147,11 @@ impl Attempt<'_> {
                 && between & obstacles != 0
                 && (king || spec.man_jumps(colour, direction))
         });
+        let immune =
+            spec.men_capture.immune(self.position.kings) & self.position.pieces[colour ^ 1];
+        if is_jump && !king && obstacles & !immune == 0 && obstacles >> to & 1 == 0 {
+            return (Refusal::WrongMovement, message!("draughts-man-takes-no-king"));
+        }
         let steps = self.may_step(walk, to);
         if obstacles != 0 && (steps || is_jump) {
             let square =
@@ -154,6 +164,9 @@ impl Attempt<'_> {
                 message!("draughts-no-jump", from = name(spec, from), to = name(spec, to));
             return (Refusal::WrongMovement, message);
         }
+        if steps && self.legal.iter().all(|mv| mv.captured == 0) {
+            return (Refusal::WrongMovement, message!("draughts-king-must-rest"));
+        }
         if steps {
             let message = message!("draughts-must-capture");
             return (Refusal::CaptureRequired, message);
@@ -162,9 +175,24 @@ impl Attempt<'_> {
     }
 }
 
+/// The first rule of choice by which the capture that is `due` comes before the one `tried`.
+fn broken_choice(choice: CaptureChoice, tried: Haul, due: Haul) -> Message {
+    match choice {
+        CaptureChoice::Frisian if tried.value() < due.value() => message!("draughts-highest-value"),
+        CaptureChoice::Frisian => message!("draughts-by-king"),
+        _ if tried.pieces < due.pieces => message!("draughts-most-pieces", count = due.pieces),
+        CaptureChoice::Italian if due.by_king && !tried.by_king => message!("draughts-by-king"),
+        _ if tried.kings < due.kings => message!("draughts-most-kings", count = due.kings),
+        _ => message!("draughts-kings-first"),
+    }
+}
+
 fn movement(spec: &Spec, king: bool) -> Message {
     match (king, spec.grid.diagonal) {
-        (false, true) if spec.men_capture_backward => message!("draughts-man-any-diagonal"),
+        _ if spec.eight_directions => message!("draughts-eight-directions"),
+        (false, true) if spec.men_capture == MenCapture::AllWays => {
+            message!("draughts-man-any-diagonal")
+        }
         (false, true) => message!("draughts-man-forward"),
         (false, false) => message!("draughts-man-orthogonal"),
         (true, true) if spec.flying_kings => {

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::names;
-use crate::games::draughts::rules::{FarRow, Move, Position, Spec, squares};
+use crate::games::draughts::rules::{
+    CaptureChoice, FarRow, Haul, Move, Position, Spec, opposite, squares,
+};
 
 /// A piece part of the way through a capture.
 #[derive(Clone, Copy)]
@@ -16,6 +18,8 @@ pub struct Walk<'a> {
     /// The piece that the last jump took.
     pub victim: u8,
     pub king: bool,
+    /// As in `Haul`.
+    king_order: u32,
     pub heading: Option<usize>,
     /// The squares on which the last jump could have landed.
     run: u64,
@@ -35,6 +39,7 @@ impl<'a> Walk<'a> {
             captured: 0,
             victim: from,
             king: position.is_king(from),
+            king_order: 0,
             heading: None,
             run: 1 << from,
             close: true,
@@ -50,6 +55,23 @@ impl<'a> Walk<'a> {
     pub fn stop(&self) -> Move {
         let crowns = !self.position.is_king(self.from) && (self.king || self.on_far_row());
         Move { captured: self.captured, from: self.from, to: self.at, crowns }
+    }
+
+    pub fn haul(&self) -> Haul {
+        Haul { king_order: self.king_order, ..haul(self.position, self.stop()) }
+    }
+
+    /// Whether the move that stopping here would be must take its kings in another order.
+    pub fn meets_kings_late(&self) -> bool {
+        if self.spec.choice != CaptureChoice::Italian || self.king_order == 0 {
+            return false;
+        }
+        let start = Self::start(self.spec, self.position, self.from);
+        let mut is_earlier = |jumps: &[Self]| match jumps.last() {
+            Some(last) if last.king_order > self.king_order => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        };
+        start.explore(self.stop(), true, &mut Vec::new(), &mut is_earlier).is_break()
     }
 
     /// Whether stopping here is too soon. A king must choose a landing square that lets it go on.
@@ -68,16 +90,17 @@ impl<'a> Walk<'a> {
         let (spec, grid, colour) = (self.spec, &self.spec.grid, self.position.mover());
         let open = self.open();
         let flight = if self.king && spec.flying_kings { open } else { 0 };
+        let immune = if self.king { 0 } else { spec.men_capture.immune(self.position.kings) };
+        let targets = self.position.pieces[colour ^ 1] & !self.captured & !immune;
         let mut jumps: Vec<Self> = Vec::new();
-        for direction in 0..4 {
-            if self.heading == Some(3 - direction)
+        for direction in 0..spec.directions() {
+            if self.heading == Some(opposite(direction))
                 || !self.king && !spec.man_jumps(colour, direction)
             {
                 continue;
             }
             let reached = 1 << self.at | grid.slide(1 << self.at, direction, flight);
-            let victim =
-                grid.step(reached, direction) & self.position.pieces[colour ^ 1] & !self.captured;
+            let victim = grid.step(reached, direction) & targets;
             let first = grid.step(victim, direction) & open;
             let run = first | grid.slide(first, direction, flight);
             for at in squares(run) {
@@ -85,6 +108,7 @@ impl<'a> Walk<'a> {
                     at,
                     captured: self.captured | victim,
                     victim: victim.trailing_zeros() as u8,
+                    king_order: self.king_order << 1 | u32::from(victim & self.position.kings != 0),
                     heading: Some(direction),
                     run,
                     close: 1 << at == first,
@@ -140,5 +164,20 @@ pub fn routes<'a>(
     every: bool,
     visit: &mut dyn FnMut(&[Walk<'a>]) -> ControlFlow<()>,
 ) {
-    let _ = Walk::start(spec, position, mv.from).explore(mv, every, &mut Vec::new(), visit);
+    let mut visit_legal = |jumps: &[Walk<'a>]| match jumps.last() {
+        Some(last) if last.meets_kings_late() => ControlFlow::Continue(()),
+        _ => visit(jumps),
+    };
+    let _ =
+        Walk::start(spec, position, mv.from).explore(mv, every, &mut Vec::new(), &mut visit_legal);
+}
+
+/// What a move takes, in no order.
+pub fn haul(position: &Position, mv: Move) -> Haul {
+    Haul {
+        pieces: mv.captured.count_ones(),
+        kings: (mv.captured & position.kings).count_ones(),
+        by_king: position.is_king(mv.from),
+        king_order: 0,
+    }
 }

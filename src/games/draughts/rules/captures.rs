@@ -2,45 +2,58 @@
 
 use std::marker::PhantomData;
 
-use super::grid::each_direction;
-use super::{FarRow, Move, Position, RuleSet, squares};
+use super::grid::{each_direction, opposite};
+use super::{CaptureChoice, FarRow, Haul, Move, Position, RuleSet, Spec, squares};
 use crate::core::Moves;
 
 /// Stands for the direction of the jump before the first.
-const STANDING: usize = 4;
+const STANDING: usize = 8;
 
 struct CaptureSearch<'a, S> {
+    spec: &'static Spec,
     moves: &'a mut Moves<Move>,
     colour: usize,
+    kings: u64,
+    /// The pieces that the capturing piece may jump.
     enemy: u64,
     /// The empty squares, and that of the capturing piece.
     empty: u64,
     from: u8,
     started_as_man: bool,
-    most: u32,
+    /// The highest rank of a capture so far.
+    best: u32,
     rule_set: PhantomData<S>,
 }
 
 #[inline(always)]
-pub fn list<S: RuleSet>(position: &Position, jumpers: u64, moves: &mut Moves<Move>) {
+pub fn list<S: RuleSet>(
+    spec: &'static Spec,
+    position: &Position,
+    jumpers: u64,
+    moves: &mut Moves<Move>,
+) {
     let colour = position.mover();
-    let empty = S::SPEC.grid.squares & !position.occupied();
+    let empty = S::BASE.grid.squares & !position.occupied();
     let mut search = CaptureSearch::<S> {
+        spec,
         moves,
         colour,
-        enemy: position.pieces[colour ^ 1],
+        kings: position.kings,
+        enemy: 0,
         empty,
         from: 0,
         started_as_man: true,
-        most: 0,
+        best: 0,
         rule_set: PhantomData,
     };
     for from in squares(jumpers) {
         search.from = from;
         search.empty = empty | 1 << from;
         search.started_as_man = !position.is_king(from);
-        if search.started_as_man || !S::SPEC.flying_kings {
-            search.hop(1 << from, 0);
+        let kings = if search.started_as_man { position.kings } else { 0 };
+        search.enemy = position.pieces[colour ^ 1] & !S::known(spec).men_capture.immune(kings);
+        if search.started_as_man || !S::BASE.flying_kings {
+            search.hop(1 << from, 0, 0);
         } else {
             search.fly(1 << from, 1 << from, STANDING, 0);
         }
@@ -48,81 +61,89 @@ pub fn list<S: RuleSet>(position: &Position, jumpers: u64, moves: &mut Moves<Mov
 }
 
 #[inline(never)]
-pub fn count<S: RuleSet>(position: &Position, jumpers: u64) -> usize {
+pub fn count<S: RuleSet>(spec: &'static Spec, position: &Position, jumpers: u64) -> usize {
     let mut moves = Moves::new();
-    list::<S>(position, jumpers, &mut moves);
+    list::<S>(spec, position, jumpers, &mut moves);
     moves.len()
 }
 
 impl<S: RuleSet> CaptureSearch<'_, S> {
     #[inline(always)]
     fn open(&self, captured: u64) -> u64 {
-        if S::SPEC.lifts_at_once { self.empty | captured } else { self.empty }
+        if S::BASE.lifts_at_once { self.empty | captured } else { self.empty }
     }
 
     /// Goes on with a man, or a king that does not fly, from the square `at`.
-    fn hop(&mut self, at: u64, captured: u64) {
-        let (spec, grid) = (S::SPEC, &S::SPEC.grid);
+    fn hop(&mut self, at: u64, captured: u64, king_order: u32) {
+        let (spec, grid) = (S::known(self.spec), &S::BASE.grid);
         let crowns = self.started_as_man && at & grid.crowning[self.colour] != 0;
-        if spec.far_row == FarRow::GoesOnAsKing && crowns {
+        if S::BASE.flying_kings && spec.far_row == FarRow::GoesOnAsKing && crowns {
             return self.fly(at, at, STANDING, captured);
         }
         let (targets, open) = (self.enemy & !captured, self.open(captured));
         let mut ends = true;
-        each_direction!(direction => {
+        each_direction!(direction of S::BASE => {
             let victim = grid.step(at, direction) & targets;
             let landing = grid.step(victim, direction) & open;
-            if landing != 0 && (spec.man_jumps(self.colour, direction) || !self.started_as_man) {
+            if landing != 0
+                && (spec.men_capture.allows(grid, self.colour, direction) || !self.started_as_man)
+            {
                 ends = false;
-                self.hop(landing, captured | victim);
+                let king_order = king_order << 1 | u32::from(victim & self.kings != 0);
+                self.hop(landing, captured | victim, king_order);
             }
         });
         if ends {
-            self.finish(at, captured, crowns);
+            self.finish(at, captured, king_order, crowns);
         }
     }
 
     /// Goes on with a flying king that came along `heading` and may land anywhere on `run`.
     /// Going straight on is the same from all of those squares, so only `first` tries it.
     fn fly(&mut self, first: u64, run: u64, heading: usize, captured: u64) {
-        let grid = &S::SPEC.grid;
+        let grid = &S::BASE.grid;
         let (targets, open) = (self.enemy & !captured, self.open(captured));
         let mut ends = true;
-        each_direction!(direction => {
-            if direction + heading != 3 {
+        each_direction!(direction of S::BASE => {
+            if heading != opposite(direction) {
                 let starts = if direction == heading { first } else { run };
                 let reached = starts | grid.slide(starts, direction, open);
                 let landings = grid.step(grid.step(reached, direction) & targets, direction) & open;
                 for landing in squares(landings).map(|square| 1 << square) {
                     ends = false;
                     let run = landing | grid.slide(landing, direction, open);
-                    let victim = grid.step(landing, 3 - direction);
+                    let victim = grid.step(landing, opposite(direction));
                     self.fly(landing, run, direction, captured | victim);
                 }
             }
         });
         if ends {
             for to in squares(run) {
-                self.finish(1 << to, captured, self.started_as_man);
+                // The order of the kings counts only in a game whose kings do not fly.
+                self.finish(1 << to, captured, 0, self.started_as_man);
             }
         }
     }
 
     #[inline(always)]
-    fn finish(&mut self, at: u64, captured: u64, crowns: bool) {
-        let taken = captured.count_ones();
-        if S::SPEC.most_pieces {
-            if taken < self.most {
+    fn finish(&mut self, at: u64, captured: u64, king_order: u32, crowns: bool) {
+        let (choice, pieces) = (S::known(self.spec).choice, captured.count_ones());
+        if choice != CaptureChoice::Free {
+            let kings = (captured & self.kings).count_ones();
+            let rank =
+                choice.rank(Haul { pieces, kings, by_king: !self.started_as_man, king_order });
+            if rank < self.best {
                 return;
             }
-            if taken > self.most {
-                self.most = taken;
+            if rank > self.best {
+                self.best = rank;
                 self.moves.clear();
             }
         }
         let mv = Move { captured, from: self.from, to: at.trailing_zeros() as u8, crowns };
-        // Two routes can only coincide by going round a loop, which takes three jumps or more.
-        if taken < 3 || !self.moves.contains(&mv) {
+        // In four directions, two routes can only coincide by going round a loop of three jumps.
+        let may_repeat = pieces >= if S::BASE.eight_directions { 2 } else { 3 };
+        if !(may_repeat && self.moves.contains(&mv)) {
             self.moves.push(mv);
         }
     }

@@ -14,6 +14,10 @@ enum Ending {
     /// Both sides have a king, with four or five pieces on the board.
     FourOrFive,
     SixOrSeven,
+    /// Kings and no men.
+    ThreeKingsToOne,
+    TwoKingsToOne,
+    KingToKing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,11 +48,15 @@ fn ending(book: DrawBook, position: &Position) -> Ending {
         return Ending::None;
     }
     let lone = white.is_power_of_two() || black.is_power_of_two();
+    let only_kings = white | black == position.kings;
     match (book, (white | black).count_ones()) {
         (DrawBook::Fmjd | DrawBook::Idf, 2 | 3) => Ending::UpToTwo,
         (DrawBook::Fmjd, 4) if lone => Ending::Three,
         (DrawBook::Idf, 4 | 5) => Ending::FourOrFive,
         (DrawBook::Idf, 6 | 7) => Ending::SixOrSeven,
+        (DrawBook::Pool, 4) if lone && only_kings => Ending::ThreeKingsToOne,
+        (DrawBook::Frisian, 3) if only_kings => Ending::TwoKingsToOne,
+        (DrawBook::Frisian, 2) => Ending::KingToKing,
         _ => Ending::None,
     }
 }
@@ -63,12 +71,35 @@ fn holds_diagonal(position: &Position) -> bool {
     })
 }
 
+impl DrawBook {
+    /// The limit of the general count, if there is one.
+    #[inline(always)]
+    const fn quiet_plies(self) -> Option<u16> {
+        match self {
+            Self::English | Self::Italian => Some(80),
+            Self::Pool => Some(60),
+            Self::Fmjd => Some(50),
+            Self::Spanish => Some(40),
+            Self::Idf => Some(30),
+            Self::Turkish | Self::Frisian => None,
+        }
+    }
+
+    /// The game is drawn when a position arises this many times.
+    pub const fn occurrences(self) -> usize {
+        if matches!(self, Self::Italian) { 4 } else { 3 }
+    }
+}
+
 impl Counters {
     #[inline(always)]
     pub fn first(spec: &Spec, position: &Position) -> Self {
         let ending = ending(spec.draws, position);
         let on_diagonal = u8::from(ending == Ending::FourOrFive && holds_diagonal(position));
-        Self { ending, on_diagonal, ..Self::default() }
+        // This count ends on a move of the lone king, so it is a ply shorter if that king begins.
+        let lone_begins = || position.pieces[position.mover()].is_power_of_two();
+        let in_ending = u8::from(ending == Ending::ThreeKingsToOne && lone_begins());
+        Self { ending, in_ending, on_diagonal, ..Self::default() }
     }
 
     /// `men_restart` says whether any move of a man restarts the general count.
@@ -104,19 +135,19 @@ impl Counters {
     /// The plies left until the nearest count draws the game.
     #[inline(always)]
     pub fn plies_left(self, spec: &Spec) -> u16 {
-        let general: u16 = match spec.draws {
-            DrawBook::English => 80,
-            DrawBook::Fmjd => 50,
-            DrawBook::Idf => 30,
-            DrawBook::Turkish => return u16::MAX,
+        let left = match spec.draws.quiet_plies() {
+            Some(plies) => plies.saturating_sub(self.quiet),
+            None => u16::MAX,
         };
-        let left = general.saturating_sub(self.quiet);
         let limit: u8 = match self.ending {
             Ending::None => return left,
             Ending::UpToTwo => 10,
             Ending::Three => 32,
             Ending::FourOrFive => 60,
             Ending::SixOrSeven => 120,
+            Ending::ThreeKingsToOne => 26,
+            Ending::TwoKingsToOne => 14,
+            Ending::KingToKing => 4,
         };
         let left = left.min(limit.saturating_sub(self.in_ending).into());
         match self.on_diagonal {

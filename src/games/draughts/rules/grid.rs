@@ -8,7 +8,7 @@ pub const WHITE: usize = 0;
 pub const BLACK: usize = 1;
 
 /// Directions are 0 to 3: two up the board then two down, or up, left, right and down.
-/// The opposite of `d` is `3 - d`.
+/// On dark squares, 4 to 7 go up, left, right and down to the next dark square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     /// Rows, and columns.
@@ -18,9 +18,14 @@ pub struct Grid {
     pub squares: u64,
     /// The row on which each colour is crowned.
     pub crowning: [u64; 2],
+    /// The leftmost playing square of each row.
+    row_starts: u64,
 }
 
-const FILE_A: u64 = 0x0101_0101_0101_0101;
+#[inline(always)]
+pub const fn opposite(direction: usize) -> usize {
+    direction ^ 3
+}
 
 impl Grid {
     pub const DARK_8: Self = Self::new(8, true);
@@ -28,9 +33,14 @@ impl Grid {
     pub const FULL_8: Self = Self::new(8, false);
 
     const fn new(size: u8, diagonal: bool) -> Self {
-        let bare = Self { size, diagonal, squares: 0, crowning: [0; 2] };
+        let bare = Self { size, diagonal, squares: 0, crowning: [0; 2], row_starts: 0 };
         let crowning = [bare.rows(0, 1), bare.rows(size - 1, size)];
-        Self { squares: bare.rows(0, size), crowning, ..bare }
+        let (mut row_starts, mut row) = (0, 0);
+        while row < size {
+            row_starts |= 1 << bare.square(row * bare.per_row());
+            row += 1;
+        }
+        Self { squares: bare.rows(0, size), crowning, row_starts, ..bare }
     }
 
     pub const fn per_row(&self) -> u8 {
@@ -78,7 +88,7 @@ impl Grid {
     pub const fn offset(&self, direction: usize) -> i8 {
         let half = self.size as i8 / 2;
         if self.diagonal {
-            [-half - 1, -half, half, half + 1][direction]
+            [-half - 1, -half, half, half + 1, -2 * half - 1, -1, 1, 2 * half + 1][direction]
         } else {
             [-8, -1, 1, 8][direction]
         }
@@ -88,9 +98,9 @@ impl Grid {
     #[inline(always)]
     pub const fn step(&self, bits: u64, direction: usize) -> u64 {
         match (self.diagonal, direction) {
-            (false, 1) => (bits & !FILE_A) >> 1,
-            (false, 2) => (bits << 1) & !FILE_A,
-            (_, 0 | 1) => bits >> -self.offset(direction),
+            (false, 1) | (true, 5) => (bits & !self.row_starts) >> 1,
+            (false, 2) | (true, 6) => (bits << 1) & !self.row_starts,
+            (_, 0 | 1 | 4) => bits >> -self.offset(direction),
             _ => bits << self.offset(direction),
         }
     }
@@ -109,7 +119,7 @@ impl Grid {
     /// Whether a man of this colour may step in this direction.
     #[inline(always)]
     pub const fn man_steps(&self, colour: usize, direction: usize) -> bool {
-        let upward = if colour == WHITE { direction } else { 3 - direction };
+        let upward = if colour == WHITE { direction } else { opposite(direction) };
         upward < if self.diagonal { 2 } else { 3 }
     }
 }
@@ -127,10 +137,17 @@ pub fn squares(mut bits: u64) -> impl Iterator<Item = u8> {
 }
 
 /// Runs a block once for each direction, as a constant, so that every step is a fixed shift.
+/// With `of` and a constant `Spec`, the directions are those of its captures.
 macro_rules! each_direction {
     ($direction:ident => $body:block) => {
         each_direction!($direction => $body, 0 1 2 3)
     };
+    ($direction:ident of $spec:expr => $body:block) => {{
+        each_direction!($direction => $body, 0 1 2 3);
+        if const { $spec.eight_directions } {
+            each_direction!($direction => $body, 4 5 6 7)
+        }
+    }};
     ($direction:ident => $body:block, $($value:literal)+) => {{$({
         let $direction: usize = $value;
         $body

@@ -1,8 +1,33 @@
-//! A variant's rules, as constants that the one generator is compiled with.
+//! A variant's rules as constants, and the rule sets that the generator is compiled for.
 
 use std::fmt::Debug;
 
-use super::Grid;
+use super::{CaptureChoice, Grid};
+
+/// Which jumps a man may make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenCapture {
+    /// In the directions in which it steps.
+    Forward,
+    /// The same, and never over a king.
+    ForwardAndOnlyMen,
+    /// In every direction in which a king captures.
+    AllWays,
+}
+
+impl MenCapture {
+    /// Whether a man of this colour may jump in this direction.
+    #[inline(always)]
+    pub const fn allows(self, grid: &Grid, colour: usize, direction: usize) -> bool {
+        matches!(self, Self::AllWays) || grid.man_steps(colour, direction)
+    }
+
+    /// Those of the kings that a man may not jump.
+    #[inline(always)]
+    pub const fn immune(self, kings: u64) -> u64 {
+        if matches!(self, Self::ForwardAndOnlyMen) { kings } else { 0 }
+    }
+}
 
 /// What a man does on reaching the far row in the middle of a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +43,10 @@ pub enum DrawBook {
     Fmjd,
     Idf,
     Turkish,
+    Italian,
+    Spanish,
+    Pool,
+    Frisian,
 }
 
 /// What the squares are called.
@@ -25,12 +54,28 @@ pub enum DrawBook {
 pub enum SquareNames {
     /// From 1, in reading order from Black's side.
     Numbers,
+    /// From 1, in reading order from White's side.
+    NumbersFromWhite,
     /// By file and rank, from `a1` at White's left.
     Letters,
 }
 
+/// How the players' board differs from the grid that the rules are played on. Only names and
+/// pictures depend on it, so a variant can share the code of another that it mirrors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    /// The grid's `WHITE` is the players' Black, and its top row is their bottom row.
+    pub swaps_colours: bool,
+    /// The corner at each player's left is light, and is not played on.
+    pub light_corner: bool,
+}
+
+impl View {
+    pub const PLAIN: Self = Self { swaps_colours: false, light_corner: false };
+}
+
 /// A table of perfect play, and which positions it holds.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EndgameTable {
     /// The file in `weights/`.
     pub name: &'static str,
@@ -48,17 +93,21 @@ impl EndgameTable {
     pub const USED_FROM: u32 = 7;
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Spec {
     pub grid: Grid,
-    /// The colour that opens the game.
+    pub view: View,
+    /// The colour on the grid that opens the game.
     pub first: usize,
     /// Each colour's men at the start.
     pub start: [u64; 2],
-    pub men_capture_backward: bool,
+    pub men_capture: MenCapture,
     pub flying_kings: bool,
-    /// Whether the capture of most pieces must be chosen.
-    pub most_pieces: bool,
+    /// Whether captures run along ranks and files as well as diagonals.
+    pub eight_directions: bool,
+    /// How many steps in a row one king may make while its side has a man.
+    pub king_steps_in_a_row: Option<u8>,
+    pub choice: CaptureChoice,
     /// Whether a jumped piece leaves the board at once, or blocks the way until the move ends.
     pub lifts_at_once: bool,
     pub far_row: FarRow,
@@ -78,11 +127,43 @@ impl Spec {
     /// Whether a man of this colour may jump in this direction.
     #[inline(always)]
     pub const fn man_jumps(&self, colour: usize, direction: usize) -> bool {
-        self.men_capture_backward || self.grid.man_steps(colour, direction)
+        self.men_capture.allows(&self.grid, colour, direction)
+    }
+
+    /// The bound on the directions of captures.
+    pub const fn directions(&self) -> usize {
+        if self.eight_directions { 8 } else { 4 }
+    }
+
+    /// Whether these rules agree with `base` in all that is compiled into a rule set.
+    pub const fn can_share(&self, base: &Self) -> bool {
+        let has_same_layout = match (self.endgame, base.endgame) {
+            (Some(own), Some(other)) => own.pieces == other.pieces && own.men == other.men,
+            (own, _) => own.is_none(),
+        };
+        self.grid.squares == base.grid.squares
+            && self.first == base.first
+            && self.start[0] == base.start[0]
+            && self.flying_kings == base.flying_kings
+            && self.eight_directions == base.eight_directions
+            && self.king_steps_in_a_row.is_some() == base.king_steps_in_a_row.is_some()
+            && self.lifts_at_once == base.lifts_at_once
+            && has_same_layout
     }
 }
 
-/// A rule set as a type.
+/// Rules that the generator and the search are compiled for. Each copy of those adds to the
+/// download, so variants with the same board and the same steps share one.
 pub trait RuleSet: Copy + Debug + PartialEq {
-    const SPEC: &'static Spec;
+    /// The rules of the variant that it is named for. Read from here only what
+    /// [`Spec::can_share`] compares, and the rest from [`Draughts::spec`](super::Draughts::spec).
+    const BASE: &'static Spec;
+    /// Whether other variants use it too.
+    const IS_SHARED: bool;
+
+    /// `spec` itself, but as a constant where only one variant can be meant.
+    #[inline(always)]
+    fn known(spec: &'static Spec) -> &'static Spec {
+        if Self::IS_SHARED { spec } else { Self::BASE }
+    }
 }

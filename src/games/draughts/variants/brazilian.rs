@@ -1,22 +1,27 @@
 //! Brazilian draughts: the International rules on the 8×8 board.
 
+use super::Russian::Russian;
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
-    DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, SquareNames, WHITE,
+    DrawBook, EndgameTable, FarRow, Grid, Spec, View, MenCapture, CaptureChoice, SquareNames, WHITE,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brazilian;
 
-impl RuleSet for Brazilian {
+impl DraughtsVariant for Brazilian {
+    type RuleSet = Russian;
+
     const SPEC: &'static Spec = &Spec {
         grid: Grid::DARK_8,
+        view: View::PLAIN,
         first: WHITE,
         start: [Grid::DARK_8.rows(5, 8), Grid::DARK_8.rows(0, 3)],
-        men_capture_backward: true,
+        men_capture: MenCapture::AllWays,
         flying_kings: true,
-        most_pieces: true,
+        eight_directions: false,
+        king_steps_in_a_row: None,
+        choice: CaptureChoice::MostPieces,
         lifts_at_once: false,
         far_row: FarRow::StaysMan,
         draws: DrawBook::Idf,
@@ -32,16 +37,16 @@ impl RuleSet for Brazilian {
             longest_quiet: u16::MAX,
         }),
     };
-}
 
-impl DraughtsVariant for Brazilian {
     const ABOUT: About = About {
         link_number: 2,
         game_type: "26",
+        pdn_aliases: &[],
         capture_mark: "x",
         results: ResultSpellings::ONE_POINT,
         tag_names: &[],
         guess_rank: Some(2),
+        is_rare_guess: false,
         ballot: None,
         network: "brazilian",
         has_puzzles: true,

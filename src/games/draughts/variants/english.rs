@@ -5,20 +5,30 @@ use crate::core::info::{Look, ResultSpellings, Surface};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::notation::ballot;
 use crate::games::draughts::rules::{
-    BLACK, DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, SquareNames,
+    BLACK, DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, View, MenCapture, CaptureChoice, SquareNames,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct English;
 
 impl RuleSet for English {
+    const BASE: &'static Spec = Self::SPEC;
+    const IS_SHARED: bool = true;
+}
+
+impl DraughtsVariant for English {
+    type RuleSet = Self;
+
     const SPEC: &'static Spec = &Spec {
         grid: Grid::DARK_8,
+        view: View::PLAIN,
         first: BLACK,
         start: [Grid::DARK_8.rows(5, 8), Grid::DARK_8.rows(0, 3)],
-        men_capture_backward: false,
+        men_capture: MenCapture::Forward,
         flying_kings: false,
-        most_pieces: false,
+        eight_directions: false,
+        king_steps_in_a_row: None,
+        choice: CaptureChoice::Free,
         lifts_at_once: false,
         // A man stops on the far row because it has no jump from there.
         far_row: FarRow::StaysMan,
@@ -34,16 +44,16 @@ impl RuleSet for English {
             longest_quiet: 76,
         }),
     };
-}
 
-impl DraughtsVariant for English {
     const ABOUT: About = About {
         link_number: 0,
         game_type: "21",
+        pdn_aliases: &[],
         capture_mark: "x",
         results: ResultSpellings::ONE_POINT,
         tag_names: &["checkers", "american"],
         guess_rank: Some(1),
+        is_rare_guess: false,
         ballot: Some(ballot::draw),
         network: "english",
         has_puzzles: true,

@@ -3,20 +3,30 @@
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
-    DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, SquareNames, WHITE,
+    DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, View, MenCapture, CaptureChoice, SquareNames, WHITE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Russian;
 
 impl RuleSet for Russian {
+    const BASE: &'static Spec = Self::SPEC;
+    const IS_SHARED: bool = true;
+}
+
+impl DraughtsVariant for Russian {
+    type RuleSet = Self;
+
     const SPEC: &'static Spec = &Spec {
         grid: Grid::DARK_8,
+        view: View::PLAIN,
         first: WHITE,
         start: [Grid::DARK_8.rows(5, 8), Grid::DARK_8.rows(0, 3)],
-        men_capture_backward: true,
+        men_capture: MenCapture::AllWays,
         flying_kings: true,
-        most_pieces: false,
+        eight_directions: false,
+        king_steps_in_a_row: None,
+        choice: CaptureChoice::Free,
         lifts_at_once: false,
         far_row: FarRow::GoesOnAsKing,
         draws: DrawBook::Idf,
@@ -31,16 +41,16 @@ impl RuleSet for Russian {
             longest_quiet: u16::MAX,
         }),
     };
-}
 
-impl DraughtsVariant for Russian {
     const ABOUT: About = About {
         link_number: 3,
         game_type: "25",
+        pdn_aliases: &[],
         capture_mark: ":",
         results: ResultSpellings::ONE_POINT,
         tag_names: &[],
         guess_rank: Some(1),
+        is_rare_guess: false,
         ballot: None,
         network: "russian",
         has_puzzles: true,

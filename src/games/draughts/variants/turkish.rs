@@ -2,19 +2,29 @@
 
 use crate::core::info::{Look, ResultSpellings, Surface};
 use crate::games::draughts::definition::{About, DraughtsVariant};
-use crate::games::draughts::rules::{DrawBook, FarRow, Grid, RuleSet, Spec, SquareNames, WHITE};
+use crate::games::draughts::rules::{DrawBook, FarRow, Grid, RuleSet, Spec, View, MenCapture, CaptureChoice, SquareNames, WHITE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turkish;
 
 impl RuleSet for Turkish {
+    const BASE: &'static Spec = Self::SPEC;
+    const IS_SHARED: bool = false;
+}
+
+impl DraughtsVariant for Turkish {
+    type RuleSet = Self;
+
     const SPEC: &'static Spec = &Spec {
         grid: Grid::FULL_8,
+        view: View::PLAIN,
         first: WHITE,
         start: [Grid::FULL_8.rows(5, 7), Grid::FULL_8.rows(1, 3)],
-        men_capture_backward: false,
+        men_capture: MenCapture::Forward,
         flying_kings: true,
-        most_pieces: true,
+        eight_directions: false,
+        king_steps_in_a_row: None,
+        choice: CaptureChoice::MostPieces,
         lifts_at_once: true,
         far_row: FarRow::StaysMan,
         draws: DrawBook::Turkish,
@@ -24,16 +34,16 @@ impl RuleSet for Turkish {
         king_escapes_three: false,
         endgame: None,
     };
-}
 
-impl DraughtsVariant for Turkish {
     const ABOUT: About = About {
         link_number: 4,
         game_type: "30",
+        pdn_aliases: &[],
         capture_mark: "x",
         results: ResultSpellings::ONE_POINT,
         tag_names: &[],
         guess_rank: Some(3),
+        is_rare_guess: false,
         ballot: None,
         network: "turkish",
         has_puzzles: true,

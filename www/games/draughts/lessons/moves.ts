@@ -31,6 +31,11 @@ const most = (position: Position): Step => ({
   ...position,
 });
 
+const mostFirst = (position: Position): Step => ({
+  message: "draughts-lessons-most-first",
+  ...position,
+});
+
 const crown = (position: Position): Step => ({
   message: "draughts-lessons-crown",
   ...position,
@@ -170,5 +175,51 @@ export const MOVES = [
       lines: ["a1xg1"],
     },
     win({ fen: "W:Wc3,a2:Bc4,d5", lines: ["c3xe5"] }),
+  ),
+  moves(
+    "italian",
+    "draughts-lessons-italian",
+    FIRST_MOVE,
+    jump({ fen: "W:W22,32:B1,18", lines: ["22x13"], barred: [["32", "28", "capture-required"]] }),
+    mostFirst({ fen: "W:W22,32:B1,11,18,19", lines: ["22x15x6"], barred: [["22", "13", "longer-capture-required"]] }),
+    crown({ fen: "W:W6,32:B9,13", lines: ["6-2", "6-3"] }),
+    { message: "draughts-lessons-italian-safe-king", fen: "W:W22:B1,K18", barred: [["22", "13", "wrong-movement"]], lines: ["22-19"] },
+    { message: "draughts-lessons-italian-by-king", fen: "W:W21,K24:B1,18,20", barred: [["21", "14", "longer-capture-required"]], lines: ["24x15"] },
+    win({ fen: "W:W29,31,32:B24", lines: ["32-28"] }),
+  ),
+  moves(
+    "spanish",
+    "draughts-lessons-spanish",
+    FIRST_MOVE,
+    jump({ fen: "W:W1,11:B15,32", lines: ["11x20"], barred: [["1", "5", "capture-required"]] }),
+    mostFirst({ fen: "W:W1,11:B14,15,22,32", lines: ["11x18x27"], barred: [["11", "20", "longer-capture-required"]] }),
+    { message: "draughts-lessons-spanish-most-kings", fen: "W:W1,11:B14,K15,32", barred: [["11", "18", "longer-capture-required"]], lines: ["11x20"] },
+    crown({ fen: "W:W1,27:B20,24", lines: ["27-30", "27-31"] }),
+    flying({ fen: "W:WK1,4:B14,20,29", lines: ["1x16"] }),
+    win({ fen: "W:W1,2,4:B9", lines: ["1-5"] }),
+  ),
+  moves(
+    "pool",
+    "draughts-lessons-pool",
+    FIRST_MOVE,
+    jump({ fen: "W:W22,32:B1,4,18", lines: ["22x15"], barred: [["32", "28", "capture-required"]] }),
+    backward({ fen: "W:W18,29:B4,23", lines: ["18x27"] }),
+    { message: "draughts-lessons-russian-free-choice", fen: "W:W15,29:B4,10,19,27", lines: ["15x31", "15x6"] },
+    crown({ fen: "W:W6,29:B4,12", lines: ["6-1", "6-2"] }),
+    notCrowned({ fen: "W:W9,29:B6,7,20", lines: ["9x11"] }),
+    flying({ fen: "W:WK29,32:B1,16,18", lines: ["29x20"] }),
+    win({ fen: "W:W29,30,31:B21", lines: ["29-25"] }),
+  ),
+  moves(
+    "frisian",
+    "draughts-lessons-frisian",
+    FIRST_MOVE,
+    jump({ fen: "W:W32,50:B28,1,5", lines: ["32x23"], barred: [["50", "44", "capture-required"]] }),
+    { message: "draughts-lessons-frisian-straight", fen: "W:W38,46:B1,5,19,28", lines: ["38x18x20"] },
+    { message: "draughts-lessons-frisian-value", fen: "W:W33,46:B1,K28,29", barred: [["33", "24", "longer-capture-required"]], lines: ["33x22"] },
+    crown({ fen: "W:W9,46:B16,25", lines: ["9-3", "9-4"] }),
+    flying({ fen: "W:WK46,50:B28,20,1", lines: ["46x25"] }),
+    { message: "draughts-lessons-frisian-rest", fen: "W:WK48,44:B1,5:+0+348", barred: [["48", "42", "wrong-movement"]], lines: ["44-39", "44-40"] },
+    win({ fen: "W:W28,46:B29", lines: ["28x30"] }),
   ),
 ];
