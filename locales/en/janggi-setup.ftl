@@ -7,6 +7,17 @@ janggi-setup-elephants-outer = Outer
 janggi-setup-elephants-left = Left
 janggi-setup-elephants-right = Right
 
+janggi-setup-handicap = Handicap
+    .help = Han plays without these pieces, and moves first.
+janggi-setup-handicap-none = None
+janggi-setup-handicap-elephant = An elephant
+janggi-setup-handicap-horse = A horse
+janggi-setup-handicap-cannon = A cannon
+janggi-setup-handicap-chariot = A chariot
+janggi-setup-handicap-cannons = Both cannons
+janggi-setup-handicap-chariot-cannon = Chariot and cannon
+janggi-setup-handicap-chariots = Both chariots
+
 janggi-setup-preset = Rule book
 
 janggi-setup-preset-modern = Modern

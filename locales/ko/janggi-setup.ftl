@@ -5,6 +5,17 @@ janggi-setup-elephants-outer = 바깥상
 janggi-setup-elephants-left = 왼상
 janggi-setup-elephants-right = 오른상
 
+janggi-setup-handicap = 접장기
+    .help = 한이 이 기물을 떼고 먼저 둡니다.
+janggi-setup-handicap-none = 맞장기
+janggi-setup-handicap-elephant = 상 떼고
+janggi-setup-handicap-horse = 마 떼고
+janggi-setup-handicap-cannon = 포 떼고
+janggi-setup-handicap-chariot = 차 떼고
+janggi-setup-handicap-cannons = 양포 떼고
+janggi-setup-handicap-chariot-cannon = 차포 떼고
+janggi-setup-handicap-chariots = 양차 떼고
+
 janggi-setup-preset = 대국 규칙
 
 janggi-setup-preset-modern = 현대식

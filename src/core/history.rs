@@ -1,5 +1,6 @@
 //! The positions and moves of one game.
 
+use super::data::Kind;
 use super::error::Result;
 use super::info::Definition;
 use super::notation::Notation;
@@ -15,6 +16,7 @@ pub(crate) struct Start {
     /// In plain characters.
     pub fen: Option<String>,
     pub setup: Object,
+    pub handicap: Vec<Kind>,
 }
 
 #[doc(hidden)]
@@ -70,7 +72,7 @@ impl<R: Rules> History<R> {
             R::imply_options(fen, &mut start.rules)?;
         }
         let rules = D::rules(options::read(&start.rules, D::INFO.options, "rules.")?)?;
-        let fen = start.fen.map_or_else(|| rules.start_fen(&start.setup), Ok)?;
+        let fen = start.fen.map_or_else(|| rules.start_fen(&start.setup, &start.handicap), Ok)?;
         let position = rules.read_fen(&fen)?;
         let frames = vec![Frame { position, counters: rules.first_counters(&position) }];
         Ok(Self { rules, frames, moves: Vec::new() })

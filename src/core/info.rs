@@ -73,6 +73,8 @@ pub struct VariantInfo {
     /// What each side may choose in the option `setup`. Empty if there is no such option.
     #[cfg_attr(feature = "wasm", tsify(type = "JanggiSetup[]"))]
     pub setups: &'static [&'static str],
+    /// The kinds that the option `handicap` can take off the board. Empty if there is no such option.
+    pub handicaps: &'static [Kind],
     /// Whether the option `ballot` can draw an opening.
     #[serde(rename = "hasBallot", serialize_with = "is_some")]
     #[cfg_attr(feature = "wasm", tsify(type = "boolean"))]

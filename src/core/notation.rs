@@ -1,4 +1,4 @@
-use super::data::{Diagram, Move, Outcome, Route, Side};
+use super::data::{Diagram, Kind, Move, Outcome, Route, Side};
 use super::error::Result;
 use super::options::{Object, RuleOptions};
 use super::{Rules, Verdict};
@@ -18,8 +18,9 @@ pub trait Notation: Rules {
     /// The sides, by seat.
     fn sides(&self) -> &'static [Side];
 
-    /// The usual start as a FEN. `setup` is the option of that name, in a game that has setups.
-    fn start_fen(&self, setup: &Object) -> Result<String>;
+    /// The usual start as a FEN. `setup` and `handicap` are the options of those names, in a game
+    /// that has them.
+    fn start_fen(&self, setup: &Object, handicap: &[Kind]) -> Result<String>;
 
     /// Reads a FEN without asking whether the position is possible.
     fn read_diagram(&self, fen: &str) -> Result<Diagram>;

@@ -135,7 +135,10 @@ pub fn read<T: DeserializeOwned>(given: &Object, known: &[OptionInfo], prefix: &
             return Err(refuse(name));
         }
     }
-    serde_path_to_error::deserialize(given).map_err(|error| refuse(&error.path().to_string()))
+    // The path of an item in a list goes on after the option's name: `handicap[1]`.
+    let name_in = |path: String| path.split('[').next().unwrap_or_default().to_owned();
+    serde_path_to_error::deserialize(given)
+        .map_err(|error| refuse(&name_in(error.path().to_string())))
 }
 
 /// Typed options by name. One that is `None` is `null`.

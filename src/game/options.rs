@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::core::data::Kind;
 use crate::core::error::{Error, Result};
 use crate::core::history::Start;
 use crate::core::info::VariantInfo;
@@ -51,6 +52,11 @@ impl Options {
         self.with("setup", json!({ "cho": cho, "han": han }))
     }
 
+    /// In Janggi and Eopgi, the pieces that Han gives up. Han then moves first.
+    pub fn handicap(self, kinds: &[Kind]) -> Self {
+        self.with("handicap", kinds.iter().map(|kind| kind.name()).collect())
+    }
+
     /// In English draughts, plays the 3-move opening that `seed` draws. The `tournament` deck
     /// includes the openings in which a man is already captured.
     pub fn ballot(self, tournament: bool, seed: u32) -> Self {
@@ -75,13 +81,18 @@ impl Options {
     pub(super) fn read(&self, variant: &VariantInfo) -> Result<(Start, Vec<String>)> {
         let mut known = GAME_OPTIONS.to_vec();
         known.retain(|option| option.name != "setup" || !variant.setups.is_empty());
+        known.retain(|option| option.name != "handicap" || !variant.handicaps.is_empty());
         let options: GameOptions = options::read(&self.0, &known, "")?;
         let opening = options.opening(variant)?;
         if options.fen.is_some() && options.setup.is_some() {
             return Err(Error::option(message!("fen-and-setup")));
         }
+        if options.fen.is_some() && !options.handicap.is_empty() {
+            return Err(Error::option(message!("fen-and-handicap")));
+        }
         let fen = options.fen.as_deref().map(text::plain_fen).transpose()?;
-        Ok((Start { rules: options.rules, fen, setup: options.setup.unwrap_or_default() }, opening))
+        let setup = options.setup.unwrap_or_default();
+        Ok((Start { rules: options.rules, fen, setup, handicap: options.handicap }, opening))
     }
 }
 
@@ -105,6 +116,9 @@ pub(crate) struct GameOptions {
     /// Janggi and Eopgi: the order of each side's horses and elephants.
     #[cfg_attr(feature = "wasm", tsify(type = "JanggiSetups"))]
     setup: Option<Object>,
+    /// Janggi and Eopgi: the pieces that Han gives up, as in `["chariot", "cannon"]`. Han then moves first.
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly PieceKind[]"))]
+    handicap: Vec<Kind>,
     /// English: plays a 3-move opening. `true` leaves out the openings with a capture.
     #[cfg_attr(feature = "wasm", tsify(type = r#"boolean | "tournament""#))]
     ballot: Ballot,
@@ -116,12 +130,13 @@ pub(crate) struct GameOptions {
     _lang: Option<String>,
 }
 
-const GAME_OPTIONS: [OptionInfo; 6] = [
+const GAME_OPTIONS: [OptionInfo; 7] = [
     SEED,
     OptionInfo::typed("ballot", || message!("expected-ballot")),
     OptionInfo::typed("rules", || message!("expected-object")),
     OptionInfo::typed("fen", || message!("expected-string")),
     OptionInfo::typed("setup", || message!("expected-object")),
+    OptionInfo::typed("handicap", || message!("expected-handicap")),
     OptionInfo::typed("lang", || message!("expected-string")),
 ];
 

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hansu::Refusal::{self, *};
-use hansu::{Game, Options, Variant};
+use hansu::{Game, Move, Options, Variant};
 
 use crate::draughts_board::{Board, Chain, Square};
 use crate::support::{ids, scatter, wander};
@@ -113,7 +113,11 @@ fn compare(variant: Variant, more_reasons: &[Refusal]) {
         wander(&mut game, seed, plies, |game| {
             if !game.is_over() {
                 compare_moves(game);
-                if game.plies() == 0 && seed % 4 == 0 {
+                // Italian's rules of choice leave few captures that share their ends.
+                let has_twin = |mv: &Move| mv.path.len() > 1 && mv.notation == mv.id;
+                let is_needed =
+                    !met.contains(&Ambiguous) && game.legal_moves().iter().any(has_twin);
+                if game.plies() == 0 && seed % 4 == 0 || is_needed {
                     met.extend(compare_refusals(game));
                 }
             }

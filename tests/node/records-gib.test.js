@@ -27,6 +27,17 @@ test("every dialect gives the same moves", () => {
   assert.equal(only(dialects[2]).root.children[0].seconds, 12);
 });
 
+test("GIB keeps a handicap, and calls it one", () => {
+  for (const variant of ["janggi", "eopgi-2"]) {
+    const game = played(variant, { handicap: ["cannon"], setup: { han: "left" } }, "a7b7 i4h4");
+    const text = writeGames([game], "gib");
+    assert.equal(/\/7包\/.* 한 접장기"/.test(text), variant === "janggi", text);
+    assert.equal(only(text).game().at(0).fen, game.at(0).fen);
+  }
+  const puzzle = new Game("janggi", { fen: "4k4/9/9/9/9/9/9/9/3K5/R8 b - - 0 1" });
+  assert.doesNotMatch(writeGames([puzzle], "gib"), /접장기/);
+});
+
 test("PGN gives its rule book, its start and its result", () => {
   const fen = "rheaakehr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/REHA1AEHR b";
   const record = only(`[Variant "Janggi"]\n[FEN "${fen} 0 1"]\n1... Hc8 2. Hd3 0-1`);

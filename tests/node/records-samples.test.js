@@ -8,7 +8,10 @@ function* samples(folder) {
   const read = (name) => readFileSync(new URL(`${folder}/${name}`, SAMPLES));
   for (const expected of JSON.parse(read("expected.json"))) {
     // The list of right answers calls every variant that it has no figures for unsupported.
-    const italian = expected.note?.startsWith("Italian draughts") && { variant: "italian", replayable: expected.games };
+    const italian = expected.note?.startsWith("Italian draughts") && {
+      variant: "italian",
+      replayable: expected.games,
+    };
     yield { expected: { ...expected, ...italian }, bytes: read(expected.file) };
   }
 }

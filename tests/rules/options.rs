@@ -25,6 +25,20 @@ fn each_setup_puts_the_elephants_on_its_files() {
 }
 
 #[test]
+fn han_gives_up_the_handicap_and_moves_first() {
+    let options =
+        Options::default().setup("left", "outer").handicap(&[Kind::Chariot, Kind::Cannon]);
+    let board = "1bna1anbr/4k4/7c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ABNR";
+    for (variant, unmoved) in [(Janggi, "-"), (Eopgi1, "ACEGIacegi"), (Eopgi2, "ACEGIacegi")] {
+        let game = Game::with_options(variant, options.clone()).unwrap();
+        assert_eq!(game.fen(), format!("{board} b {unmoved} - 0 1"));
+        assert_eq!((game.turn(), game.points()), (Side::Han, Some([72.0, 53.5])));
+        let even = Game::with_options(variant, Options::default().handicap(&[])).unwrap();
+        assert_eq!(even.fen(), Game::new(variant).fen());
+    }
+}
+
+#[test]
 fn a_bad_option_is_refused_by_name() {
     let plain = Options::default;
     for (variant, options, cause) in [
@@ -44,6 +58,13 @@ fn a_bad_option_is_refused_by_name() {
         (Janggi, rules(json!({ "bikjangUnder": true })), "rules.bikjangUnder"),
         (Janggi, plain().setup("left", "middle"), "setup.han"),
         (Janggi, plain().setup("left", "left").fen(&Game::new(Janggi).fen()), "only one"),
+        (Janggi, plain().handicap(&[Kind::Horse; 3]), "a horse too many"),
+        (Janggi, plain().handicap(&[Kind::General]), "a general too many"),
+        (Janggi, plain().handicap(&[Kind::Marble]), "a marble too many"),
+        (Janggi, plain().handicap(&[Kind::Horse]).fen(&Game::new(Janggi).fen()), "only one"),
+        (Janggi, serde_json::from_value(json!({ "handicap": ["rook"] })).unwrap(), "list of kinds"),
+        (Janggi, serde_json::from_value(json!({ "handicap": "horse" })).unwrap(), "list of kinds"),
+        (English, plain().handicap(&[Kind::Man]), "handicap"),
         (Eopgi1, rules(json!({ "restack": null })), "rules.restack"),
     ] {
         let error = Game::with_options(variant, options).expect_err(cause);

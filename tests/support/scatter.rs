@@ -22,7 +22,9 @@ fn draughts(random: &mut Random, variant: Variant) -> String {
     let size = usize::from(variant.info().board.columns);
     let light_corner = usize::from(matches!(variant, Variant::Italian | Variant::Spanish));
     let (mover, mut taken, mut lists) = (random.below(2), Vec::new(), [vec![], vec![]]);
-    for (colour, count) in [(mover, 1 + random.below(4)), (mover ^ 1, 2 + random.below(size + 4))] {
+    // In eight directions, a king has too many routes through more.
+    let spread = if variant == Variant::Frisian { 6 } else { size + 4 };
+    for (colour, count) in [(mover, 1 + random.below(4)), (mover ^ 1, 2 + random.below(spread))] {
         while lists[colour].len() < count {
             let margin = usize::from(colour != mover && random.below(8) > 0);
             let [file, rank] = [(); 2].map(|_| margin + random.below(size - 2 * margin));

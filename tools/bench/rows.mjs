@@ -92,6 +92,13 @@ export const ROWS = [
   half("Brazilian", ["perft", "brazilian", 10], ["Hansu's International", ...internationalPerft]),
   half("Russian", ["perft", "russian", 10], ["Hansu's International", ...internationalPerft]),
   half("Turkish", ["perft", "turkish", 7], ["Hansu's International", ...internationalPerft]),
+  half("Italian", ["perft", "italian", 10], ["Hansu's International", ...internationalPerft]),
+  half("Spanish", ["perft", "spanish", 10], ["Hansu's International", ...internationalPerft]),
+  half("Pool", ["perft", "pool", 10], ["Hansu's International", ...internationalPerft]),
+  {
+    ...half("Frisian", ["perft", "frisian", 9], ["Hansu's International", ...internationalPerft]),
+    ratio: 0.25,
+  },
   {
     name: "Records: GIB plies read",
     ours: ["reading", "janggi", "gib", 1],

@@ -1,6 +1,6 @@
 /** @typedef {import("./player.mjs").Player} Player */
 
-/** Turkish draughts and Chinese Checkers have no move limit of their own. */
+/** Turkish and Frisian draughts and Chinese Checkers have no move limit of their own. */
 const MAX_PLIES = 1500;
 
 /**

@@ -56,6 +56,7 @@ impl<V: DraughtsVariant> Definition for V {
         look: V::ABOUT.look,
         options: options::known(V::SPEC),
         setups: &[],
+        handicaps: &[],
         ballot: V::ABOUT.ballot,
         stacks: false,
         passes: false,

@@ -1,5 +1,6 @@
 //! Makes a variant's `VariantInfo` from the constants in its file.
 
+use super::notation::handicap;
 use super::notation::names::{SIDES, korean, name};
 use super::notation::options::JanggiSetup;
 use super::rules::Layer;
@@ -38,6 +39,7 @@ pub const fn info<L: Layer>(about: About) -> VariantInfo {
         look: Look::WOOD,
         options: about.options,
         setups: JanggiSetup::NAMES,
+        handicaps: handicap::KINDS_GIVEN,
         ballot: None,
         stacks: L::STACKS,
         passes: true,

@@ -20,6 +20,7 @@ use crate::game::{Game, Options};
 use crate::games::janggi::notation::{fen, names};
 use crate::games::janggi::pgn::Coordinates;
 use crate::games::janggi::rules::Piece;
+use crate::games::janggi::rules::board::HAN;
 use crate::record::draft::{Defaults, Draft, Fault, Tag};
 use crate::record::errors::bad;
 use crate::record::result::Score;
@@ -184,6 +185,19 @@ fn write_board(fen: &str) -> String {
     format!("{} {turn}", rows.join("/"))
 }
 
+/// Whether a FEN has Han to open against a usual start, with some of its pieces given up.
+fn is_handicap(start: &str) -> bool {
+    let cells = |fen: &str| fen::read(fen, false).map_or([None; 90], |setup| setup.cells);
+    let own = cells(start);
+    let is_reduced = |usual: [_; 90]| {
+        let is_hans = |cell| matches!(cell, Some((HAN, _)));
+        let fits = |(own, usual): (&Option<_>, _)| *own == usual || own.is_none() && is_hans(usual);
+        own != usual && own.iter().zip(usual).all(fits)
+    };
+    start.ends_with(" b - - 0 1")
+        && (0..16).any(|pair| is_reduced(cells(&fen::start(pair / 4, pair % 4, false))))
+}
+
 /// The rules that differ from the default, or from their preset.
 fn write_rules(game: &Game) -> String {
     let rules = game.rules();
@@ -246,7 +260,8 @@ pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&st
         // A 판 cannot show stacks.
         None if info.stacks => tag("FEN", &start),
         None => {
-            tag("판", &write_board(&start));
+            let note = if is_handicap(&start) { " 접장기" } else { "" };
+            tag("판", &(write_board(&start) + note));
             // A 판 has no place for the counts of moves.
             if !start.ends_with(" 0 1") {
                 tag("FEN", &start);

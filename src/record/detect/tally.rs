@@ -133,8 +133,8 @@ impl Tally {
         let favourite = self.favourite(larger_board.unwrap_or(self.candidates[0]));
         let BestReplay { candidate, mut attempt, is_tied } =
             self.best_replay(draft, defaults, favourite);
-        // A square that only the larger board has leaves no doubt.
-        if larger_board.is_some() {
+        // A square that only the larger board has leaves no doubt between the usual variants.
+        if larger_board.is_some() && !candidate.is_rare() {
             return attempt;
         }
 

@@ -97,15 +97,29 @@ export const RULES_PAGES: Record<DraughtsVariant, Section[]> = {
     draws("draughts-rules-turkish-draws"),
   ],
   italian: [
-    moving("draughts-rules-light-corner", "draughts-rules-diagonal-step", "draughts-rules-white-first"),
-    capturing({ fen: "W:W22,32:B1,K18,19", show: { from: "22" } }, "draughts-rules-italian-capturing"),
+    moving(
+      "draughts-rules-light-corner",
+      "draughts-rules-diagonal-step",
+      "draughts-rules-white-first",
+    ),
+    capturing(
+      { fen: "W:W22,32:B1,K18,19", show: { from: "22" } },
+      "draughts-rules-italian-capturing",
+    ),
     kings({ fen: "W:WK14,32:B1,4", show: { from: "14" } }, "draughts-rules-english-kings"),
     choice({ fen: "W:WK22,32:B1,K18,19", show: { from: "22" } }, "draughts-rules-italian-choice"),
     { title: "draughts-rules-draws-title", paragraphs: ["draughts-rules-italian-draws"] },
   ],
   spanish: [
-    moving("draughts-rules-light-corner", "draughts-rules-diagonal-step", "draughts-rules-white-first"),
-    capturing({ fen: "W:W1,11:B6,14,22,32", show: { from: "11" } }, "draughts-rules-spanish-capturing"),
+    moving(
+      "draughts-rules-light-corner",
+      "draughts-rules-diagonal-step",
+      "draughts-rules-white-first",
+    ),
+    capturing(
+      { fen: "W:W1,11:B6,14,22,32", show: { from: "11" } },
+      "draughts-rules-spanish-capturing",
+    ),
     choice({ fen: "W:W1,11:B14,K15,32", show: { from: "11" } }, "draughts-rules-spanish-choice"),
     kings({ fen: "W:WK1,4:B14,20,29", show: { from: "1" } }, "draughts-rules-flying-king"),
     draws("draughts-rules-spanish-draws"),
@@ -118,10 +132,21 @@ export const RULES_PAGES: Record<DraughtsVariant, Section[]> = {
   ],
   frisian: [
     moving("draughts-rules-diagonal-step", "draughts-rules-white-first"),
-    capturing({ fen: "W:W38,46:B1,5,19,28", show: { from: "38" } }, "draughts-rules-frisian-capturing"),
+    capturing(
+      { fen: "W:W38,46:B1,5,19,28", show: { from: "38" } },
+      "draughts-rules-frisian-capturing",
+    ),
     choice({ fen: "W:W33,46:B1,K28,29", show: { from: "33" } }, "draughts-rules-frisian-choice"),
-    kings({ fen: "W:WK48,50:B1,5,28", show: { from: "48" } }, "draughts-rules-flying-king", "draughts-rules-frisian-kings"),
+    kings(
+      { fen: "W:WK48,50:B1,5,28", show: { from: "48" } },
+      "draughts-rules-flying-king",
+      "draughts-rules-frisian-kings",
+    ),
     draws("draughts-rules-frisian-draws"),
-    { title: "draughts-rules-frysk-title", paragraphs: ["draughts-rules-frysk"], example: { fen: FRYSK } },
+    {
+      title: "draughts-rules-frysk-title",
+      paragraphs: ["draughts-rules-frysk"],
+      example: { fen: FRYSK },
+    },
   ],
 };

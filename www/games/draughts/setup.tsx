@@ -13,7 +13,8 @@ const Ballot = v.union([v.boolean(), v.literal("tournament")]);
 
 export const SETUP: FamilySetup = {
   StartOptions: v.object({ ballot: v.fallback(Ballot, false), fen: v.optional(v.literal(FRYSK)) }),
-  StartFields: (props) => (props.variant === "frisian" ? <FryskField {...props} /> : <BallotField {...props} />),
+  StartFields: (props) =>
+    props.variant === "frisian" ? <FryskField {...props} /> : <BallotField {...props} />,
   RuleFields: QuietRuleField,
 };
 

@@ -38,7 +38,7 @@ impl Notation for ChineseCheckers {
         SEATED_SIDES.into_iter().find(|sides| sides.len() == self.players()).unwrap_or(&SIDES)
     }
 
-    fn start_fen(&self, _: &Object) -> Result<String> {
+    fn start_fen(&self, _: &Object, _: &[Kind]) -> Result<String> {
         Ok(fen::write(&Setup { camps: self.camps, marbles: CAMPS, ..Setup::default() }))
     }
 

@@ -38,6 +38,7 @@ impl Definition for ChineseCheckers {
         look: Look::WOOD,
         options: options::KNOWN,
         setups: &[],
+        handicaps: &[],
         ballot: None,
         stacks: false,
         passes: false,

@@ -10,7 +10,7 @@ mod read;
 mod refusal;
 mod walk;
 
-use crate::core::data::{self, Diagram, Route, Side};
+use crate::core::data::{self, Diagram, Kind, Route, Side};
 use crate::core::error::Result;
 use crate::core::notation::Notation;
 use crate::core::options::Object;
@@ -29,7 +29,7 @@ impl<S: RuleSet> Notation for Draughts<S> {
         names::sides(self.spec())
     }
 
-    fn start_fen(&self, _: &Object) -> Result<String> {
+    fn start_fen(&self, _: &Object, _: &[Kind]) -> Result<String> {
         Ok(self.fen(&Position::new(self.spec().start, 0, self.spec().first)))
     }
 

@@ -4,7 +4,7 @@ use super::Russian::Russian;
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
-    DrawBook, EndgameTable, FarRow, Grid, Spec, View, MenCapture, CaptureChoice, SquareNames, WHITE,
+    CaptureChoice, DrawBook, EndgameTable, FarRow, Grid, MenCapture, Spec, SquareNames, View, WHITE,
 };
 
 pub struct Brazilian;

@@ -5,7 +5,8 @@ use crate::core::info::{Look, ResultSpellings, Surface};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::notation::ballot;
 use crate::games::draughts::rules::{
-    BLACK, DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, View, MenCapture, CaptureChoice, SquareNames,
+    BLACK, CaptureChoice, DrawBook, EndgameTable, FarRow, Grid, MenCapture, RuleSet, Spec,
+    SquareNames, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

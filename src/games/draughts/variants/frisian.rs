@@ -1,9 +1,10 @@
 //! Frisian draughts: captures run along ranks and files as well as diagonals.
 
-
 use crate::core::info::{Look, PdnAlias, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
-use crate::games::draughts::rules::{CaptureChoice, DrawBook, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames, View, WHITE};
+use crate::games::draughts::rules::{
+    CaptureChoice, DrawBook, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames, View, WHITE,
+};
 
 /// The start of Frysk!, the game with five men each.
 const FRYSK: Option<&str> = Some("W:W46-50:B1-5");
@@ -42,7 +43,11 @@ impl DraughtsVariant for Frisian {
     const ABOUT: About = About {
         link_number: 12,
         game_type: "40",
-        pdn_aliases: &[PdnAlias { value: "97", start: FRYSK }, PdnAlias { value: "Frysk!", start: FRYSK }, PdnAlias { value: "Frysk", start: FRYSK }],
+        pdn_aliases: &[
+            PdnAlias { value: "97", start: FRYSK },
+            PdnAlias { value: "Frysk!", start: FRYSK },
+            PdnAlias { value: "Frysk", start: FRYSK },
+        ],
         capture_mark: "x",
         results: ResultSpellings::TWO_POINTS,
         tag_names: &["frysk!", "frysk"],

@@ -2,7 +2,9 @@
 
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
-use crate::games::draughts::rules::{DrawBook, FarRow, Grid, RuleSet, Spec, View, MenCapture, CaptureChoice, SquareNames, WHITE};
+use crate::games::draughts::rules::{
+    CaptureChoice, DrawBook, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames, View, WHITE,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct International;

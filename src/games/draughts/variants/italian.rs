@@ -3,7 +3,9 @@
 use super::English::English;
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
-use crate::games::draughts::rules::{CaptureChoice, DrawBook, FarRow, Grid, MenCapture, Spec, SquareNames, View, BLACK};
+use crate::games::draughts::rules::{
+    BLACK, CaptureChoice, DrawBook, FarRow, Grid, MenCapture, Spec, SquareNames, View,
+};
 
 pub struct Italian;
 

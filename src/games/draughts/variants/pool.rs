@@ -3,7 +3,9 @@
 use super::Russian::Russian;
 use crate::core::info::{Look, PdnAlias, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
-use crate::games::draughts::rules::{CaptureChoice, DrawBook, FarRow, Grid, MenCapture, Spec, SquareNames, View, WHITE};
+use crate::games::draughts::rules::{
+    CaptureChoice, DrawBook, FarRow, Grid, MenCapture, Spec, SquareNames, View, WHITE,
+};
 
 pub struct Pool;
 

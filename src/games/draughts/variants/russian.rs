@@ -3,7 +3,8 @@
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
-    DrawBook, EndgameTable, FarRow, Grid, RuleSet, Spec, View, MenCapture, CaptureChoice, SquareNames, WHITE,
+    CaptureChoice, DrawBook, EndgameTable, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames,
+    View, WHITE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,14 @@
 
 mod describe;
 pub(crate) mod fen;
+pub(crate) mod handicap;
 pub(crate) mod names;
 pub(crate) mod options;
 mod refusal;
 mod request;
 pub(crate) mod setup;
 
-use crate::core::data::{self, Diagram, Side};
+use crate::core::data::{self, Diagram, Kind, Side};
 use crate::core::error::{Error, Result};
 use crate::core::notation::Notation;
 use crate::core::options::Object;
@@ -54,9 +55,9 @@ impl<L: Layer> Notation for Janggi<L> {
         &names::SIDES
     }
 
-    fn start_fen(&self, setup: &Object) -> Result<String> {
+    fn start_fen(&self, setup: &Object, handicap: &[Kind]) -> Result<String> {
         let JanggiSetups { cho, han } = JanggiSetups::read(setup)?;
-        Ok(fen::start(cho as usize, han as usize, L::STACKS))
+        handicap::apply(fen::start(cho as usize, han as usize, L::STACKS), handicap, L::STACKS)
     }
 
     fn read_diagram(&self, text: &str) -> Result<Diagram> {

@@ -24,7 +24,11 @@ impl Definition for Eopgi1 {
     const INFO: VariantInfo = info::<Stacked>(About {
         link_number: 6,
         options: &options::of_eopgi(&STACKING),
-        detection: Detection { names: &["업기장기 1"], guess: Some((MoveStyle::Stacking, 2)), is_rare_guess: false },
+        detection: Detection {
+            names: &["업기장기 1"],
+            guess: Some((MoveStyle::Stacking, 2)),
+            is_rare_guess: false,
+        },
         network: "eopgi",
         has_puzzles: true,
     });

@@ -24,7 +24,11 @@ impl Definition for Eopgi2 {
     const INFO: VariantInfo = info::<Stacked>(About {
         link_number: 7,
         options: &options::of_eopgi(&STACKING),
-        detection: Detection { names: &["업기장기 2"], guess: Some((MoveStyle::Stacking, 1)), is_rare_guess: false },
+        detection: Detection {
+            names: &["업기장기 2"],
+            guess: Some((MoveStyle::Stacking, 1)),
+            is_rare_guess: false,
+        },
         network: "eopgi",
         has_puzzles: true,
     });

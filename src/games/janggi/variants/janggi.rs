@@ -14,7 +14,11 @@ impl Definition for Janggi {
     const INFO: VariantInfo = info::<Flat>(About {
         link_number: 5,
         options: options::OF_JANGGI,
-        detection: Detection { names: &["장기"], guess: Some((MoveStyle::Lettered, 4)), is_rare_guess: false },
+        detection: Detection {
+            names: &["장기"],
+            guess: Some((MoveStyle::Lettered, 4)),
+            is_rare_guess: false,
+        },
         network: "janggi",
         has_puzzles: true,
     });

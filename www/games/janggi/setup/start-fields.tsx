@@ -4,13 +4,15 @@ import { kindName, sideName } from "../../../page/names.ts";
 import { Choice } from "../../../page/ui/fields.tsx";
 import { PieceIcon } from "../../../page/ui/piece.tsx";
 import type { StartFieldProps } from "../../setup.ts";
+import { HandicapField } from "./handicap-field.tsx";
 
 const t = texts("janggi-setup");
 
 export const SETUPS = [...new Set(variants.flatMap(({ setups }) => setups))];
 
 /** Books disagree on which is Han's left, so each setup is shown as it will stand on the board. */
-export function StartFields({ variant, bottom, options, onChange }: StartFieldProps) {
+export function StartFields(props: StartFieldProps) {
+  const { variant, bottom, options, onChange } = props;
   return (
     <>
       {(["han", "cho"] as const).map((side) => (
@@ -24,9 +26,10 @@ export function StartFields({ variant, bottom, options, onChange }: StartFieldPr
             value: setup,
             label: <Picture variant={variant} side={side} setup={setup} bottom={bottom} />,
           }))}
-          onChange={(setup) => onChange({ setup: { ...options.setup, [side]: setup } })}
+          onChange={(setup) => onChange({ ...options, setup: { ...options.setup, [side]: setup } })}
         />
       ))}
+      <HandicapField {...props} />
     </>
   );
 }
