@@ -195,7 +195,7 @@ fn turkish_is_drawn_with_one_piece_each_and_has_no_move_limit() {
 fn italian_spanish_and_pool_count_from_a_capture_or_a_move_of_a_man() {
     for (variant, plies, fen) in [
         (Italian, 80, "W:WK26,K27,K28,29:BK6,K7,K8,4"),
-        (Spanish, 40, "W:WK2,K3,K5,4:BK30,K31,K28,29"),
+        (Spanish, 40, "W:WK2,K3,K6,4:BK30,K31,K27,29"),
         (Pool, 60, "W:WK30,K31,K28,32:BK2,K3,K5,1"),
     ] {
         drawn_at(plies, at(variant, fen), &[]);
@@ -227,7 +227,7 @@ fn italian_is_drawn_by_the_fourth_time_of_a_position() {
 }
 
 const ROUNDS: [(Variant, &str, &str); 9] = [
-    (Spanish, "W:WK2,4:BK31,29", "2-5 31-28 5-2 28-31"),
+    (Spanish, "W:WK2,4:BK31,29", "2-6 31-28 6-2 28-31"),
     (Pool, "W:WK30,32:BK2,1", "30-25 2-6 25-30 6-2"),
     (Frisian, "W:WK47,K50:BK1,K4", "50-45 1-6 45-50 6-1"),
     (English, "W:WK29,32:BK4,1", "29-25 4-8 25-29 8-4"),

@@ -65,15 +65,15 @@ fn an_italian_man_cannot_capture_a_king() {
 #[test]
 fn a_frisian_king_rests_after_three_steps_and_the_fen_knows() {
     let mut game = at(Frisian, "W:WK46,45:BK1,6");
-    play_all(&mut game, "46-41 1-7 41-47 7-1 47-42 6-11");
-    assert_eq!(game.fen(), "W:WK42,45:BK1,11:+0+342");
-    for game in [&game, &at(Frisian, &game.fen()), &at(Frisian, "W:WK42,45:BK1,11:H0:F4:+0+3")] {
+    play_all(&mut game, "46-41 1-7 41-47 7-2 47-42 6-11");
+    assert_eq!(game.fen(), "W:WK42,45:BK2,11:+0+342");
+    for game in [&game, &at(Frisian, &game.fen()), &at(Frisian, "W:WK42,45:BK2,11:H0:F4:+0+3")] {
         refused(game, "42-47", WrongMovement, "three steps in a row", &[]);
     }
-    play_all(&mut game, "45-40 1-6 42-47");
-    assert_eq!(game.fen(), "B:W40,K47:BK6,11:+106+147");
+    play_all(&mut game, "45-40 2-8 42-47");
+    assert_eq!(game.fen(), "B:W40,K47:BK8,11:+108+147");
     for field in ["+0", "+0+442", "+0+345", "+342+0", "+0+0+0", "+0+é"] {
-        let options = Options::default().fen(&format!("W:WK42,45:BK1,11:{field}"));
+        let options = Options::default().fen(&format!("W:WK42,45:BK2,11:{field}"));
         let error = Game::with_options(Frisian, options).unwrap_err();
         assert!(error.to_string().contains("king steps"), "{error}");
     }
