@@ -18,6 +18,12 @@ export const MODULES = {
 /** The exports of `rules` that a board never calls. www/lib/wasm.ts leaves them out of its type. */
 const DEFERRED = ["read_link", "write_games", "write_link"];
 
+/**
+ * Even for size, LLVM copies into its callers any function marked `inline` up to a cost of 325. At
+ * 90 it leaves out the push onto a list of moves, and perft loses a sixth.
+ */
+const LESS_INLINING = ["-Cllvm-args=-inlinehint-threshold=150"];
+
 const WASM_FEATURES = [
   "bulk-memory",
   "multivalue",
@@ -95,8 +101,10 @@ async function compile(name, { features, simd }) {
     "-Ctarget-feature=-reference-types",
     ...(simd ? ["-Ctarget-feature=+simd128"] : []),
   ];
-  const what = ["--lib", "--no-default-features", "--features", features];
-  await runAsync("cargo", ["build", "--locked", "--target", WASM, "--profile", profile, ...what], {
+  // Cargo optimises at link time only if no rlib is built as well.
+  const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
+  const cargo = ["rustc", "--locked", "--target", WASM, "--profile", profile, ...what];
+  await runAsync("cargo", [...cargo, "--", ...(profile === "wasm-rules" ? LESS_INLINING : [])], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   return join(targetFolder(), WASM, profile, "hansu.wasm");
@@ -128,7 +136,7 @@ async function optimised(input, { simd }) {
   const features = [...WASM_FEATURES, ...(simd ? ["simd"] : [])];
   // The copies of one generic function compress far better side by side, and when each stays whole.
   const forDownload = ["--reorder-functions-by-name", "--one-caller-inline-max-function-size=20"];
-  const passes = [...(simd ? [] : forDownload), "-O3", "--strip-debug"];
+  const passes = [...forDownload, "-O3", "--strip-debug"];
   const flags = [...passes, ...features.map((name) => `--enable-${name}`)];
   const result = input.replace(/_bg\.wasm$/, "_optimised.wasm");
   const settings = ["tools/build/wasm.mjs", "node_modules/binaryen/package.json"];

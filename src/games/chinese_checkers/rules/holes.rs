@@ -12,12 +12,12 @@ pub struct Holes(pub [u64; 2]);
 impl Holes {
     pub const NONE: Self = Self([0; 2]);
 
-    #[inline]
+    #[inline(always)]
     pub const fn has(&self, hole: Hole) -> bool {
         self.0[(hole >> 6 & 1) as usize] >> (hole & 63) & 1 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn toggle(&mut self, hole: Hole) {
         self.0[(hole >> 6 & 1) as usize] ^= 1 << (hole & 63);
     }
@@ -31,6 +31,7 @@ impl Holes {
     }
 
     /// Takes out the lowest hole.
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<Hole> {
         let (word, first) = match &mut self.0 {
             [0, 0] => return None,

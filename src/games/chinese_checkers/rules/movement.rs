@@ -4,7 +4,7 @@ use super::holes::{Hole, Holes};
 use super::star::next;
 
 /// Where a hop in this direction lands, if one is possible.
-#[inline]
+#[inline(always)]
 pub fn hop(taken: &Holes, from: Hole, direction: usize) -> Option<Hole> {
     let over = next(from, direction);
     let to = next(over, direction);

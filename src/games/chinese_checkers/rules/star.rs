@@ -57,7 +57,7 @@ pub static CAMPS: [Holes; 6] = {
 };
 
 /// The next hole in one of six directions. Past the edge it is one that is not in `BOARD`.
-#[inline]
+#[inline(always)]
 pub fn next(hole: Hole, direction: usize) -> Hole {
     NEIGHBOURS[usize::from(hole & 127)][direction]
 }

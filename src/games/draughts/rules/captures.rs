@@ -62,9 +62,46 @@ pub fn list<S: RuleSet>(
 
 #[inline(never)]
 pub fn count<S: RuleSet>(spec: &'static Spec, position: &Position, jumpers: u64) -> usize {
+    if let Some(count) = count_single_jumps::<S>(S::known(spec), position) {
+        return count;
+    }
     let mut moves = Moves::new();
     list::<S>(spec, position, jumpers, &mut moves);
     moves.len()
+}
+
+/// The number of captures on a board with no king, unless one of them might go on.
+#[inline(always)]
+fn count_single_jumps<S: RuleSet>(spec: &Spec, position: &Position) -> Option<usize> {
+    if position.kings != 0 {
+        return None;
+    }
+    let (grid, colour) = (&S::BASE.grid, position.mover());
+    let (enemy, empty) = (position.pieces[colour ^ 1], grid.squares & !position.occupied());
+    let (landings, count) = jumps_of_men::<S>(spec, colour, position.pieces[colour], enemy, empty);
+    let goes_on = jumps_of_men::<S>(spec, colour, landings, enemy, empty).0 != 0;
+    (!goes_on && landings & grid.crowning[colour] == 0).then_some(count)
+}
+
+/// Where men on the squares `from` can land with one jump, and how many such jumps there are.
+#[inline(always)]
+fn jumps_of_men<S: RuleSet>(
+    spec: &Spec,
+    colour: usize,
+    from: u64,
+    enemy: u64,
+    empty: u64,
+) -> (u64, usize) {
+    let grid = &S::BASE.grid;
+    let (mut landings, mut count) = (0, 0);
+    each_direction!(direction of S::BASE => {
+        if spec.men_capture.allows(grid, colour, direction) {
+            let reached = grid.step(grid.step(from, direction) & enemy, direction) & empty;
+            landings |= reached;
+            count += reached.count_ones() as usize;
+        }
+    });
+    (landings, count)
 }
 
 impl<S: RuleSet> CaptureSearch<'_, S> {

@@ -75,13 +75,18 @@ pub fn count_steps<S: RuleSet>(position: &Position, colour: usize) -> usize {
 
 #[inline(always)]
 fn list_steps<S: RuleSet>(position: &Position, colour: usize, moves: &mut Moves<Move>) {
-    steps::<S>(position, colour, |targets, offset, men| {
-        let crowning = if men { S::BASE.grid.crowning[colour] } else { 0 };
-        for to in squares(targets) {
-            let from = to.wrapping_sub(offset as u8);
-            moves.push(Move { captured: 0, from, to, crowns: crowning >> to & 1 != 0 });
-        }
-    });
+    steps::<S>(
+        position,
+        colour,
+        #[inline(always)]
+        |targets, offset, men| {
+            let crowning = if men { S::BASE.grid.crowning[colour] } else { 0 };
+            for to in squares(targets) {
+                let from = to.wrapping_sub(offset as u8);
+                moves.push(Move { captured: 0, from, to, crowns: crowning >> to & 1 != 0 });
+            }
+        },
+    );
 }
 
 /// The pieces of the side to move that can capture.
