@@ -30,12 +30,12 @@ test("every dialect gives the same moves", () => {
 test("GIB keeps a handicap, and calls it one", () => {
   for (const variant of ["janggi", "eopgi-2"]) {
     const game = played(variant, { handicap: ["cannon"], setup: { han: "left" } }, "a7b7 i4h4");
-    const text = writeGames([game], "gib");
+    const text = writeGames([game.toRecord()], "gib");
     assert.equal(/\/7包\/.* 한 접장기"/.test(text), variant === "janggi", text);
     assert.equal(only(text).game().at(0).fen, game.at(0).fen);
   }
   const puzzle = new Game("janggi", { fen: "4k4/9/9/9/9/9/9/9/3K5/R8 b - - 0 1" });
-  assert.doesNotMatch(writeGames([puzzle], "gib"), /접장기/);
+  assert.doesNotMatch(writeGames([puzzle.toRecord()], "gib"), /접장기/);
 });
 
 test("PGN gives its rule book, its start and its result", () => {

@@ -24,7 +24,7 @@ export function stepOf(given: readonly string[] = []) {
 export function HandicapField({ options, onChange }: StartFieldProps) {
   const { name, kinds } = stepOf(options.handicap);
   return (
-    <div class="field">
+    <div class="main-field">
       <Select
         label={t("janggi-setup-handicap")}
         value={name}
