@@ -1,10 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hansu::Refusal::{self, *};
-use hansu::{Game, Move, Options, Variant};
+use hansu::{Game, Options, Variant};
 
 use crate::draughts_board::{Board, Chain, Square};
-use crate::support::{ids, scatter, wander};
+use crate::support::{at, ids, scatter, wander};
 
 fn names(board: &Board, squares: &[Square]) -> Vec<String> {
     squares.iter().map(|&square| board.name(square)).collect()
@@ -108,16 +108,14 @@ fn compare(variant: Variant, more_reasons: &[Refusal]) {
     for seed in 0..1500 {
         let (mut game, plies) = match seed {
             0..10 => (Game::new(variant), 150),
+            // Italian's rules of choice leave too few captures that share their ends.
+            12 if variant == Variant::Italian => (at(variant, "W:W22:B10,11,18,19"), 2),
             _ => (scatter(variant, &Options::default(), seed), 2),
         };
         wander(&mut game, seed, plies, |game| {
             if !game.is_over() {
                 compare_moves(game);
-                // Italian's rules of choice leave few captures that share their ends.
-                let has_twin = |mv: &Move| mv.path.len() > 1 && mv.notation == mv.id;
-                let is_needed =
-                    !met.contains(&Ambiguous) && game.legal_moves().iter().any(has_twin);
-                if game.plies() == 0 && seed % 4 == 0 || is_needed {
+                if game.plies() == 0 && seed % 4 == 0 {
                     met.extend(compare_refusals(game));
                 }
             }
