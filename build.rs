@@ -57,7 +57,7 @@ fn languages(root: &Path) -> String {
 /// A slice with the name and the bytes of each file.
 fn weights_table(files: &[String]) -> String {
     let rows = files.iter().filter_map(|file| {
-        let name = file.strip_suffix(".bin")?;
+        let name = file.strip_suffix(".bin").or(file.strip_suffix(".txt"))?;
         Some(format!("({name:?}, {}),", embed("include_bytes", &format!("weights/{file}"))))
     });
     format!("&[{}]", rows.collect::<String>())

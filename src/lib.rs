@@ -19,7 +19,7 @@
 //! | `encodings` | Yes | The module `encoding`: a file's bytes as text, and text as CP949 |
 //! | `search` | Yes | `engine` and `endgames` together |
 //! | `engine` | Through `search` | `Engine`, the computer player and coach, with its networks |
-//! | `endgames` | Through `search` | The engine's endgame tables, which add 8 MB to a program |
+//! | `endgames` | Through `search` | The engine's endgame tables, which add 22 MB to a program |
 //! | `wasm` | No | The exports that the JavaScript library calls. A Rust program needs none |
 //!
 //! Items that are hidden from this documentation serve the project's own tools and tests, and may

@@ -147,14 +147,16 @@ impl ResultSpellings {
         Self { first_wins: "2-0", second_wins: "0-2", draw: "1-1", names_winners: false };
 }
 
-/// @internal An endgame table.
+/// @internal A variant's endgame tables.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Endgame {
-    /// The file in `weights/`.
-    pub name: &'static str,
-    /// The search uses it from this many pieces down.
+    /// The file in `weights/` with the wins, draws and losses.
+    pub results: &'static str,
+    /// The file with the plies until the end, for some of those positions.
+    pub distances: Option<&'static str>,
+    /// The search uses them from this many pieces down.
     pub used_from: u32,
 }
 

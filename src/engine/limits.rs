@@ -31,6 +31,9 @@ pub struct Limits {
     /// If there are any, a suggestion chooses only among these moves.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<String>,
+    /// Whether a suggestion comes from the opening book, while the position is in it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub book: bool,
     /// Lets another thread end the search early.
     #[serde(skip)]
     pub stop: Option<StopFlag>,
@@ -51,6 +54,7 @@ impl Default for Limits {
             seed: 0,
             clock: None,
             moves: Vec::new(),
+            book: false,
             stop: None,
             remembers: false,
         }
@@ -111,6 +115,7 @@ impl Limits {
             level: given.level.unwrap_or(usual.level),
             clock: given.clock.map(GameClock::read).transpose()?,
             moves: given.moves.unwrap_or_default(),
+            book: given.book.unwrap_or(usual.book),
             ..usual
         };
         let unseeded = if limits.repeatable() { 0 } else { random_seed };
@@ -177,6 +182,8 @@ pub(crate) struct SearchOptions {
     #[cfg_attr(feature = "wasm", tsify(type = "GameClock"))]
     clock: Option<Object>,
     moves: Option<Vec<String>>,
+    /// `true` plays from the opening book while the position is in it.
+    book: Option<bool>,
 }
 
 impl Limits {
@@ -185,7 +192,7 @@ impl Limits {
     pub(crate) const OF_REVIEW: &[OptionInfo] = Self::OF_SUGGEST.split_at(6).0;
 }
 
-const SEARCH_OPTIONS: [OptionInfo; 8] = [
+const SEARCH_OPTIONS: [OptionInfo; 9] = [
     OptionInfo::number("timeMs", 0, i32::MAX),
     OptionInfo::integer("nodes", 1, i32::MAX),
     OptionInfo::integer("depth", 1, 1000),
@@ -194,4 +201,5 @@ const SEARCH_OPTIONS: [OptionInfo; 8] = [
     SEED,
     OptionInfo::typed("clock", || message!("expected-object")),
     OptionInfo::typed("moves", || message!("expected-moves")),
+    OptionInfo::boolean("book"),
 ];

@@ -1,6 +1,7 @@
 //! The computer player: one search for every two-player game, its evaluation and its levels.
 
 pub mod assets;
+pub mod book;
 #[cfg_attr(all(target_arch = "wasm32", target_os = "unknown"), path = "../wasm/clock.rs")]
 mod clock;
 pub mod coach;

@@ -1,7 +1,7 @@
 //! Which results are certain. A score can prove a win or a loss, but 0 may be a mere estimate.
 
 use super::score;
-use super::tactics::Tactics;
+use super::tactics::{EndgameFiles, Tactics};
 use crate::core::named::named;
 use crate::core::{Frame, Moves};
 
@@ -28,13 +28,13 @@ const MOST_NODES: u32 = 2000;
 pub(crate) struct DrawProver<'a, R: Tactics> {
     rules: R,
     frames: Vec<Frame<R>>,
-    endgame: Option<&'a [u8]>,
+    endgame: Option<EndgameFiles<'a>>,
     nodes: u32,
 }
 
 impl<'a, R: Tactics> DrawProver<'a, R> {
     /// For the position in the last of `frames`.
-    pub fn new(rules: R, frames: &[Frame<R>], endgame: Option<&'a [u8]>) -> Self {
+    pub fn new(rules: R, frames: &[Frame<R>], endgame: Option<EndgameFiles<'a>>) -> Self {
         Self { rules, frames: frames.to_vec(), endgame, nodes: 0 }
     }
 
@@ -73,7 +73,7 @@ impl<'a, R: Tactics> DrawProver<'a, R> {
         };
         verdict
             .map(|verdict| score::of_verdict(verdict, self.rules.turn(position), 0))
-            .or_else(|| self.rules.probe_endgame(self.endgame?, self.frame(), 0))
+            .or_else(|| self.rules.probe_endgame(self.endgame?, &self.frames, 0))
     }
 
     fn after(&mut self, mv: R::Move, ask: impl FnOnce(&mut Self) -> bool) -> bool {

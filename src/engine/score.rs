@@ -4,6 +4,8 @@ use crate::core::{Seat, Verdict};
 
 /// The score of a game that is won now. Each ply until the win takes one off.
 pub const WIN: i32 = 32_000;
+/// From here down to `FORCED_WIN` are the wins that an endgame table knows, but not the length of.
+pub const TABLE_WIN: i32 = WIN - 500;
 /// Every score from here up is a forced win.
 pub const FORCED_WIN: i32 = WIN - 1000;
 /// No evaluation is larger.
@@ -22,9 +24,15 @@ pub fn of_verdict(verdict: Verdict, turn: Seat, ply: usize) -> i32 {
     verdict.winner.map_or(0, |winner| if winner == turn { win } else { -win })
 }
 
+/// Whether a score is a win or a loss of known length.
+#[inline]
+pub fn is_mate(score: i32) -> bool {
+    score.abs() > TABLE_WIN
+}
+
 /// The moves of the side to move until a forced win; negative until a forced loss.
 pub fn moves_to_end(score: i32) -> Option<i32> {
-    is_forced(score).then(|| score.signum() * ((WIN - score.abs() + 1) / 2))
+    is_mate(score).then(|| score.signum() * ((WIN - score.abs() + 1) / 2))
 }
 
 /// Counts a forced result from `plies` plies further on.

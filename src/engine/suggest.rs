@@ -9,9 +9,9 @@ use super::limits::Limits;
 use super::proof::{DrawProver, Proven};
 use super::search::{Deepening, Search, SearchResult, SearchTables};
 use super::suggestion::{Line, Suggestion};
-use super::tactics::Tactics;
+use super::tactics::{EndgameFiles, Tactics};
 use super::timer::{Clock, Interrupt, Timer};
-use super::{assets, coach, score};
+use super::{assets, book, coach, score};
 use crate::core::error::{Error, Result};
 use crate::core::history::History;
 use crate::core::notation::Notation;
@@ -187,16 +187,28 @@ impl Engine {
         }
         limits.moves.iter().try_for_each(|mv| text::check_length(mv))?;
         let timer = thinking.timer.clone();
-        let explain = |BestLines { lines, proven, depth, nodes }| {
+        let explain = |BestLines { lines, proven, depth, nodes }, book| {
             let time_ms = timer.elapsed_ms();
             let reasons = coach::praise(game, &(&lines[0]).into());
-            Suggestion { lines, proven, depth, nodes, time_ms, reasons }
+            Suggestion { lines, proven, book, depth, nodes, time_ms, reasons }
         };
-        let progress: Progress<BestLines> = &mut |so_far| progress(&|| explain(so_far()));
+        if let Some(found) = self.look_up(game, limits)? {
+            return Ok(explain(found, true));
+        }
+        let progress: Progress<BestLines> = &mut |so_far| progress(&|| explain(so_far(), false));
         let found = with_history!(game.any_history(), history => {
             FindMoves::find_moves(history, game.variant(), self, limits, thinking, progress)
         });
-        found.map(explain)
+        Ok(explain(found?, false))
+    }
+
+    /// The opening book's answer, if the limits ask for it and it has one.
+    fn look_up(&self, game: &Game, limits: &Limits) -> Result<Option<BestLines>> {
+        let book = assets::find(&self.files, &book::name(game.variant()));
+        let Some(book) = book.filter(|_| limits.book) else { return Ok(None) };
+        let id_of = |text: &String| Ok(game.clone().play(text)?.id);
+        let wanted = limits.moves.iter().map(id_of).collect::<Result<Vec<_>>>()?;
+        Ok(book::look_up(book, game, &wanted, limits))
     }
 
     /// Sets up a search of the position in the last of `frames`.
@@ -211,9 +223,13 @@ impl Engine {
         self.load_network::<R>(variant);
         self.prepare_tables(variant, &rules, limits);
         let network = self.network.as_ref().map(|(_, network)| network);
-        let endgame = frames.last().and_then(|frame| rules.endgame_name(&frame.position));
-        let endgame =
-            endgame.filter(|_| limits.level >= 10).and_then(|name| assets::find(&self.files, name));
+        let is_near = frames.last().is_some_and(|frame| rules.is_near_endgame(&frame.position));
+        let file = |name| assets::find(&self.files, name).unwrap_or_default();
+        let tables = variant.info().endgame.filter(|_| is_near && limits.level >= 10);
+        let endgame = tables.map(|tables| EndgameFiles {
+            results: file(tables.results),
+            distances: tables.distances.map(file).unwrap_or_default(),
+        });
         Search::new(rules, frames, network, &mut self.tables, Budget::new(limits), timer)
             .with_endgame(endgame)
     }

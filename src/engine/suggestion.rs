@@ -12,7 +12,8 @@ pub struct Line {
     pub moves: Vec<Move>,
     /// For the side to move; 100 is one man or one soldier.
     pub score: i32,
-    /// That side's moves to a forced win, negative when it loses.
+    /// That side's moves to a forced win, negative when it loses. A table may know of a win, but not
+    /// how long it takes.
     pub mate: Option<i32>,
     /// What this move is certain to lead to, for that side.
     pub proven: Option<Proven>,
@@ -33,6 +34,10 @@ pub struct Suggestion {
     pub lines: Vec<Line>,
     /// The result for the side to move, if a table or a forced line settles the position.
     pub proven: Option<Proven>,
+    /// Whether the move is from the opening book. Then it has the score and depth of the search that
+    /// made the book.
+    #[serde(default)]
+    pub book: bool,
     /// The plies that were looked ahead.
     pub depth: u32,
     /// The positions that were visited.

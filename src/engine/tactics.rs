@@ -38,6 +38,13 @@ pub enum Stage {
     Forcing,
 }
 
+/// The bytes of a variant's endgame tables. One that is not at hand is empty.
+#[derive(Clone, Copy)]
+pub struct EndgameFiles<'a> {
+    pub results: &'a [u8],
+    pub distances: &'a [u8],
+}
+
 pub trait Tactics: Features {
     const TUNING: Tuning;
     /// The bound on `history_index`.
@@ -95,13 +102,14 @@ pub trait Tactics: Features {
         None
     }
 
-    /// The endgame table that a search from this position should use.
-    fn endgame_name(&self, _position: &Self::Position) -> Option<&'static str> {
-        None
+    /// Whether a search from this position should use the endgame tables.
+    fn is_near_endgame(&self, _position: &Self::Position) -> bool {
+        false
     }
 
-    /// A position's exact score, if that table has it.
-    fn probe_endgame(&self, _table: &[u8], _frame: &Frame<Self>, _ply: usize) -> Option<i32> {
+    /// What the tables say of the last of `frames`. A win that is not a mate is the least that the
+    /// winner is sure of.
+    fn probe_endgame(&self, _: EndgameFiles, _frames: &[Frame<Self>], _ply: usize) -> Option<i32> {
         None
     }
 

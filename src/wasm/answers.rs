@@ -44,6 +44,8 @@ pub struct Suggestion {
     best: Line,
     #[serde(flatten)]
     reasons: Reasons,
+    /// Whether the move is from the opening book.
+    book: bool,
     depth: u32,
     nodes: u64,
     time_ms: f64,
@@ -93,6 +95,7 @@ impl From<engine::Suggestion> for Suggestion {
         Self {
             best: Line { proven: found.proven, ..found.lines[0].clone().into() },
             reasons: found.reasons.into(),
+            book: found.book,
             depth: found.depth,
             nodes: found.nodes,
             time_ms: found.time_ms.round(),

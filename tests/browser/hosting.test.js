@@ -135,3 +135,27 @@ test("each chunk that fails to arrive gives load-failed, and a later call fetche
   assert.ok(answers.length >= 2);
   assert.deepEqual(new Set(answers), new Set(["load-failed"]));
 });
+
+test("a timed search plays on without a table that fails, and one on a clock without a late one", async (t) => {
+  const script = `
+    import { Game } from "./index.js";
+    globalThis.proven = (limits) =>
+      new Game("international", { fen: "W:WK47,K48,K49:BK5" }).suggest(limits).then(
+        ({ proven }) => proven,
+        (error) => error.code,
+      );`;
+  const page = await host(t, script);
+  const proven = (limits) => page.evaluate((limits) => proven(limits), limits);
+  const TABLE = /results-endgame/;
+  await page.route(TABLE, (route) => route.abort());
+  assert.equal(await proven({ timeMs: 20 }), null);
+  assert.equal(await proven({ nodes: 1000 }), "load-failed");
+
+  await page.unroute(TABLE);
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(TABLE, hold);
+  assert.equal(await proven({ clock: { remainingMs: 1000 } }), null);
+  await (await held).continue();
+  assert.equal(await proven({ nodes: 1000 }), "draw");
+});

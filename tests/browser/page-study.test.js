@@ -66,6 +66,24 @@ test("analysis shows three lines, and keeps variations and comments", async (t) 
   assert.equal(await tree(page).getByRole("button").count(), 2);
 });
 
+test("analysis says when a result is proven, and loads a table only near it", async (t) => {
+  const page = await site.open(t, undefined, CALM);
+  const tables = [];
+  page.on("request", (request) => tables.push(...(request.url().match(/[a-z-]+endgame/) ?? [])));
+  await page.goto(`${site.url}site/#analysis/international`);
+  await page.locator(".lines button").nth(2).waitFor();
+  assert.deepEqual(tables, []);
+  for (const [variant, fen, label, line] of [
+    ["international", "W:WK47,K48,K49:BK5", "Proven: a draw", "Draw, proven"],
+    ["english", "B:WK28,K32:BK1,K2,K3", "Proven: Black wins", /^Black (wins, proven|#\d+)$/],
+  ]) {
+    await page.goto(`${site.url}${addressOf("analysis", variant, fen)}`);
+    await page.getByRole("checkbox", { name: label }).waitFor();
+    await page.locator(".lines button").first().getByText(line).waitFor();
+  }
+  assert.ok(tables.includes("international-results-endgame"));
+});
+
 test("a dropped file lists its games and its errors, and shows markup as text", async (t) => {
   const page = await site.open(t, "site/#games", CALM);
   await page.getByText("No games yet").waitFor();

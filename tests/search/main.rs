@@ -9,6 +9,7 @@ mod fingerprints;
 mod levels;
 mod limits;
 mod play;
+mod results;
 mod stopping;
 
 use hansu::{Engine, Game, Limits, Suggestion};

@@ -1,7 +1,7 @@
 // Writes the modules in www/generated that follow from the wasm, the weights and the catalogues.
 // They are plain TypeScript and JSON, so a bundler needs no plugin for them.
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { script } from "./bundle.mjs";
 import { LOCALES, languageTags, readCatalogue, termIn } from "./locales.mjs";
@@ -126,13 +126,16 @@ function writeDrawings(variants) {
 
 /** @param {VariantData[]} variants */
 async function writeWeights(variants) {
-  const names = new Set(
-    variants.flatMap(({ network, endgame }) => [network ?? [], endgame?.name ?? []].flat()),
+  const names = variants.flatMap(({ network, endgame }) =>
+    [network, endgame?.results, endgame?.distances].flatMap((name) => name ?? []),
   );
-  for (const name of names) {
-    await writePacked(required(`weights/${name}.bin`), join(GENERATED, `weights/${name}.json`));
-  }
-  writeLoaders("weights.ts", [...names], "./weights");
+  const needed = [...new Set(names)].map((name) => required(`weights/${name}.bin`));
+  const books = variants.map(({ id }) => join(root, `weights/${id}-book.txt`)).filter(existsSync);
+  const files = [...needed, ...books];
+  const nameOf = (/** @type {string} */ file) => parse(file).name;
+  for (const file of files)
+    await writePacked(file, join(GENERATED, `weights/${nameOf(file)}.json`));
+  writeLoaders("weights.ts", files.map(nameOf), "./weights");
 }
 
 /** @param {VariantData[]} variants */
@@ -162,11 +165,16 @@ function required(file) {
 }
 
 /**
- * Writes the text of the search worker's script.
+ * Writes the text of the search worker's script, and the packed search module in two halves.
+ * Whole, it would be a chunk that users' bundlers warn of.
  * @param {string} folder
  * @param {import("esbuild").BuildOptions} [options]
  */
 export async function writeWorker(folder, options) {
   const source = await script(join(root, "www/lib/search/worker.ts"), options);
   write(join(folder, "search.worker.json"), JSON.stringify(source));
+  const packed = JSON.parse(readFileSync(join(folder, "search.packed.json"), "utf8"));
+  const middle = Math.floor(packed.length / 2);
+  write(join(folder, "search.first-half.json"), JSON.stringify(packed.slice(0, middle)));
+  write(join(folder, "search.second-half.json"), JSON.stringify(packed.slice(middle)));
 }

@@ -58,7 +58,7 @@ const COMMANDS = {
     run: (args) => rustTool("hansu-train", args),
   },
   tables: {
-    about: "Make an endgame table: tables --help",
+    about: "Make an endgame table or an opening book: tables --help",
     run: (args) => rustTool("hansu-tables", args),
   },
   puzzles: {

@@ -1,5 +1,5 @@
 // How Vite builds www/page: as a site, and as one file.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -13,6 +13,7 @@ import { filesIn, root } from "./system.mjs";
 
 const PAGE = join(root, "www/page");
 const EXAMPLES = join(root, "www/examples");
+const LARGE_TABLE_BYTES = 1_000_000;
 
 export default defineConfig(({ mode }) =>
   mergeConfig(sharedConfig(), mode === "single-file" ? singleFileConfig() : siteConfig()),
@@ -45,7 +46,11 @@ function siteConfig() {
 function singleFileConfig() {
   return {
     define: { SINGLE_FILE: "true" },
-    plugins: [noticesInComment(), viteSingleFile({ outputFileName: "hansu.html" })],
+    plugins: [
+      withoutLargeTables(),
+      noticesInComment(),
+      viteSingleFile({ outputFileName: "hansu.html" }),
+    ],
     build: { outDir: join(root, "dist"), emptyOutDir: false, copyPublicDir: false },
   };
 }
@@ -140,6 +145,21 @@ function examplesAndNotices() {
         const source = readFileSync(join(EXAMPLES, file));
         this.emitFile({ type: "asset", fileName: `examples/${file}`, source });
       }
+    },
+  };
+}
+
+/**
+ * The single file does without the largest tables of endgame results. The library takes an empty
+ * chunk for a file that is not there.
+ * @returns {Plugin}
+ */
+function withoutLargeTables() {
+  return {
+    name: "without-large-tables",
+    load: {
+      filter: { id: /-results-endgame-[^/\\]+\.js$/ },
+      handler: (id) => (statSync(id).size > LARGE_TABLE_BYTES ? 'export default "";' : undefined),
     },
   };
 }

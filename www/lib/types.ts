@@ -116,7 +116,7 @@ export interface ReviewProgress {
 
 /** The limits are for each move. */
 export interface ReviewOptions
-  extends Omit<SuggestOptions, "onProgress" | "clock" | "moves" | "stop"> {
+  extends Omit<SuggestOptions, "onProgress" | "book" | "clock" | "moves" | "stop"> {
   /** The first ply to judge; 0 by default. `history.length - 1` judges only the last move. */
   from?: number;
   /** Called after each move. */

@@ -12,7 +12,7 @@ pub use root::{Deepening, RootMove, SearchResult};
 use super::eval::{Evaluator, Network};
 use super::levels::Budget;
 use super::score::{self, MAX_EVAL};
-use super::tactics::Tactics;
+use super::tactics::{EndgameFiles, Tactics};
 use super::timer::Timer;
 use crate::core::{Frame, mix};
 use history::{Context, HistoryTables};
@@ -69,7 +69,7 @@ pub struct Search<'a, R: Tactics> {
     pv: Vec<Vec<R::Move>>,
     tables: &'a mut SearchTables,
     evaluator: Evaluator<'a, R>,
-    endgame: Option<&'a [u8]>,
+    endgame: Option<EndgameFiles<'a>>,
     budget: Budget,
     timer: Timer,
     root_depth: i32,
@@ -111,11 +111,11 @@ impl<'a, R: Tactics> Search<'a, R> {
         }
     }
 
-    pub fn with_endgame(self, endgame: Option<&'a [u8]>) -> Self {
+    pub fn with_endgame(self, endgame: Option<EndgameFiles<'a>>) -> Self {
         Self { endgame, ..self }
     }
 
-    pub fn endgame(&self) -> Option<&'a [u8]> {
+    pub fn endgame(&self) -> Option<EndgameFiles<'a>> {
         self.endgame
     }
 
@@ -162,7 +162,7 @@ impl<'a, R: Tactics> Search<'a, R> {
 
     #[inline(always)]
     fn probe_endgame(&self, ply: usize) -> Option<i32> {
-        self.rules.probe_endgame(self.endgame?, self.frame(), ply)
+        self.rules.probe_endgame(self.endgame?, &self.frames, ply)
     }
 
     fn stuck(&self, ply: usize) -> i32 {

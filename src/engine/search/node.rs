@@ -48,11 +48,31 @@ impl<R: Tactics> Search<'_, R> {
         if let Some(score) = self.ending(ply) {
             return score;
         }
-        // The best line is searched on past the endgame table, so that there is a line to show.
-        let pv_node = beta - alpha > 1;
-        if let Some(score) = self.probe_endgame(ply).filter(|&score| !pv_node || score == 0) {
+        // The search goes on past the endgame tables where it may find a quicker win than they
+        // promise, and on the best line, so that there is a line to show.
+        let known = self.probe_endgame(ply);
+        let is_enough = |&score: &i32| match score {
+            0 => true,
+            _ if beta - alpha > 1 => false,
+            _ => score::is_mate(score) || (score > 0) == (score >= beta),
+        };
+        if let Some(score) = known.filter(is_enough) {
             return score;
         }
+        let score = self.search_node(alpha, beta, depth, ply, cut_node);
+        known.map_or(score, |known| if known > 0 { known.max(score) } else { known.min(score) })
+    }
+
+    #[inline(always)]
+    fn search_node(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+        cut_node: bool,
+    ) -> i32 {
+        let pv_node = beta - alpha > 1;
 
         // Mate distance: nothing here can beat a shorter win that is already known.
         let (alpha, beta) = (alpha.max(ply as i32 - WIN), beta.min(WIN - ply as i32));

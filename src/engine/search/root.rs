@@ -67,6 +67,10 @@ impl<R: Tactics> Search<'_, R> {
         for last in (1..roots.len()).rev() {
             roots.swap(last, random.below(last + 1));
         }
+        // The tables score many moves alike. Of those, the one that looks best should be played.
+        if self.probe_endgame(0).is_some() {
+            self.rank_without_search(&mut roots, false);
+        }
         let found = SearchResult { moves: Vec::new(), depth: 0, nodes: self.nodes };
         Deepening { roots, lines_done: 0, found }
     }
@@ -94,7 +98,7 @@ impl<R: Tactics> Search<'_, R> {
                 *lines_done += usize::from(!self.stopped);
             }
             if self.stopped && depth == 1 {
-                self.rank_without_search(roots);
+                self.rank_without_search(roots, true);
                 (found.depth, *lines_done) = (1, 0);
             }
             found.moves = roots[..wanted].to_vec();
@@ -114,15 +118,15 @@ impl<R: Tactics> Search<'_, R> {
         }
     }
 
-    /// For a budget that does not cover the first ply. One look at each move is enough to take a win
-    /// on the spot, and to avoid such a loss.
+    /// Sorts the moves by one look at each, as where the budget does not cover the first ply. That is
+    /// enough to take a win on the spot, and to avoid such a loss.
     #[cold]
-    fn rank_without_search(&mut self, roots: &mut [RootMove<R::Move>]) {
+    fn rank_without_search(&mut self, roots: &mut [RootMove<R::Move>], uses_tables: bool) {
         for index in 0..roots.len() {
             let root = &mut roots[index];
             root.line.truncate(1);
             self.frames.push(self.rules.advance(self.frame(), root.line[0]));
-            let known = self.ending(1).or_else(|| self.probe_endgame(1));
+            let known = self.ending(1).or_else(|| self.probe_endgame(1).filter(|_| uses_tables));
             let score = -known.unwrap_or_else(|| self.estimate_reply());
             self.unmake();
             root.score = score;

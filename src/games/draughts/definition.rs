@@ -2,7 +2,7 @@
 
 use super::notation::options::{self, DraughtsOptions};
 use super::notation::{fen, names};
-use super::rules::{Draughts, EndgameTable, RuleSet, Spec, SquareNames, View, squares};
+use super::rules::{Draughts, EndgameTables, RuleSet, Spec, SquareNames, View, squares};
 use crate::core::board::{Board, Parity, Rotation, SquareInfo, Tiling};
 use crate::core::data::{Kind, Side};
 use crate::core::error::Result;
@@ -69,7 +69,14 @@ impl<V: DraughtsVariant> Definition for V {
         link_number: V::ABOUT.link_number,
         network: Some(V::ABOUT.network),
         endgame: match V::SPEC.endgame {
-            Some(table) => Some(Endgame { name: table.name, used_from: EndgameTable::USED_FROM }),
+            Some(tables) => Some(Endgame {
+                results: tables.results,
+                distances: match tables.distances {
+                    Some(table) => Some(table.name),
+                    None => None,
+                },
+                used_from: tables.pieces + EndgameTables::CAPTURES_AHEAD,
+            }),
             None => None,
         },
         pdn: Some(Pdn {

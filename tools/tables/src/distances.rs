@@ -1,28 +1,10 @@
-//! Solves a draughts ending backward from the positions that are lost.
+//! Solves a draughts ending for its distances to the end, backward from the positions that are lost.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use hansu::core::{Moves, Rules};
-use hansu::games::draughts::engine::endgame::Layout;
+use hansu::games::draughts::engine::endgame::distances;
+use hansu::games::draughts::engine::endgame::layout::Layout;
 use hansu::games::draughts::rules::{BLACK, Counters, Draughts, Grid, Position, RuleSet, WHITE};
-use hansu::games::janggi::rules::Janggi;
-
-/// A family of games whose endings may be solved.
-pub trait Solvable {
-    /// The bytes of the variant's table.
-    fn solve(&self) -> Result<Vec<u8>>;
-}
-
-impl<S: RuleSet> Solvable for Draughts<S> {
-    fn solve(&self) -> Result<Vec<u8>> {
-        solve(self)
-    }
-}
-
-impl<L> Solvable for Janggi<L> {
-    fn solve(&self) -> Result<Vec<u8>> {
-        bail!("Janggi has no endgame tables")
-    }
-}
 
 /// Visits each position that has these pieces and perhaps more, from square `next` on.
 fn positions(
@@ -35,13 +17,13 @@ fn positions(
     if layout.covers(&position) {
         visit(position);
     }
-    if position.occupied().count_ones() == layout.table.pieces {
+    if position.occupied().count_ones() == layout.pieces {
         return;
     }
     for number in next..grid.size * grid.per_row() {
         let here = 1 << grid.square(number);
         for (colour, king) in [(WHITE, here), (BLACK, here), (WHITE, 0), (BLACK, 0)] {
-            if king != 0 || layout.table.men && here & grid.crowning[colour] == 0 {
+            if king != 0 || layout.men && here & grid.crowning[colour] == 0 {
                 let mut pieces = position.pieces;
                 pieces[colour] |= here;
                 positions(
@@ -65,9 +47,11 @@ struct Way {
     quiet: bool,
 }
 
-/// The bytes that `hansu::games::draughts::engine::endgame` describes.
-fn solve<S: RuleSet>(rules: &Draughts<S>) -> Result<Vec<u8>> {
-    let layout = Layout::of(rules.spec()).context("this game has no endgame table")?;
+/// The bytes that `hansu::games::draughts::engine::endgame::distances` describes.
+pub fn solve<S: RuleSet>(rules: &Draughts<S>) -> Result<Vec<u8>> {
+    let layout = distances::layout(rules.spec()).context("this game has no such table")?;
+    let declared = rules.spec().endgame.and_then(|tables| tables.distances);
+    let longest_quiet = declared.map_or(0, |table| table.longest_quiet);
     let (length, empty) = (layout.length(), Position::new([0; 2], 0, BLACK));
     // One more place stands for every position in which the side to move has no pieces.
     let wiped_out = length as u32;
@@ -116,7 +100,7 @@ fn solve<S: RuleSet>(rules: &Draughts<S>) -> Result<Vec<u8>> {
         longest(&table) - 1,
         longest(&quiet)
     );
-    ensure!(u16::from(longest(&quiet)) <= layout.table.longest_quiet, "longest_quiet is too small");
+    ensure!(u16::from(longest(&quiet)) <= longest_quiet, "longest_quiet is too small");
     // Nor may a count that starts on the way, such as that of two pieces against one, cut a win short.
     let mut in_time = true;
     positions(&layout, &rules.spec().grid, empty, 0, &mut |position| {

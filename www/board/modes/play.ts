@@ -85,7 +85,7 @@ export class PlayMode implements Mode {
       const timeLeft = clock ? clock.remainingMs + (clock.byoyomiMs ?? 0) : Infinity;
       pauseMs = Math.min(pauseMs, timeLeft * PAUSE_SHARE);
       const timing = clock && { clock, timeMs: LONGEST_THINKING_MS };
-      ({ move } = await game.suggest({ level: settings.level, ...timing, signal }));
+      ({ move } = await game.suggest({ level: settings.level, book: true, ...timing, signal }));
     } catch (error) {
       if (!signal.aborted) this.#failed(error);
       return;

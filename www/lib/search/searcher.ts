@@ -1,6 +1,6 @@
-import packed from "../../generated/search.packed.json";
 import type { SearchAnswer } from "../../generated/types.ts";
 import { failure, hostText } from "../error.ts";
+import { lazy } from "../lazy.ts";
 import { message } from "../messages.ts";
 import type { Lang } from "../types.ts";
 import type { Reply, Result, Source, Task } from "./engine.ts";
@@ -18,7 +18,13 @@ interface Running {
 /** An engine that shares no memory, and has not heard a stop after this long, never will. */
 const STOP_HEARD_MS = 400;
 
-let source: Source = packed;
+const HALVES = [
+  lazy(() => import("../../generated/search.first-half.json")),
+  lazy(() => import("../../generated/search.second-half.json")),
+];
+
+/** The module as the first engine compiled it. */
+let compiled: WebAssembly.Module | undefined;
 
 /** One running engine, which does one task at a time. */
 export class Searcher {
@@ -31,10 +37,12 @@ export class Searcher {
 
   /** Starts one in the best place that works. It does not keep Node alive while it is idle. */
   static async start(lang: Lang): Promise<Searcher> {
+    const halves = await Promise.all(HALVES.map((load) => load(lang)));
+    const source = compiled ?? halves.map((half) => half.default).join("");
     let cause: unknown;
     for (const startHost of HOSTS) {
       try {
-        return await new Searcher().#open(startHost);
+        return await new Searcher().#open(startHost, source);
       } catch (error) {
         cause = error;
       }
@@ -100,7 +108,7 @@ export class Searcher {
     this.#receive({ kind: "crashed", cause: "it was stopped" });
   }
 
-  async #open(startHost: StartHost): Promise<this> {
+  async #open(startHost: StartHost, source: Source): Promise<this> {
     await this.#exchange(() => {
       this.#host = startHost(source, (reply) => this.#receive(reply));
     });
@@ -129,7 +137,7 @@ export class Searcher {
 
   #receive(reply: Reply): void {
     if (this.dead) return;
-    if (reply.kind === "ready") source = reply.module;
+    if (reply.kind === "ready") compiled = reply.module;
     if (reply.kind === "crashed") {
       this.dead = true;
       this.#host?.stop();

@@ -61,9 +61,7 @@ export function EngineLines({ study, found, error, isOn, onSwitch, children }: P
   const { game } = study;
   // A small screen shows only the best line until it is asked for more.
   const [isOpen, setOpen] = useState(false);
-  const label = found
-    ? t("analysis-engine-at-depth", { depth: found.depth })
-    : t("analysis-engine");
+  const label = found ? labelFor(game, found) : t("analysis-engine");
   return (
     <section class={isOpen ? "engine open" : "engine"} aria-label={t("analysis-engine")}>
       <Switch label={label} checked={isOn} onChange={onSwitch} />
@@ -94,13 +92,23 @@ export function EngineLines({ study, found, error, isOn, onSwitch, children }: P
   );
 }
 
+/** Once the result is certain, the depth no longer matters. */
+function labelFor({ sides, turn }: Game, { proven, depth }: Suggestion): string {
+  if (!proven) return t("analysis-engine-at-depth", { depth });
+  if (proven === "draw") return t("analysis-proven-draw");
+  const winner = proven === "win" ? turn : nextSide(sides, turn);
+  return t("analysis-proven-win", { side: sideName(winner) });
+}
+
 /** Names the side that leads, so that nobody need know whose plus it is. */
-function scoreText({ sides, turn }: Game, { score, mate }: Line): string {
+function scoreText({ sides, turn }: Game, { score, mate, proven }: Line): string {
   const isAhead = (mate ?? score) > 0;
   const lead = (Math.abs(score) / 100).toFixed(1);
   if (sides.length > 2)
     return `${sideName(turn)} ${mate ? `#${mate}` : (isAhead ? "+" : "−") + lead}`;
   const leader = sideName(isAhead ? turn : nextSide(sides, turn));
   if (mate !== null) return t("analysis-wins-in", { side: leader, moves: Math.abs(mate) });
+  if (proven === "draw") return t("analysis-draw");
+  if (proven) return t("analysis-wins", { side: leader });
   return lead === "0.0" ? t("analysis-even") : `${leader} +${lead}`;
 }

@@ -5,12 +5,11 @@ mod features;
 
 use crate::core::{Frame, Moves, Rules, mix, repeats};
 use crate::engine::score;
-use crate::engine::tactics::{Tactics, Tuning};
+use crate::engine::tactics::{EndgameFiles, Tactics, Tuning};
 use crate::games::draughts::rules::generate::{jumpers, own_jumpers, own_steps};
 use crate::games::draughts::rules::{
-    BLACK, Draughts, DrawBook, EndgameTable, Move, Position, RuleSet, WHITE,
+    BLACK, Draughts, DrawBook, EndgameTables, Move, Position, RuleSet, WHITE,
 };
-use endgame::Layout;
 
 /// An advantage fades over the last this many plies before a count draws the game.
 const FADE: i32 = 24;
@@ -31,12 +30,14 @@ impl<S: RuleSet> Tactics for Draughts<S> {
     };
     const HISTORY_SIZE: usize = 1 << 13;
 
-    /// Near a drawing count, the same position is worth more with more plies left.
+    /// Near a drawing count, the same position is worth more with more plies left. So it is in
+    /// the endgame tables, whose wins may need any number of them.
     #[inline(always)]
     fn table_key(&self, frame: &Frame<Self>) -> u64 {
         let left = frame.counters.plies_left(self.spec());
-        frame.position.hash
-            ^ if i32::from(left) < FADE { mix(1000 + u64::from(left / 2)) } else { 0 }
+        let count_matters =
+            i32::from(left) < FADE || endgame::is_within(self.spec(), &frame.position, 0);
+        frame.position.hash ^ if count_matters { mix(1000 + u64::from(left / 2)) } else { 0 }
     }
 
     #[inline(always)]
@@ -98,26 +99,19 @@ impl<S: RuleSet> Tactics for Draughts<S> {
         if drawish { eval / 8 } else { eval }
     }
 
-    fn endgame_name(&self, position: &Position) -> Option<&'static str> {
-        let is_near = position.occupied().count_ones() <= EndgameTable::USED_FROM;
-        self.spec().endgame.filter(|_| is_near).map(|table| table.name)
+    fn is_near_endgame(&self, position: &Position) -> bool {
+        endgame::is_within(self.spec(), position, EndgameTables::CAPTURES_AHEAD)
     }
 
-    /// Where the count might draw the game first, the search must find that out.
     #[inline(always)]
-    fn probe_endgame(&self, table: &[u8], frame: &Frame<Self>, ply: usize) -> Option<i32> {
-        let position = &frame.position;
-        let layout = const { &Layout::of(S::BASE) }.as_ref()?;
-        if !layout.covers(position) || self.is_forced(frame) {
-            return None;
-        }
-        let Some(plies) = table.get(layout.index(position))?.checked_sub(1) else {
-            return Some(0);
-        };
-        let in_time =
-            frame.counters.plies_left(self.spec()) >= layout.table.longest_quiet.min(plies.into());
-        let win = score::WIN - ply as i32 - i32::from(plies);
-        (in_time || !self.adjudicate).then_some(if plies % 2 == 1 { win } else { -win })
+    fn probe_endgame(
+        &self,
+        files: EndgameFiles,
+        frames: &[Frame<Self>],
+        ply: usize,
+    ) -> Option<i32> {
+        let is_within = endgame::is_within(self.spec(), &frames.last()?.position, 0);
+        if is_within { endgame::probe(self, files, frames, ply) } else { None }
     }
 
     /// A position that the search itself has repeated is scored as the draw that it leads to.

@@ -14,7 +14,9 @@ pub use choice::{CaptureChoice, Haul};
 pub use draws::Counters;
 pub use grid::{BLACK, Grid, WHITE, opposite, squares};
 pub use position::{KingRun, Move, Position};
-pub use spec::{DrawBook, EndgameTable, FarRow, MenCapture, RuleSet, Spec, SquareNames, View};
+pub use spec::{
+    DistanceTable, DrawBook, EndgameTables, FarRow, MenCapture, RuleSet, Spec, SquareNames, View,
+};
 
 use crate::core::{EndReason, Frame, Moves, Rules, Seat, Verdict, repeats};
 

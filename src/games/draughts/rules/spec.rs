@@ -74,9 +74,32 @@ impl View {
     pub const PLAIN: Self = Self { swaps_colours: false, light_corner: false };
 }
 
-/// A table of perfect play, and which positions it holds.
+/// A variant's endgame tables. They hold for its own rules only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EndgameTable {
+pub struct EndgameTables {
+    /// The file in `weights/` with the wins, draws and losses.
+    pub results: &'static str,
+    /// The most pieces on the board there. Neither side has more than three.
+    pub pieces: u32,
+    pub distances: Option<DistanceTable>,
+}
+
+impl EndgameTables {
+    /// The search uses the tables once this many captures would lead into them.
+    pub const CAPTURES_AHEAD: u32 = 3;
+
+    const fn has_layout_of(&self, base: &Self) -> bool {
+        self.pieces == base.pieces
+            && match (self.distances, base.distances) {
+                (Some(own), Some(other)) => own.pieces == other.pieces && own.men == other.men,
+                (own, _) => own.is_none(),
+            }
+    }
+}
+
+/// A table of the plies until the end, and which positions it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DistanceTable {
     /// The file in `weights/`.
     pub name: &'static str,
     /// The most pieces on the board.
@@ -86,11 +109,6 @@ pub struct EndgameTable {
     /// The winner needs no more plies than this for a capture or a crowning, whatever the defence.
     /// The generator checks it.
     pub longest_quiet: u16,
-}
-
-impl EndgameTable {
-    /// The search uses a table from this many pieces down.
-    pub const USED_FROM: u32 = 7;
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -119,8 +137,7 @@ pub struct Spec {
     pub example_fen: &'static str,
     /// Whether three pieces hardly ever catch a king, so that such a lead is worth little.
     pub king_escapes_three: bool,
-    /// None is needed where kings that can catch a lone king at all do so within a short search.
-    pub endgame: Option<EndgameTable>,
+    pub endgame: Option<EndgameTables>,
 }
 
 impl Spec {
@@ -138,7 +155,7 @@ impl Spec {
     /// Whether these rules agree with `base` in all that is compiled into a rule set.
     pub const fn can_share(&self, base: &Self) -> bool {
         let has_same_layout = match (self.endgame, base.endgame) {
-            (Some(own), Some(other)) => own.pieces == other.pieces && own.men == other.men,
+            (Some(own), Some(other)) => own.has_layout_of(&other),
             (own, _) => own.is_none(),
         };
         self.grid.squares == base.grid.squares

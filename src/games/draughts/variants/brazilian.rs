@@ -4,7 +4,8 @@ use super::Russian::Russian;
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
-    CaptureChoice, DrawBook, EndgameTable, FarRow, Grid, MenCapture, Spec, SquareNames, View, WHITE,
+    CaptureChoice, DistanceTable, DrawBook, EndgameTables, FarRow, Grid, MenCapture, Spec,
+    SquareNames, View, WHITE,
 };
 
 pub struct Brazilian;
@@ -29,12 +30,16 @@ impl DraughtsVariant for Brazilian {
         examples: "c3-d4, d4xf6",
         example_fen: "W:Wc3,Ke3:Bb6",
         king_escapes_three: false,
-        // With four kings or fewer, these rules give the same table as the Russian.
-        endgame: Some(EndgameTable {
-            name: "russian-endgame",
+        endgame: Some(EndgameTables {
+            results: "brazilian-results-endgame",
             pieces: 4,
-            men: false,
-            longest_quiet: u16::MAX,
+            // With four kings or fewer, these rules give the same table as the Russian.
+            distances: Some(DistanceTable {
+                name: "russian-endgame",
+                pieces: 4,
+                men: false,
+                longest_quiet: u16::MAX,
+            }),
         }),
     };
 

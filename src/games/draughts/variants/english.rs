@@ -5,8 +5,8 @@ use crate::core::info::{Look, ResultSpellings, Surface};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::notation::ballot;
 use crate::games::draughts::rules::{
-    BLACK, CaptureChoice, DrawBook, EndgameTable, FarRow, Grid, MenCapture, RuleSet, Spec,
-    SquareNames, View,
+    BLACK, CaptureChoice, DistanceTable, DrawBook, EndgameTables, FarRow, Grid, MenCapture,
+    RuleSet, Spec, SquareNames, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +38,15 @@ impl DraughtsVariant for English {
         examples: "11-15, 15x22",
         example_fen: "W:Wc3,Ke3:Bb6",
         king_escapes_three: false,
-        endgame: Some(EndgameTable {
-            name: "english-endgame",
-            pieces: 4,
-            men: true,
-            longest_quiet: 76,
+        endgame: Some(EndgameTables {
+            results: "english-results-endgame",
+            pieces: 5,
+            distances: Some(DistanceTable {
+                name: "english-endgame",
+                pieces: 4,
+                men: true,
+                longest_quiet: 76,
+            }),
         }),
     };
 

@@ -3,7 +3,8 @@
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
-    CaptureChoice, DrawBook, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames, View, WHITE,
+    CaptureChoice, DrawBook, EndgameTables, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames,
+    View, WHITE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,11 @@ impl DraughtsVariant for International {
         examples: "32-28, 28x19",
         example_fen: "W:W31,K32:B1-5",
         king_escapes_three: true,
-        endgame: None,
+        endgame: Some(EndgameTables {
+            results: "international-results-endgame",
+            pieces: 4,
+            distances: None,
+        }),
     };
 
     const ABOUT: About = About {

@@ -3,8 +3,8 @@
 use crate::core::info::{Look, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
-    CaptureChoice, DrawBook, EndgameTable, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames,
-    View, WHITE,
+    CaptureChoice, DistanceTable, DrawBook, EndgameTables, FarRow, Grid, MenCapture, RuleSet, Spec,
+    SquareNames, View, WHITE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +35,15 @@ impl DraughtsVariant for Russian {
         examples: "c3-d4, d4xf6",
         example_fen: "W:Wc3,Ke3:Bb6",
         king_escapes_three: false,
-        endgame: Some(EndgameTable {
-            name: "russian-endgame",
+        endgame: Some(EndgameTables {
+            results: "russian-results-endgame",
             pieces: 4,
-            men: false,
-            longest_quiet: u16::MAX,
+            distances: Some(DistanceTable {
+                name: "russian-endgame",
+                pieces: 4,
+                men: false,
+                longest_quiet: u16::MAX,
+            }),
         }),
     };
 
