@@ -1,12 +1,17 @@
-// Other engines are yardsticks and opponents only. They go into .cache when first wanted.
+// Other engines and clients serve only to measure and to test. They go into .cache when first wanted.
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { aptInstall, BuildError, onPath, output, root, run, write } from "../build/system.mjs";
 
 const FOLDER = join(root, ".cache/peers");
-const NPM = { "fairy-stockfish-nnue.wasm": "1.1.12", ffish: "0.7.10", "rapid-draughts": "1.0.6" };
-const PYPI = { "dame-rs": "0.2.0", samuel: "0.1.9" };
+const NPM = {
+  "fairy-stockfish-nnue.wasm": "1.1.12",
+  ffish: "0.7.10",
+  "node-uci": "1.3.4",
+  "rapid-draughts": "1.0.6",
+};
+const PYPI = { "dame-rs": "0.2.0", pydraughts: "0.6.7", samuel: "0.1.9" };
 
 /**
  * Installs an npm peer, and returns a `require` that finds it.

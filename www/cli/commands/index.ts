@@ -1,4 +1,6 @@
 import type { Command } from "../command.ts";
+import { hub } from "./hub.ts";
+import { uci } from "./uci.ts";
 
 /** Every command by its name, in the order of the help. */
-export const COMMANDS: Readonly<Record<string, Command>> = {};
+export const COMMANDS: Readonly<Record<string, Command>> = { uci, hub };
