@@ -14,7 +14,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, EncoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::core::error::{Code, Error, Result};
-use crate::core::message::message;
+use crate::core::message::{message, quoted};
 
 /// The detector reads a few megabytes a second, so it gets only this many lines that are not ASCII.
 const SAMPLE_LINES: usize = 300;
@@ -23,6 +23,16 @@ const SAMPLE_LINES: usize = 300;
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     // A byte order mark overrules the encoding that is given.
     unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes)).decode(bytes).0
+}
+
+/// The text of a file in the encoding that a [WHATWG label](https://encoding.spec.whatwg.org/#names-and-labels)
+/// names, such as `windows-1254` or `koi8-r`. An unknown label is an error.
+pub fn decode_as<'a>(bytes: &'a [u8], label: &str) -> Result<Cow<'a, str>> {
+    // The standard knows CP949 as `windows-949`. Our own option for writing calls it `cp949`.
+    let known = if label.eq_ignore_ascii_case("cp949") { "windows-949" } else { label };
+    let encoding = Encoding::for_label_no_replacement(known.as_bytes())
+        .ok_or_else(|| Error::option(message!("record-unknown-encoding", label = quoted(label))))?;
+    Ok(encoding.decode_with_bom_removal(bytes).0)
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {

@@ -2,7 +2,7 @@
 
 #![cfg(all(feature = "records", feature = "encodings"))]
 
-use hansu::encoding::{decode, to_cp949};
+use hansu::encoding::{decode, decode_as, to_cp949};
 use hansu::record::{Format, Record, Score, read_games, read_link, write_games, write_link};
 use hansu::{Code, Ending, Game, Options, Side, Variant};
 
@@ -117,6 +117,8 @@ fn each_code_page_is_told_from_the_others() {
         (EUC_KR, "전국 체커 대회"),
     ] {
         let text = format!("[Event \"{event}\"]\n1. 32-28 *\n");
-        assert_eq!(decode(&encoding.encode(&text).0), text);
+        let bytes = encoding.encode(&text).0;
+        assert_eq!(decode(&bytes), text);
+        assert_eq!(decode_as(&bytes, encoding.name()).unwrap(), text);
     }
 }

@@ -6,6 +6,11 @@ cli-unknown-option = There is no option "{ $option }" here.
 cli-no-value = The option --{ $option } needs a value.
 cli-extra-word = "{ $word }" is one argument too many.
 cli-missing-word = An argument is missing.
+cli-cannot-read = { $file } cannot be read ({ $cause }).
+cli-error = error in game { $game }: { $cause }
+cli-warning = warning in game { $game }: { $cause }
+cli-convert-about = Writes a file's games in another format, to standard output. The file - is standard input.
+cli-convert-no-format = Name the format to write with --to.
 
 ## The engine protocols
 

@@ -4,6 +4,11 @@ cli-unknown-option = 여기에는 "{ $option }" 옵션이 없습니다.
 cli-no-value = --{ $option } 옵션에 값이 필요합니다.
 cli-extra-word = 인자가 너무 많습니다: "{ $word }"
 cli-missing-word = 인자가 빠졌습니다.
+cli-cannot-read = { $file } 파일을 읽을 수 없습니다({ $cause }).
+cli-error = { $game }번째 기보 오류: { $cause }
+cli-warning = { $game }번째 기보 경고: { $cause }
+cli-convert-about = 파일의 기보를 다른 형식으로 바꾸어 표준 출력에 씁니다. 파일 이름 -는 표준 입력입니다.
+cli-convert-no-format = --to 옵션으로 쓸 형식을 정하세요.
 
 cli-uci-about = UCI 프로토콜로 다른 프로그램에서 장기와 업기장기를 둡니다.
 cli-hub-about = Hub 프로토콜로 다른 프로그램에서 체커를 둡니다.

@@ -19,6 +19,14 @@ pub(crate) struct Start {
     pub handicap: Vec<Kind>,
 }
 
+/// What two games have in common.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Likeness {
+    None,
+    Rules,
+    RulesAndStart,
+}
+
 #[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct History<R: Rules> {
@@ -60,8 +68,12 @@ impl<R: Rules> History<R> {
         moves
     }
 
-    pub(crate) fn has_same_start(&self, other: &Self) -> bool {
-        self.rules == other.rules && self.frames[0].position == other.frames[0].position
+    pub(crate) fn likeness(&self, other: &Self) -> Likeness {
+        match (self.rules == other.rules, self.frames[0].position == other.frames[0].position) {
+            (false, _) => Likeness::None,
+            (true, false) => Likeness::Rules,
+            (true, true) => Likeness::RulesAndStart,
+        }
     }
 
     pub(crate) fn start<D: Definition<Rules = R>>(mut start: Start) -> Result<Self>

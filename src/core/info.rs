@@ -28,12 +28,13 @@ named! {
 }
 
 named! {
-    /// PDN 3.0 holds draughts, GIB holds Janggi and Eopgi, and JSON holds every variant.
+    /// PDN 3.0 holds draughts, GIB Janggi and Eopgi, PGN Janggi, and JSON every variant.
     #[non_exhaustive]
     pub enum Format {
         Pdn = "pdn",
         Gib = "gib",
         Json = "json",
+        Pgn = "pgn",
     }
 }
 

@@ -16,6 +16,7 @@ mod random;
 mod rules;
 pub(crate) mod text;
 mod verdict;
+pub(crate) mod work;
 
 pub use perft::perft;
 pub use random::{Random, mix};

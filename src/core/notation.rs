@@ -51,8 +51,9 @@ pub trait Notation: Rules {
     /// so that descriptions can be cached. 0 where no such number does.
     fn key(&self, position: &Self::Position, mv: Self::Move) -> u32;
 
-    /// Every way to travel the move.
-    fn routes(&self, position: &Self::Position, mv: Self::Move) -> Vec<Route> {
+    /// Every way to travel the move. Given the landings made so far, with spaces between them, it
+    /// need only hold one route through each square on which the piece can land next.
+    fn routes(&self, position: &Self::Position, mv: Self::Move, _: Option<&str>) -> Vec<Route> {
         let Move { path, captures, .. } = self.describe(position, mv);
         vec![Route { path, captures }]
     }

@@ -17,11 +17,19 @@ pub(crate) fn check_length(text: &str) -> Result<()> {
     Err(Error::new(Code::TooLarge, message))
 }
 
-/// The plain form of a character that a web page or a Korean keyboard has dressed up.
+/// The plain form of a character that a web page or a keyboard has dressed up.
 pub(crate) fn plain(letter: char) -> char {
     match letter {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '×' | '\u{2715}' => 'x',
+        // The Cyrillic letters that look like these, which Russian keyboards give.
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'х' => 'x',
+        '…' => '.',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‘' | '’' => '\'',
         '\u{ff01}'..='\u{ff5e}' => char::from((letter as u32 - 0xfee0) as u8),
         '\u{200b}' | '\u{feff}' => ' ',
         _ if letter.is_whitespace() => ' ',
@@ -39,9 +47,20 @@ pub(crate) fn move_letters(text: &str) -> smallvec::SmallVec<[char; 32]> {
     letters
 }
 
+/// A FEN in plain characters, without what a record puts round it: `[FEN "…"]`, `/FEN "…"/`, `FEN:`.
 pub(crate) fn plain_fen(fen: &str) -> Result<String> {
     check_length(fen)?;
-    Ok(fen.chars().map(plain).collect())
+    let fen: String = fen.chars().map(plain).collect();
+    let inner = fen.trim_start_matches([' ', '[', '/']);
+    let name_length = match inner.get(..3) {
+        Some(name) if name.eq_ignore_ascii_case("FEN") || name == "판" => name.len(),
+        _ if inner.starts_with('"') => 0,
+        _ => return Ok(fen),
+    };
+    let value = inner[name_length..].trim_start_matches([' ', ':', '"', '\'']);
+    let value = value.trim_end_matches([' ', ']', '/']).trim_end_matches(['"', '\'']);
+    // A tag with more after it is a record, and no FEN.
+    Ok(if value.contains(['"', ']']) { &fen } else { value }.to_owned())
 }
 
 pub(crate) fn unreadable(text: &str, examples: &str) -> Error {

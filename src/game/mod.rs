@@ -11,7 +11,7 @@ pub use options::Options;
 
 use crate::core::data::{Move, Outcome, Piece, Route, Side};
 use crate::core::error::{Code, Error, Refusal, Result};
-use crate::core::history::MAX_PLIES;
+use crate::core::history::{Likeness, MAX_PLIES};
 use crate::core::message::{message, quoted};
 use crate::core::options::Object;
 use crate::core::{EndReason, Random, Verdict, text};
@@ -120,12 +120,13 @@ impl Game {
         self.timeline().fen(0)
     }
 
-    /// Whether another game has the same variant, rules and first position.
-    pub(crate) fn has_same_start(&self, other: &Self) -> bool {
-        self.variant == other.variant
-            && with_history!(&self.history, history => {
-                other.history.with_rules().is_some_and(|other| history.has_same_start(other))
-            })
+    pub(crate) fn likeness(&self, other: &Self) -> Likeness {
+        if self.variant != other.variant {
+            return Likeness::None;
+        }
+        with_history!(&self.history, history => {
+            other.history.with_rules().map_or(Likeness::None, |other| history.likeness(other))
+        })
     }
 
     /// The pieces on the board.
@@ -165,8 +166,13 @@ impl Game {
 
     /// Every way to travel a legal move. A draughts capture may have several.
     pub fn routes(&self, text: &str) -> Result<Vec<Route>> {
+        self.routes_after(text, None)
+    }
+
+    /// `Notation::routes` explains `landings`.
+    pub(crate) fn routes_after(&self, text: &str, landings: Option<&str>) -> Result<Vec<Route>> {
         self.check_playable(text)?;
-        self.timeline().routes(text)
+        self.timeline().routes(text, landings)
     }
 
     /// Plays a move, given as an id or in the game's usual notation.

@@ -73,7 +73,9 @@ impl Game {
         else {
             return Err(bad(message!("saved-damaged")));
         };
-        let mut game = Self::from_saved_start(saved).map_err(Error::in_record)?;
+        let start =
+            start_of(saved).and_then(|(variant, options)| Self::with_options(variant, options));
+        let mut game = start.map_err(Error::in_record)?;
         for (index, mv) in moves.iter().enumerate() {
             game.advance(&text_of(mv)).map_err(|error| {
                 let message = message!("saved-at-ply", ply = index + 1, cause = error.cause());
@@ -85,17 +87,17 @@ impl Game {
         }
         Ok(game)
     }
+}
 
-    /// The game that the fields `variant`, `rules` and `fen` of a JSON object start.
-    pub(crate) fn from_saved_start(saved: &Value) -> Result<Self> {
-        let mut options = Options::default();
-        for name in ["rules", "fen"] {
-            if let Some(value) = saved.get(name) {
-                options = options.with(name, value.clone());
-            }
+/// The start that the fields `variant`, `rules` and `fen` of a JSON object give.
+pub(crate) fn start_of(saved: &Value) -> Result<(Variant, Options)> {
+    let mut options = Options::default();
+    for name in ["rules", "fen"] {
+        if let Some(value) = saved.get(name) {
+            options = options.with(name, value.clone());
         }
-        Self::with_options(text_of(&saved["variant"]).parse()?, options)
     }
+    Ok((text_of(&saved["variant"]).parse()?, options))
 }
 
 fn bad(message: Message) -> Error {

@@ -37,7 +37,8 @@ pub(crate) trait Timeline {
     fn legal_keys(&self, keys: &mut Vec<u32>);
     /// Describes the legal moves whose place in the list is `wanted`.
     fn legal(&self, wanted: &dyn Fn(usize) -> bool) -> Vec<Move>;
-    fn routes(&self, text: &str) -> Result<Vec<Route>>;
+    /// `Notation::routes` explains `landings`.
+    fn routes(&self, text: &str, landings: Option<&str>) -> Result<Vec<Route>>;
 
     fn play(&mut self, text: &str) -> Result<()>;
     fn undo(&mut self);
@@ -136,9 +137,9 @@ impl<R: Notation> Timeline for History<R> {
         chosen.map(|(_, &mv)| self.rules.describe_among(position, &legal, mv)).collect()
     }
 
-    fn routes(&self, text: &str) -> Result<Vec<Route>> {
+    fn routes(&self, text: &str, landings: Option<&str>) -> Result<Vec<Route>> {
         let position = &self.now().position;
-        Ok(self.rules.routes(position, self.rules.read_move(position, text)?))
+        Ok(self.rules.routes(position, self.rules.read_move(position, text)?, landings))
     }
 
     fn play(&mut self, text: &str) -> Result<()> {

@@ -3,12 +3,14 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use super::budget;
 use super::errors::{MAX_NESTING, too_deep};
 use super::notes::Notes;
 use super::tree::Record;
 use crate::core::data::Move;
 use crate::core::error::Result;
-use crate::game::Game;
+use crate::core::work;
+use crate::game::{Game, Options};
 use crate::variants::Variant;
 
 const CACHE_BITS: u32 = 13;
@@ -19,6 +21,20 @@ type Described = (Variant, u32, Arc<Move>);
 thread_local! {
     /// Recent moves by key. Describing a move costs more than checking it.
     static DESCRIBED: RefCell<Vec<Option<Described>>> = RefCell::new(vec![None; 1 << CACHE_BITS]);
+    /// The last start of each variant. Most games of a file have the same one.
+    static STARTS: RefCell<Vec<Option<(Options, Game)>>> = RefCell::new(vec![None; Variant::ALL.len()]);
+}
+
+/// `Game::with_options`, for the games of a file.
+pub(crate) fn start_game(variant: Variant, options: Options) -> Result<Game> {
+    STARTS.with_borrow_mut(|starts| match &mut starts[variant as usize] {
+        Some((known, game)) if *known == options => Ok(game.clone()),
+        slot => {
+            work::add(budget::START);
+            let game = Game::with_options(variant, options.clone())?;
+            Ok(slot.insert((options, game)).1.clone())
+        }
+    })
 }
 
 fn last_move(game: &Game) -> (Arc<Move>, u32) {
@@ -29,7 +45,10 @@ fn last_move(game: &Game) -> (Arc<Move>, u32) {
             Some(known) if (known.0, known.1) == (variant, key) && key != 0 => {
                 (known.2.clone(), key)
             }
-            slot => (slot.insert((variant, key, timeline.played(ply).into())).2.clone(), key),
+            slot => {
+                work::add(if key == 0 { budget::DESCRIPTION } else { 0 });
+                (slot.insert((variant, key, timeline.played(ply).into())).2.clone(), key)
+            }
         }
     })
 }
@@ -114,6 +133,7 @@ impl RecordBuilder {
             self.step_back();
         }
         self.node = self.replaced.pop().unwrap_or(0);
+        work::add(budget::MOVE);
         self.record.repeat(self.node, &mut self.game);
         let unclaimed = std::mem::take(&mut self.early);
         self.comment(&unclaimed.comment);

@@ -4,9 +4,11 @@ use serde_json::{Map, Value};
 
 use serde::Deserialize;
 
+use super::budget::Budget;
 use super::errors::bad;
+use super::prose;
 use crate::core::error::Error;
-use crate::core::message::Message;
+use crate::core::message::{Message, message};
 use crate::game::Options;
 use crate::variants::Variant;
 
@@ -45,6 +47,8 @@ pub(crate) enum Item {
     Comment,
     Mark,
     Clock(u32),
+    /// A `/FEN "…"/` inside a variation.
+    Setup,
 }
 
 #[derive(Clone, Copy)]
@@ -87,8 +91,11 @@ pub(crate) struct Draft<'a> {
     pub terminator: Option<&'a str>,
     /// The first reason why the game cannot be read.
     pub fault: Option<Fault>,
-    /// Text above the game that was skipped although it seems to hold a move.
-    pub doubtful_title: Option<usize>,
+    /// What the scanner had to assume: the first place of each kind.
+    pub doubts: Vec<(usize, Message)>,
+    /// Whether it starts at a `/FEN "…"/` in the middle of the game before.
+    pub continues: bool,
+    pub budget: Budget,
 }
 
 impl Draft<'_> {
@@ -100,10 +107,34 @@ impl Draft<'_> {
     /// The game's `FEN` tag, or else the default start if the game gives none.
     pub fn fen(&self, defaults: &Defaults) -> Option<Tag> {
         self.tag("FEN").cloned().or_else(|| {
-            let has_start = SETUP_TAGS.iter().any(|name| self.tag(name).is_some());
-            let value = defaults.fen.clone().filter(|_| !has_start)?;
+            let has_start = || SETUP_TAGS.iter().any(|name| self.tag(name).is_some());
+            let value = defaults.fen.clone().filter(|_| !has_start())?;
             Some(Tag { at: self.at, name: "FEN".to_owned(), value })
         })
+    }
+
+    /// A warning about a tag that seems to give a start, in a game that has no position of its own.
+    /// `is_read` tells the tags that are understood, and `is_setup` a value that is a start.
+    pub fn unknown_start(
+        &self,
+        is_read: &dyn Fn(&Tag) -> bool,
+        is_setup: &dyn Fn(&str) -> bool,
+    ) -> Option<Fault> {
+        const WORDS: [&str; 5] = ["setup", "handicap", "차림", "포진", "접장기"];
+        let gives_start = |tag: &&Tag| {
+            let name = tag.name.to_ascii_lowercase();
+            let is_named = WORDS.iter().any(|word| name.contains(word));
+            let is_usual = matches!(tag.value.trim(), "" | "?" | "-" | "0" | "미상");
+            (is_named && !is_usual
+                || prose::fen_length(&tag.value).is_some()
+                || is_setup(&tag.value))
+                && !is_read(tag)
+        };
+        let tag = self.tags.iter().find(gives_start)?;
+        Some(Fault::new(
+            tag.at,
+            message!("record-unknown-start", tag = format!("{:.40}", tag.name)),
+        ))
     }
 
     pub fn moves(&self) -> impl Iterator<Item = &Token<'_>> {

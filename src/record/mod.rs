@@ -12,10 +12,12 @@
 //! # Ok::<(), hansu::Error>(())
 //! ```
 
+pub(crate) mod budget;
 pub(crate) mod builder;
 mod detect;
 pub(crate) mod draft;
 pub(crate) mod errors;
+mod header;
 mod json;
 mod link;
 mod notes;
@@ -34,6 +36,6 @@ pub use notes::Notes;
 pub use reader::{Problem, Reading, read_games};
 pub use result::Score;
 pub use tree::{NodeId, Record};
-pub use writer::write_games;
+pub use writer::{WriteOptions, write_games, write_games_with};
 
 pub use crate::core::info::Format;

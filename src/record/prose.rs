@@ -1,13 +1,15 @@
 //! Tells the words that people put around a game from its moves. Every length is in bytes.
 
-use super::result::Score;
+use super::result::{self, Score};
 use super::tags;
-use super::words::{self, first_char, line_length, skip_char, skip_spaces};
+use super::words::{self, first_char, skip_char, skip_spaces};
 
 /// How many words of a line are looked at to tell a title from moves.
 const TITLE_WORDS: usize = 40;
 /// A result in words is shorter than this.
 const RESULT_LENGTH: usize = 40;
+/// The ranks of a FEN are shorter than this.
+const BOARD_LENGTH: usize = 300;
 
 /// Words above a game, or before it on the same line.
 pub(super) struct Title {
@@ -27,7 +29,7 @@ pub(super) fn title(text: &str, start: usize) -> Option<Title> {
     let mut move_one = None;
     for index in 0..TITLE_WORDS {
         let at = text.len() - rest.len();
-        if rest.is_empty() || rest.starts_with('\n') {
+        if is_line_end(rest) {
             break;
         }
         if first_char(rest) == '[' && has_prose && !holds_move && tags::read(text, at).is_some() {
@@ -35,7 +37,12 @@ pub(super) fn title(text: &str, start: usize) -> Option<Title> {
         }
         let word = &rest[..words::word_length(rest)];
         rest = if word.is_empty() { skip_char(rest) } else { &rest[word.len()..] };
-        if words::looks_like_move(word) && !words::is_terminator(word) {
+        let is_move = if starts_with_move_number {
+            words::may_be_move(word)
+        } else {
+            words::looks_like_move(word)
+        };
+        if is_move && !words::is_terminator(word) {
             // A heading may begin with what looks like a move: "10-10 draughts".
             if index == 0 && is_prose_above_tag(rest) {
                 has_prose = true;
@@ -48,6 +55,10 @@ pub(super) fn title(text: &str, start: usize) -> Option<Title> {
             }
         } else if let Some(number) = words::number(word) {
             let has_dot = first_char(rest) == '.';
+            // A numbered heading has one number. These are moves, in whatever notation.
+            if starts_with_move_number && has_dot && number == 2 && has_prose {
+                return None;
+            }
             // A larger number is a year.
             starts_with_move_number |= index == 0 && has_dot && number < 1000;
             move_one = (number == 1 && has_dot).then_some(at);
@@ -56,7 +67,15 @@ pub(super) fn title(text: &str, start: usize) -> Option<Title> {
             move_one = None;
         }
     }
-    has_prose.then(|| Title { end: start + line_length(&text[start..]), holds_move })
+    while has_prose && !is_line_end(rest) {
+        rest = skip_char(rest);
+    }
+    has_prose.then(|| Title { end: text.len() - rest.len(), holds_move })
+}
+
+/// A line end may be spelt out, as `\n`.
+fn is_line_end(rest: &str) -> bool {
+    matches!(rest.as_bytes(), [] | [b'\n', ..] | [b'\\', b'n', ..])
 }
 
 fn is_prose_above_tag(text: &str) -> bool {
@@ -71,7 +90,7 @@ pub(super) fn prose_length(text: &str) -> Option<usize> {
         return None;
     }
     let mut rest = text;
-    while !rest.is_empty() && !rest.starts_with('\n') {
+    while !is_line_end(rest) {
         let (word, after) = rest.split_at(words::prefix_length(rest, words::is_word_char));
         if words::looks_like_move(word) || word.is_empty() && "[{}".contains(first_char(rest)) {
             return None;
@@ -81,18 +100,55 @@ pub(super) fn prose_length(text: &str) -> Option<usize> {
     Some(text.len() - rest.len())
 }
 
-/// The length of the first line, if it is a result in Korean words, such as `초 완승`.
+/// The length of the first line, if it is a result of several words, such as `초 완승` or `1+ - 1-`.
 pub(super) fn result_length(text: &str) -> Option<usize> {
-    if !matches!(first_char(text), '초' | '한' | '무') {
+    let is_korean = matches!(first_char(text), '초' | '한' | '무');
+    if !is_korean && !text.starts_with(['0', '1']) {
         return None;
     }
     // A file may be one long line, so the search for the line's end is bounded.
-    let line_end = text.bytes().take(RESULT_LENGTH).position(|byte| byte == b'\n');
+    let most = if is_korean { RESULT_LENGTH } else { result::WEIGHTED_DRAW_LENGTH };
+    let line_end = text.bytes().take(most).position(|byte| byte == b'\n');
     let line = &text[..line_end.unwrap_or(text.len())];
-    if line.len() >= RESULT_LENGTH {
+    if line.len() >= most {
+        None
+    } else if is_korean {
+        prose_length(line).filter(|_| Score::read(line) != Score::Unknown || result::is_void(line))
+    } else {
+        result::is_weighted_draw(line).then_some(line.len())
+    }
+}
+
+/// The length of the FEN with which a text starts, with any `FEN` before it. Only its beginning is
+/// checked: `W:W…:`, or ten ranks.
+pub(super) fn fen_length(text: &str) -> Option<usize> {
+    let body = text.strip_prefix("FEN").map_or(text, |it| it.trim_start_matches([' ', ':', '"']));
+    let lists_squares = matches!(
+        body.as_bytes(),
+        [b'A'..=b'F' | b'W' | b'?', b':', b'A'..=b'F' | b'W', ..] | [b'w' | b'b', b':', b'w', ..]
+    );
+    let first_word = || {
+        let bytes = body.bytes().take(BOARD_LENGTH);
+        bytes.take_while(|byte| {
+            byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"/()".contains(byte)
+        })
+    };
+    if !lists_squares && first_word().filter(|&byte| byte == b'/').count() != 9 {
         return None;
     }
-    prose_length(line).filter(|_| Score::read(line) != Score::Unknown)
+    let line = &body[..body.find(['\n', '{', ';', '[', '*', '\\']).unwrap_or(body.len())];
+    // Moves may follow on the same line.
+    let mut length = 0;
+    for word in line.split_inclusive(' ') {
+        let is_in_list = length == 0 || line[..length].ends_with(", ");
+        let start = &word[..words::prefix_length(word, words::is_word_char)];
+        let is_numbered = words::number(start).is_some() && word[start.len()..].starts_with('.');
+        if !is_in_list && (is_numbered || words::looks_like_move(start)) {
+            break;
+        }
+        length += word.len();
+    }
+    Some(text.len() - body.len() + length)
 }
 
 #[cfg(test)]

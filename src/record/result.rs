@@ -41,6 +41,9 @@ impl Score {
 
     /// Reads any two scores, such as Delft's `4-6`, or Korean words.
     pub(crate) fn read(text: &str) -> Self {
+        if is_weighted_draw(text) {
+            return Self::Draw;
+        }
         let text = words::compact(text);
         let Some((first, second)) = text.split_once('-') else { return Self::read_korean(&text) };
         match (words::number(first), words::number(second)) {
@@ -54,11 +57,21 @@ impl Score {
 
     /// `초 완승`, `한 시간패`, `초 기권`, `무승부`.
     fn read_korean(text: &str) -> Self {
+        if is_void(text) {
+            return Self::Unknown;
+        }
         let (mut cho, mut wins) = (None, None);
-        for letter in text.chars() {
+        for (at, letter) in text.char_indices() {
             match letter {
                 '초' | '楚' | '한' | '漢' => cho = cho.or(Some(matches!(letter, '초' | '楚'))),
-                '무' | '無' | '김' if cho.is_none() => return Self::Draw,
+                // Alone, 무 stands for 무승부. It also begins words that are no result.
+                '무' | '無' if cho.is_none() => {
+                    let after = &text[at + letter.len_utf8()..];
+                    if after.is_empty() || after.starts_with(['승', '勝', '(']) {
+                        return Self::Draw;
+                    }
+                }
+                '김' if cho.is_none() && text[..at].ends_with('비') => return Self::Draw,
                 '쌍' => return Self::BothLose,
                 '승' | '勝' | '패' | '敗' if cho.is_some() => {
                     wins = Some(matches!(letter, '승' | '勝'));
@@ -92,6 +105,33 @@ impl Score {
     }
 }
 
+/// Whether Korean words say that the game was declared void.
+pub(super) fn is_void(text: &str) -> bool {
+    text.contains("무효") || text.contains("無效")
+}
+
+/// A weighted draw is shorter than this, in bytes.
+pub(super) const WEIGHTED_DRAW_LENGTH: usize = 16;
+
+/// Whether a result is a draw that gives one side more: `1+ - 1-` in the Plus system, `1 1/2 - 1/2`
+/// in Delft's, or `1.02-0.98` in that of Goes.
+pub(crate) fn is_weighted_draw(text: &str) -> bool {
+    if !text.contains(['+', '/', '½', '.', ',']) {
+        return false;
+    }
+    let text = words::compact(text).replace('½', "1/2");
+    let is_fraction = |score: &str| {
+        matches!(score.as_bytes(), [b'0' | b'1', b'.' | b',', digits @ ..]
+            if matches!(digits, [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']))
+    };
+    matches!(text.as_str(), "1+-1-" | "1--1+" | "11/2-1/2" | "1/2-11/2")
+        || text.split_once('-').is_some_and(|(one, other)| {
+            is_fraction(one)
+                && is_fraction(other)
+                && (one.starts_with('0') || other.starts_with('0'))
+        })
+}
+
 pub(crate) fn is_result_tag(name: &str) -> bool {
     matches!(name, "Result" | "대국결과")
 }
@@ -112,7 +152,7 @@ pub(crate) fn text_of_game(game: &Game) -> String {
 }
 
 /// Whether any variant spells a result so. A record may use another variant's spelling.
-pub(super) fn is_spelling(text: &str) -> bool {
+pub(crate) fn is_spelling(text: &str) -> bool {
     Variant::ALL.iter().any(|&variant| {
         let info = variant.info();
         let is_side = |name| info.seatings.concat().iter().any(|side| side.name() == name);

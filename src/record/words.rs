@@ -12,14 +12,6 @@ pub(crate) fn plain(letter: char) -> char {
 fn plain_if_unusual(letter: char) -> char {
     match letter {
         '\0'..=' ' | '\u{fffd}' => ' ',
-        // The Cyrillic letters that look like these, which Russian keyboards give.
-        'а' => 'a',
-        'с' => 'c',
-        'е' => 'e',
-        'х' => 'x',
-        '…' => '.',
-        '“' | '”' | '„' | '«' | '»' => '"',
-        '‘' | '’' => '\'',
         _ => text::plain(letter),
     }
 }
@@ -59,7 +51,7 @@ pub(crate) fn skip_char(text: &str) -> &str {
 pub(crate) fn is_word_char(letter: char) -> bool {
     !matches!(
         letter,
-        ' ' | '{' | '}' | '(' | ')' | '[' | '<' | '!' | '?' | '$' | ',' | ';' | '.' | '*'
+        ' ' | '{' | '}' | '(' | ')' | '[' | '<' | '!' | '?' | '$' | ',' | ';' | '.' | '*' | '\\'
     )
 }
 
@@ -140,6 +132,10 @@ pub(crate) fn looks_like_move(word: &str) -> bool {
     // The id of a move that unstacks ends in the letter of the piece that leaves.
     let word = word.strip_suffix(['r', 'n', 'p']).unwrap_or(word);
     let names_piece = word.len() > 2 && "KARCHEPNB".contains(first_char(word));
+    // Short notation gives only the file of the start: `cd4`, `d:f6`.
+    let after_file =
+        skip_char(word).trim_start_matches(|letter| is_square_separator(plain(letter)));
+    let names_file = [word, after_file].iter().all(|text| matches!(first_char(text), 'a'..='j'));
     // Each square has one run of up to three digits.
     let mut squares = 0;
     let mut digits_in_run = 0;
@@ -147,10 +143,16 @@ pub(crate) fn looks_like_move(word: &str) -> bool {
         digits_in_run = if letter.is_ascii_digit() { digits_in_run + 1 } else { 0 };
         squares += usize::from(digits_in_run == 1);
         if !is_move_char(letter) || digits_in_run > 3 {
-            return word == "한수쉼" || word == "pass";
+            return matches!(word, "한수쉼" | "pass" | "@@@@");
         }
     }
-    squares >= 2 || names_piece && squares == 1
+    squares >= 2 || (names_piece || names_file) && squares == 1
+}
+
+/// Like `looks_like_move`, but a lone square counts too: it is a soldier's move in Janggi's PGN.
+pub(crate) fn may_be_move(word: &str) -> bool {
+    looks_like_move(word)
+        || matches!(first_char(word), 'a'..='j') && number(skip_char(word)).is_some()
 }
 
 /// Squares, separators and pieces, or a sign for check, a side, a capture or stacking.
@@ -181,7 +183,8 @@ mod tests {
 
     #[test]
     fn moves_are_told_from_other_words() {
-        for word in ["11-15", "c3:e5", "79졸78", "Hc3", "b1c3n", "한수쉼", "с3-d4"] {
+        for word in ["11-15", "c3:e5", "79졸78", "Hc3", "b1c3n", "한수쉼", "с3-d4", "cd4", "d:f6"]
+        {
             assert!(looks_like_move(word), "{word}");
         }
         for word in ["", "12", "2024-01-31", "Round", "e4", "장기"] {

@@ -1,32 +1,51 @@
-//! Writes a file. PDN and GIB differ only in their tags, moves and move numbers.
+//! Writes a file. PDN, PGN and GIB differ only in their tags, moves and move numbers.
 
+use super::errors::check_game_length;
 use super::notes::{Notes, is_strength};
 use super::replay::move_number;
 use super::result::Score;
 use super::tree::{Record, Step};
-use super::{json, tags, words};
+use super::{header, json, words};
 use crate::core::error::{Error, Result};
 use crate::core::info::Format;
 use crate::core::message::message;
 use crate::games::draughts::pdn;
-use crate::games::janggi::gib;
+use crate::games::janggi::{gib, pgn};
 
 const LINE_BYTES: usize = 80;
 /// The marks that `$1` to `$6` stand for.
 const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
-/// The text of a file. A record of a variant that the format does not hold is an error.
+/// What may be chosen about a file's text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WriteOptions {
+    /// Writes every capture in PDN with `x`. The standard has `:` in Russian draughts, but most
+    /// programs need `x`.
+    pub captures_with_x: bool,
+}
+
+/// The text of a file. A record of a variant that the format does not hold is an error, and so is
+/// one that would be too large to read.
 pub fn write_games(records: &[Record], format: Format) -> Result<String> {
+    write_games_with(records, format, WriteOptions::default())
+}
+
+/// [`write_games`] with options.
+pub fn write_games_with(
+    records: &[Record],
+    format: Format,
+    options: WriteOptions,
+) -> Result<String> {
     if format == Format::Json {
         return json::write_file(records);
     }
-    let games = records.iter().map(|record| write_game(record, format));
+    let games = records.iter().map(|record| write_game(record, format, options));
     Ok(games.collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
-fn write_game(record: &Record, format: Format) -> Result<String> {
+fn write_game(record: &Record, format: Format, options: WriteOptions) -> Result<String> {
     let variant = record.variant();
-    let is_pdn = format == Format::Pdn;
     if !variant.info().is_written_in(format) {
         return Err(Error::option(message!(
             "record-wrong-format",
@@ -35,31 +54,20 @@ fn write_game(record: &Record, format: Format) -> Result<String> {
         )));
     }
     let mut text = String::new();
-    let own = if is_pdn { pdn::OWN_TAGS } else { gib::OWN_TAGS };
-    for (name, value) in &record.tags {
-        let prose = name == "규칙" && !value.contains('=');
-        if prose || !own.iter().any(|own| own.eq_ignore_ascii_case(name)) {
-            // PDN's names start with a capital.
-            let mut name = name.clone();
-            if let Some(initial) = name.get_mut(..1).filter(|_| is_pdn) {
-                initial.make_ascii_uppercase();
-            }
-            tags::write(&mut text, &name, value);
-        }
-    }
     let result = Score::of_tags(&record.tags).unwrap_or(record.result);
-    let write_tags = if is_pdn { pdn::write_tags } else { gib::write_tags };
-    write_tags(record, result, &mut |name, value| tags::write(&mut text, name, value));
+    header::write(&mut text, record, format, result)?;
     text.push('\n');
-    let mut writer = MoveWriter { line_start: text.len(), text, needs_space: false, is_pdn };
+    let mut writer =
+        MoveWriter { line_start: text.len(), text, needs_space: false, format, options };
     writer.write_moves(record)?;
-    let is_empty = !writer.needs_space;
-    if is_pdn {
-        writer.write_word("*");
-    } else if is_empty {
+    match format {
+        Format::Pdn => writer.write_word("*"),
+        Format::Pgn => writer.write_word(result.text(variant)),
         // GIB has no terminator, and tags alone would run into the next game's.
-        writer.write_word("{}");
+        _ if !writer.needs_space => writer.write_word("{}"),
+        _ => {}
     }
+    check_game_length(&writer.text)?;
     Ok(writer.text + "\n")
 }
 
@@ -70,7 +78,8 @@ struct MoveWriter {
     line_start: usize,
     /// False before the first word, and after an opening parenthesis.
     needs_space: bool,
-    is_pdn: bool,
+    format: Format,
+    options: WriteOptions,
 }
 
 impl MoveWriter {
@@ -100,20 +109,26 @@ impl MoveWriter {
                 Step::Move(index) => {
                     let node = &record.nodes[index];
                     let Some(mv) = &node.mv else { continue };
-                    let mut word = if game.timeline().turn() == 0 || !self.is_pdn {
-                        format!("{}. ", move_number(&game))
+                    let number = match self.format {
+                        Format::Pgn => pgn::move_number(&game),
+                        _ => move_number(&game),
+                    };
+                    let mut word = if game.timeline().turn() == 0 || self.format == Format::Gib {
+                        format!("{number}. ")
                     } else if interrupted {
-                        format!("{}... ", move_number(&game))
+                        format!("{number}... ")
                     } else {
                         String::new()
                     };
                     record.repeat(index, &mut game);
-                    word += &match self.is_pdn {
-                        true => pdn::write_move(game.variant(), mv),
-                        false => gib::write_move(&game, mv),
+                    word += &match self.format {
+                        Format::Pdn if self.options.captures_with_x => mv.notation.clone(),
+                        Format::Pdn => pdn::write_move(game.variant(), mv),
+                        Format::Pgn => pgn::write_move(&game),
+                        _ => gib::write_move(&game, mv),
                     };
                     self.write_with_notes(word, &node.notes);
-                    interrupted = !node.notes.comment.is_empty();
+                    interrupted = !node.notes.comment.is_empty() || node.notes.seconds.is_some();
                 }
                 Step::Open => {
                     game.retreat();
@@ -147,14 +162,16 @@ impl MoveWriter {
                 word += &format!(" {mark}");
             }
         }
-        if let Some(seconds) = notes.seconds.filter(|_| !self.is_pdn) {
+        let is_gib = self.format == Format::Gib;
+        if let Some(seconds) = notes.seconds.filter(|_| is_gib) {
             word += &format!(" <{seconds}>");
         }
         if !word.is_empty() {
             self.write_word(words::skip_spaces(&word));
         }
-        if !notes.comment.is_empty() {
-            let escaped = notes.comment.replace('{', "｛").replace('}', "｝");
+        let comment = notes.comment_with_elapsed_time(!is_gib);
+        if !comment.is_empty() {
+            let escaped = comment.replace('{', "｛").replace('}', "｝");
             self.write_word(&format!("{{{escaped}}}"));
         }
     }

@@ -6,8 +6,12 @@ use crate::core::error::Result;
 use crate::encoding;
 
 #[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> js_sys::JsString {
-    encoding::decode(bytes).as_ref().into()
+pub fn decode(bytes: &[u8], label: Option<String>) -> Result<js_sys::JsString> {
+    let text = match label {
+        Some(label) => encoding::decode_as(bytes, &label)?,
+        None => encoding::decode(bytes),
+    };
+    Ok(text.as_ref().into())
 }
 
 #[wasm_bindgen]

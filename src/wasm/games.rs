@@ -145,8 +145,8 @@ pub fn undo(slot: usize) {
 }
 
 #[wasm_bindgen]
-pub fn routes(slot: usize, text: &str) -> Result<Vec<Ts<Route>>> {
-    with(slot, |game| Ok(list_to_js(&game.routes(text)?)))
+pub fn routes(slot: usize, text: &str, landings: Option<String>) -> Result<Vec<Ts<Route>>> {
+    with(slot, |game| Ok(list_to_js(&game.routes_after(text, landings.as_deref())?)))
 }
 
 /// A square's name as moves give it.

@@ -13,11 +13,14 @@ use super::convert::{from_js, to_js};
 use super::origin::Origin;
 use crate::core::data::Move;
 use crate::core::error::Result;
+use crate::core::history::Likeness;
+use crate::core::work;
 use crate::game::{Ending, Game};
+use crate::record::budget;
 use crate::record::builder::RecordBuilder;
 use crate::record::draft::Defaults;
 use crate::record::reader::Reader;
-use crate::record::{self, Format, NodeId, Notes, Problem, Reading, Record, result};
+use crate::record::{self, Format, NodeId, Notes, Problem, Reading, Record, WriteOptions, result};
 
 thread_local! {
     /// The file that is being read.
@@ -28,16 +31,17 @@ thread_local! {
     static LAST_START: RefCell<Option<Game>> = const { RefCell::new(None) };
 }
 
-/// @internal All of a record but its moves.
+/// @internal All of a record but its moves and their notes.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct RecordData {
-    /// Nothing if it is the same as in the file's game before, as it mostly is.
+    /// Nothing if the rules are the same as in the file's game before, as they mostly are.
     origin: Option<Origin>,
+    /// Set if only the start position is not the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fen: Option<String>,
     tags: Vec<(String, String)>,
     result: String,
     ending: Option<Ending>,
-    /// Those of each node that has any, by the node's number.
-    notes: Vec<(usize, Notes)>,
 }
 
 /// @internal One game of a file. It has either a record or an error.
@@ -48,18 +52,19 @@ pub struct GameRead {
     warnings: Vec<Problem>,
 }
 
-/// Keeps the record for `read_nodes` and `describe_node`.
+/// Keeps the record for `read_nodes`, `read_details` and `describe_node`.
 fn hand_over(record: Record) -> RecordData {
     let last_start = LAST_START.replace(Some(record.start.clone()));
-    let is_repeated = last_start.is_some_and(|last| last.has_same_start(&record.start));
-    let notes = record.nodes.iter().map(|node| &node.notes).enumerate();
-    let notes = notes.filter(|(_, notes)| !notes.is_empty());
+    let likeness = last_start.map_or(Likeness::None, |last| last.likeness(&record.start));
+    if likeness == Likeness::None {
+        work::add(budget::ORIGIN);
+    }
     let data = RecordData {
-        origin: (!is_repeated).then(|| Origin::from(&record.start)),
+        origin: (likeness == Likeness::None).then(|| Origin::from(&record.start)),
+        fen: (likeness == Likeness::Rules).then(|| record.start.fen()),
         tags: record.tags.clone(),
         result: record.result_text().to_owned(),
         ending: record.ending(),
-        notes: notes.map(|(node, notes)| (node, notes.clone())).collect(),
     };
     LAST_READ.set(Some(record));
     data
@@ -101,6 +106,24 @@ pub fn read_nodes() -> Vec<u32> {
     })
 }
 
+/// As JSON, the notes of each node that has any, with its number, and the id of each move that has
+/// no key. Empty if there are neither. Few records of a large file are looked at, and text takes a
+/// tenth of the memory that objects would.
+#[wasm_bindgen]
+pub fn read_details() -> String {
+    LAST_READ.with_borrow(|record| {
+        let nodes = || record.iter().flat_map(|record| &record.nodes);
+        let notes = nodes().map(|node| &node.notes).enumerate();
+        let notes: Vec<_> = notes.filter(|(_, notes)| !notes.is_empty()).collect();
+        let unkeyed = nodes().filter(|node| node.key == 0).filter_map(|node| node.mv.as_ref());
+        let ids: Vec<_> = unkeyed.map(|mv| mv.id.as_str()).collect();
+        if notes.is_empty() && ids.is_empty() {
+            return String::new();
+        }
+        serde_json::to_string(&(notes, ids)).expect("notes are plain data")
+    })
+}
+
 #[wasm_bindgen]
 pub fn describe_node(node: usize) -> Option<Ts<Move>> {
     LAST_READ.with_borrow(|record| record.as_ref()?.move_at(NodeId(node)).map(to_js))
@@ -114,10 +137,12 @@ pub struct RecordToWrite {
     parents: Vec<usize>,
     /// With a space between moves.
     ids: String,
+    /// Those of each node that has any, by the node's number.
+    notes: Vec<(usize, Notes)>,
 }
 
 fn rebuild(given: Ts<RecordToWrite>) -> Result<Record> {
-    let RecordToWrite { data, parents, ids } = from_js(given)?;
+    let RecordToWrite { data, parents, ids, notes } = from_js(given)?;
     let origin = data.origin.expect("a record to write has its origin");
     let mut builder = RecordBuilder::new(origin.start()?);
     for (parent, id) in parents.into_iter().zip(ids.split(' ')) {
@@ -125,7 +150,7 @@ fn rebuild(given: Ts<RecordToWrite>) -> Result<Record> {
         builder.play(id)?;
     }
     let mut record = builder.record;
-    for (node, notes) in data.notes {
+    for (node, notes) in notes {
         *record.notes_mut(NodeId(node)) = notes;
     }
     record.tags = data.tags;
@@ -134,9 +159,13 @@ fn rebuild(given: Ts<RecordToWrite>) -> Result<Record> {
 }
 
 #[wasm_bindgen]
-pub fn write_games(records: Vec<Ts<RecordToWrite>>, format: Ts<Format>) -> Result<String> {
+pub fn write_games(
+    records: Vec<Ts<RecordToWrite>>,
+    format: Ts<Format>,
+    captures_with_x: bool,
+) -> Result<String> {
     let records = records.into_iter().map(rebuild).collect::<Result<Vec<_>>>()?;
-    record::write_games(&records, from_js(format)?)
+    record::write_games_with(&records, from_js(format)?, WriteOptions { captures_with_x })
 }
 
 #[wasm_bindgen]

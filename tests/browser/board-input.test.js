@@ -295,3 +295,15 @@ test("moves are typed, or clicked by a screen reader", async (t) => {
   }
   assert.equal((await page.moves()).at(-1), "a7b7");
 });
+
+test("a capture of sixteen pieces is entered jump by jump, by any of its routes", async (t) => {
+  const fen = "W:WKf6,Ka1:BKa3,Kf2,Kd4,Kb8,Kd7,Kc3,Kb2,Kd1,Ke3,Kg6,Ke6,Kh3,Kf7,Kg8,Kc5,Kb4";
+  const page = await show(t, { variant: "turkish", fen });
+  const { id, path } = await page.evaluate(() => {
+    const move = board.game.legalMoves("f6").at(-1);
+    return { id: move.id, path: board.game.routes(move).at(-1).path };
+  });
+  assert.notEqual(["f6", ...path].join("x"), id);
+  await page.squares("f6", ...path);
+  assert.deepEqual(await page.moves(), [id]);
+});

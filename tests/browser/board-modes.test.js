@@ -139,3 +139,19 @@ test("the two windows of the example play each other", async (t) => {
   await white.getByRole("gridcell", { name: "23, Black man" }).waitFor();
   assert.deepEqual(await white.moves(), ["32-28", "19-23"]);
 });
+
+test("a record's commands are hidden, and its shapes are drawn at their move", async (t) => {
+  const record = "1. 11-15 {[%clk 0:04:59] [%csl R1]} 23-19 {[%clk 0:04:58] Usual.}";
+  const page = await show(t, { variant: "english", record });
+  assert.deepEqual(await page.locator("[part=comment]").allInnerTexts(), ["Usual."]);
+  assert.equal(await page.locator("[part=move]").first().getAttribute("title"), "4:59");
+  const pictureAfter = async (move) => {
+    await page.set({ record: `1. ${move}` });
+    await page.evaluate(() => board.step(1));
+    await page.evaluate(() => painted());
+    return page.locator("canvas").first().screenshot();
+  };
+  const plain = await pictureAfter("11-15");
+  assert.ok(plain.equals(await pictureAfter("11-15 {[%clk 0:04:59]}")));
+  assert.ok(!plain.equals(await pictureAfter("11-15 {[%csl R1]}")));
+});

@@ -214,3 +214,42 @@ test("every rules page has live boards, whose examples are legal", async (t) => 
     await page.getByRole("link", { name: "Rules", exact: true }).click();
   }
 });
+
+test("a record's commands are shown as clocks and shapes, and outlast an edit", async (t) => {
+  const page = await site.open(t, "site/#analysis/russian", CALM);
+  await page.getByRole("checkbox", { name: /Engine/ }).uncheck();
+  await paste(
+    page,
+    `[GameType "25"] 1. cd4 {[%clock w0:09:57 B0:10:00]}
+      fe5 {[%clock W0:09:57 b0:09:58] [%cal Rd4f6] Bold.} 2. d:f6 *`,
+  );
+  await button(page, "f6-e5").click();
+  await page.getByText("White 9:57 · Black 9:58").waitFor();
+  assert.deepEqual(await tree(page).locator(".comment").allInnerTexts(), ["Bold."]);
+  const shapes = await onBoard(page, (board) => board.shapes);
+  assert.deepEqual(shapes, [{ from: "d4", to: "f6", color: "red" }]);
+
+  await button(page, "Comment").click();
+  const field = page.getByRole("textbox", { name: "Comment" });
+  assert.equal(await field.inputValue(), "Bold.");
+  await field.fill("Rash.");
+  await button(page, "Done").click();
+  await button(page, "Share").click();
+  const { bytes } = await download(page, button(page, "PDN"));
+  assert.match(`${bytes}`, /b0:09:58\] \[%cal Rd4f6\] Rash\.\} 2\. d4xf6/);
+});
+
+test("a file in a code page can be read again in another", async (t) => {
+  const page = await site.open(t, "site/#analysis/english", CALM);
+  await button(page, "Open a record").click();
+  const buffer = Buffer.from('[White "Ren\xe9e"][GameType "20"] 1. 32-28 *', "latin1");
+  await page.locator("input[type=file]").setInputFiles({ name: "a.pdn", mimeType: "", buffer });
+  await page.getByText("Renée").waitFor();
+  await button(page, "Game 1 of 1").click();
+  await button(page, "Read it in another encoding").click();
+  await page.getByRole("combobox", { name: "Encoding" }).selectOption("Cyrillic (Windows)");
+  await button(page, "Open").click();
+  await page.getByText("Renйe").waitFor();
+  await page.reload();
+  await page.getByText("Renйe").waitFor();
+});

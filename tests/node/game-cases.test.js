@@ -125,3 +125,18 @@ test("a game may have 20,000 plies", () => {
   thrown("too-large", () => Game.fromJSON({ ...data, moves: [...data.moves, round[0]] }));
   assert.deepEqual(game.play(game.undo()).id, "8-4");
 });
+
+test("the moves of a position with a great many captures are described once", () => {
+  const fen = "W:WKf6,Ka1:BKa3,Kf2,Kd4,Kb8,Kd7,Kc3,Kb2,Kd1,Ke3,Kg6,Ke6,Kh3,Kf7,Kg8,Kc5,Kb4";
+  const game = new Game("turkish", { fen });
+  const moves = game.legalMoves();
+  assert.equal(moves.length, 115);
+  const [first] = moves.splice(0);
+  assert.equal(game.validate(first).legal, true);
+  assert.equal(game.legalMoves()[0], first);
+  game.resign("white");
+  assert.deepEqual(game.legalMoves(), []);
+  game.undo();
+  game.play(first);
+  assert.deepEqual(game.legalMoves(), []);
+});

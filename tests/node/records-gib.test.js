@@ -57,7 +57,7 @@ test("setups are as Cho sees them, and a 판 overrides them", () => {
     record.fen,
     "rnba1anbr/4k4/7c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ANBR b - - 0 1",
   );
-  assert.ok(writeGames([record], "gib").includes(`[판 "${board}"]`));
+  assert.ok(writeGames([record], "gib").includes(`[판 "${board} 접장기"]`));
   assert.match(readGames('[초차림 "마마상상"]').errors[0].message, /no setup/);
 });
 

@@ -89,3 +89,40 @@ test("a large file is read in little memory, and leaves none in the wasm", async
 test("a game has at most 100 warnings", () => {
   assert.equal(readGames(`32-28 ${"(x)".repeat(1000)}`).warnings.length, 100);
 });
+
+test("a game may have 8 MB, in any format", () => {
+  const comment = "x".repeat(8 * 1024 * 1024);
+  tooLarge(`1. 32-28 {${comment}}`);
+  const game = `{"version":1,"variant":"english","moves":[],"comment":"${comment}"}`;
+  assert.equal(readGames(game).errors[0].code, "too-large");
+  const record = new GameRecord("english");
+  record.root.comment = comment;
+  for (const format of ["pdn", "json"]) {
+    assert.throws(() => writeGames([record], format), { code: "too-large" });
+  }
+});
+
+test("reading stops at a file that takes far more work than its size", () => {
+  const kings = "W:WKe4:Ba5,f7,e5,f2,e3,Kd1,d6,g5,g3,d4,c5,b3,f4,c2,f8,h6";
+  const otherKings = kings.replace("a5", "Ka5");
+  const position = (fen) => `[GameType "30"][FEN "${fen}"] 1. e4-e3 *\n`;
+  for (const text of [
+    '[Event ""] 32-29 *'.repeat(100_000),
+    (position(kings) + position(otherKings)).repeat(1000),
+  ]) {
+    const { errors } = readGames(`1. 32-28 *\n${text}`);
+    assert.equal(errors.at(-1).code, "too-large");
+    assert.match(errors.at(-1).message, /rest was not read/);
+  }
+});
+
+test("long captures in variations come out as the moves that a game gives", () => {
+  const record = only(`[FEN "W:W42,47,50:B1,28,38,44,34"]
+    1. 42x22 (50x30 1-6 (1-7 42x22) 42x22) 1-6 2. 50x30`);
+  const nodes = [record.root];
+  for (const node of nodes) nodes.push(...node.children);
+  assert.equal(nodes.filter(({ move }) => move?.captures.length > 1).length, 5);
+  for (const { parent, move } of nodes.slice(1)) {
+    assert.deepEqual(move, parent.game().play(move.id));
+  }
+});

@@ -45,7 +45,7 @@ test("an error gives the game, line, column and cause, and costs only its game",
 });
 
 test("a game with broken punctuation does not swallow the next", () => {
-  for (const broken of ["1. 32-28 {open", "1. 32-28 (33-28", '[White "open\n1. 32-28', "1. foo"]) {
+  for (const broken of ["1. 32-28 {open", "1. 32-28 (33-28", "1. 32-28 [%] 19-23", "1. foo"]) {
     const { games, errors } = readGames(`[Event "a"]\n${broken}\n\n[Event "b"]\n1. 33-28 {c} *`);
     assert.deepEqual(games.map(mainLine), ["33-28"], broken);
     assert.deepEqual(
@@ -126,7 +126,7 @@ test("the variant is worked out from the squares and the rules", () => {
 
 test("where the variant cannot be told, the reader says so and takes the option", () => {
   assert.match(readGames("1. c3-d4").warnings[0].message, /variant cannot be told/);
-  assert.match(readGames("1. 21-17").errors[0].message, /variant cannot be told/);
+  assert.match(readGames("1. 21-1").errors[0].message, /variant cannot be told/);
   const { games, warnings } = readGames("1. c3-d4", { variant: "brazilian" });
   assert.deepEqual([games[0].variant, warnings], ["brazilian", []]);
   assert.equal(only('[GameType "25"] 1. c3-d4', { variant: "brazilian" }).variant, "russian");
@@ -134,7 +134,7 @@ test("where the variant cannot be told, the reader says so and takes the option"
 
 test("a game that we do not play is an error", () => {
   for (const tag of [
-    'GameType "40"',
+    'GameType "29"',
     'GameType "20,W,12,12,N2,0"',
     'Variant "Antidraughts"',
     'GameType "20"][Variant "Breakthrough"',

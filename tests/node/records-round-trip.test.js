@@ -80,14 +80,14 @@ for (const [index, variant] of variants.entries()) {
     );
     assert.match(links.join(""), /^[\w-]+$/);
 
-    const format = { draughts: "pdn", janggi: "gib" }[variant.family];
-    if (!format) return;
-    const text = writeGames(records, format);
-    const { games, errors, warnings } = readGames(text);
-    assert.deepEqual([errors, warnings], [[], []]);
-    const kept = (record) => [content(record), record.tags.Event];
-    assert.deepEqual(games.map(kept), records.map(kept));
-    assert.equal(writeGames(games, format), text);
+    for (const format of variant.formats) {
+      const text = writeGames(records, format);
+      const { games, errors, warnings } = readGames(text);
+      assert.deepEqual([errors, warnings], [[], []]);
+      const kept = (record) => [content(record), record.tags.Event ?? record.tags.대회명];
+      assert.deepEqual(games.map(kept), records.map(kept));
+      if (format !== "pgn") assert.equal(writeGames(games, format), text);
+    }
   });
 }
 

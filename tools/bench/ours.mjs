@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { boardPageSize } from "../build/size.mjs";
 import { output, root, write } from "../build/system.mjs";
 import { DIST, importLibrary } from "../peers/hansu.mjs";
+import { HARD_FILES } from "./growth.mjs";
 import { rate } from "./timing.mjs";
 import {
   listingRate,
@@ -80,7 +81,7 @@ export async function searchMemory() {
 /**
  * A file of random games, and its plies.
  * @param {VariantId} variant
- * @param {"pdn" | "gib"} format
+ * @param {"pdn" | "gib" | "json"} format
  */
 async function recordFile(variant, format) {
   const { writeGames } = await importLibrary();
@@ -122,6 +123,62 @@ export async function readingMemory() {
     const { errors } = readGames(readFileSync(${JSON.stringify(path)}));
     if (errors.length > 0) throw new Error(errors[0].message);
     console.log((process.resourceUsage().maxRSS * 1024) / ${MB});`);
+}
+
+/** @typedef {keyof typeof HARD_FILES | "ordinary PDN" | "ordinary JSON"} FileKind */
+
+/** @type {(kind: FileKind, bytes: number) => Promise<string>} */
+async function fileOfKind(kind, bytes) {
+  if (kind !== "ordinary PDN" && kind !== "ordinary JSON") return HARD_FILES[kind](bytes);
+  const { text } = await recordFile("international", kind === "ordinary PDN" ? "pdn" : "json");
+  const copies = Math.floor(bytes / Buffer.byteLength(text));
+  if (kind === "ordinary PDN") return text.repeat(copies);
+  const file = JSON.parse(text);
+  return JSON.stringify({ ...file, games: Array(copies).fill(file.games).flat() });
+}
+
+/**
+ * Bytes read a second, from a file of 5 MB. Reading may stop with `too-large`.
+ * @param {FileKind} kind
+ */
+export async function readingBytes(kind) {
+  const { readGames } = await importLibrary();
+  const bytes = Buffer.from(await fileOfKind(kind, 5 * MB));
+  return rate(() => {
+    readGames(bytes);
+    return bytes.length;
+  });
+}
+
+/**
+ * The most megabytes that a new Node holds while it opens a file that is just within the limit.
+ * @param {FileKind} kind
+ */
+export async function largestFileMemory(kind) {
+  const path = join(root, ".cache/bench/largest.txt");
+  write(path, await fileOfKind(kind, 64 * MB));
+  return inNewNode(`
+    const { readFileSync } = await import("node:fs");
+    const { readGames } = await import(LIBRARY);
+    readGames(readFileSync(${JSON.stringify(path)}));
+    console.log((process.resourceUsage().maxRSS * 1024) / ${MB});`);
+}
+
+/**
+ * The CPU milliseconds of one step in a Turkish position whose kings can take sixteen pieces.
+ * @param {"first listing" | "next listing" | "picking up"} step
+ */
+export async function manyCaptures(step) {
+  const { Game } = await importLibrary();
+  const fen = "W:WKf6,Ka1:BKa3,Kf2,Kd4,Kb8,Kd7,Kc3,Kb2,Kd1,Ke3,Kg6,Ke6,Kh3,Kf7,Kg8,Kc5,Kb4";
+  const game = new Game("turkish", { fen });
+  if (step !== "first listing") game.legalMoves();
+  const before = process.cpuUsage();
+  const moves = game.legalMoves("f6");
+  // What the element asks when the king is picked up.
+  if (step === "picking up") for (const move of moves) Object(game).routesAfter(move, []);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
 
 /** The milliseconds on the clock from the import to the first legal move, in a new Node. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { root } from "../build/system.mjs";
+import { HARD_FILES } from "./growth.mjs";
 
 /**
  * @typedef {[name: keyof typeof import("./ours.mjs") | keyof typeof import("./peers.mjs"), ...args: unknown[]]} Measurement
@@ -113,6 +114,11 @@ export const ROWS = [
     ratio: 0.8,
   },
   { name: "Records: memory to open 20 MB", ours: ["readingMemory"], unit: "MB", most: 500 },
+  ...["ordinary JSON", ...Object.keys(HARD_FILES)].map(growthTime),
+  ...["ordinary PDN", "ordinary JSON", ...Object.keys(HARD_FILES)].map(growthMemory),
+  manyCaptures("first legalMoves()", "first listing", 200),
+  manyCaptures("next legalMoves()", "next listing", 5),
+  manyCaptures("picking the king up", "picking up", 100),
   { name: "Search memory", ours: ["searchMemory"], unit: "MB", most: 64 },
   { name: "Import to first legal move", ours: ["startUp"], unit: "ms", most: 60 },
   { name: "Size of a page with a board, gzipped", ours: ["size"], unit: "KB", most: 341 },
@@ -121,4 +127,22 @@ export const ROWS = [
 /** @type {(game: string, ours: Measurement, beside: Row["beside"]) => Row} */
 function half(game, ours, beside) {
   return { name: `${game} perft leaves`, ours, beside, ratio: 0.5 };
+}
+
+/** @type {(kind: string) => Row} */
+function growthTime(kind) {
+  const name = `Growth: bytes read, ${kind}`;
+  const beside = /** @type {Row["beside"]} */ (["ordinary PDN", "readingBytes", "ordinary PDN"]);
+  return { name, ours: ["readingBytes", kind], beside, ratio: 0.33 };
+}
+
+/** @type {(kind: string) => Row} */
+function growthMemory(kind) {
+  const name = `Growth: memory for 64 MB, ${kind}`;
+  return { name, ours: ["largestFileMemory", kind], unit: "MB", most: 1000 };
+}
+
+/** @type {(name: string, step: string, most: number) => Row} */
+function manyCaptures(name, step, most) {
+  return { name: `Turkish, 115 captures: ${name}`, ours: ["manyCaptures", step], unit: "ms", most };
 }

@@ -189,7 +189,7 @@ export class BoardController {
   #open(name: BoardMode, { game, record, diagram }: Source): Mode {
     const { ui, tracker } = this;
     if (name === "puzzle") {
-      const solution = record ? mainLine(record) : [];
+      const solution = record?.mainLine().map((node) => node.move as Move) ?? [];
       if (!record || solution.length === 0) {
         const cause = formatFor(this.#host, message("board-no-solution"));
         throw new BadAttribute("record", cause, "bad-record");
@@ -245,11 +245,4 @@ export class BoardController {
 /** The side that is at the bottom when the board is not turned. */
 function uprightSide({ board, sides }: Variant): Side {
   return board.rotations.find(({ degrees }) => degrees === 0)?.side ?? (sides[0] as Side);
-}
-
-function mainLine(record: GameRecord): Move[] {
-  const moves: Move[] = [];
-  for (let node = record.root.children[0]; node?.move; node = node.children[0])
-    moves.push(node.move);
-  return moves;
 }

@@ -300,7 +300,8 @@ export class HansuBoard extends Base {
     }
     const { ui, tracker, mode } = this.#controller.apply();
     const position = mode instanceof EditMode ? mode.diagram : tracker.scene;
-    const canvas = ui.view.picture({ ...position, shapes: ui.shapes }, Math.round(width));
+    const shapes = [...ui.shapes, ...(mode instanceof ViewMode ? mode.hints : [])];
+    const canvas = ui.view.picture({ ...position, shapes }, Math.round(width));
     const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (png) return png;
     throw errorFor(this, "too-large", message("board-picture-too-large"));

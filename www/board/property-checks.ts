@@ -1,23 +1,14 @@
 /** Checks what plain JavaScript gives the element's properties, before anything changes. */
 
 import { message } from "../lib/messages.ts";
+import { isShape, SHAPE_FORM } from "../lib/shape.ts";
 import { variants } from "../lib/variants.ts";
 import { errorFor } from "./text.ts";
 import type { Brush, Shape } from "./types.ts";
 
-function isShape(shape: Partial<Shape> | null): boolean {
-  const { from, to, via, color, width } = shape ?? {};
-  return (
-    (via == null || Array.isArray(via)) &&
-    [from, to ?? "", color ?? "", ...(via ?? [])].every((text) => typeof text === "string") &&
-    (width == null || width > 0)
-  );
-}
-
 export function checkShapes(element: Element, shapes: readonly Shape[]): readonly Shape[] {
   if (Array.isArray(shapes) && shapes.every(isShape)) return shapes.map((shape) => ({ ...shape }));
-  const form = "{ from, to?, via?, color?, width? }";
-  throw errorFor(element, "bad-option", message("board-bad-shapes", { form }));
+  throw errorFor(element, "bad-option", message("board-bad-shapes", { form: SHAPE_FORM }));
 }
 
 export function checkBrush(element: Element, brush: Brush): Brush {

@@ -8,8 +8,8 @@ import type {
   Outcome,
   PieceKind,
   RefusalReason,
+  Shape,
   Side,
-  Square,
 } from "../lib/types.ts";
 
 export type BoardMode = "play" | "view" | "edit" | "puzzle";
@@ -29,17 +29,7 @@ export type BoardControls = "auto" | "none";
 /** Reads a side's clock in the host's game. `null` if it is not running against that side. */
 export type ClockReader = (side: Side) => GameClock | null;
 
-/** An arrow, or without `to` a ring round one square. */
-export interface Shape {
-  readonly from: Square;
-  readonly to?: Square;
-  /** The squares at which an arrow bends, such as a capture's landings. */
-  readonly via?: readonly Square[];
-  /** `green` (the default), `red`, `blue`, `yellow`, or any CSS colour. */
-  readonly color?: string;
-  /** The line's thickness, where 1 is the usual. */
-  readonly width?: number;
-}
+export type { Shape };
 
 /**
  * What a click does in the editor. A piece is put down, with `stack` onto the friendly piece that

@@ -160,6 +160,14 @@ export class Game {
     return withErrorsIn(this.language, () => core().routes(this.state.slot, text));
   }
 
+  /**
+   * @internal Routes of a legal move, among them one through each landing that can follow `hops`.
+   * That is far fewer than `routes` gives for a long capture.
+   */
+  routesAfter(move: Move, hops: readonly Square[]): Route[] {
+    return core().routes(this.state.slot, move.id, hops.join(" "));
+  }
+
   /** Says whether a move is legal, and what it would lead to or why not. Never throws. */
   validate(input: MoveInput): Validation {
     try {
@@ -389,6 +397,13 @@ export class GameRecord {
     this.tree = root;
     this.endingNode = endOfMainLine(root);
     return root;
+  }
+
+  /** The nodes of the main line's moves, in order. */
+  mainLine(): RecordNode[] {
+    const nodes: RecordNode[] = [];
+    for (let node = this.root.children[0]; node; node = node.children[0]) nodes.push(node);
+    return nodes;
   }
 
   /** A new game at the end of the main line, with the ending that its players declared. */

@@ -44,6 +44,8 @@ export class State {
   ending: Ending | undefined;
   private readonly known: Map<number, Move>;
   private ticket = -1;
+  /** The legal moves after so many plies, if describing them was slow: they have no keys. */
+  private listed: { readonly plies: number; readonly moves: readonly Move[] } | undefined;
 
   /** `moves` must be legal from `origin`. Nothing is replayed until it is needed. */
   constructor(origin: Origin, moves: Move[] = [], ending?: Ending) {
@@ -100,6 +102,7 @@ export class State {
   }
 
   legalMoves(): Move[] {
+    if (this.listed?.plies === this.moves.length && !this.ending) return this.listed.moves.slice();
     const { known, slot } = this;
     const at = core().legal_keys(slot) >>> 2;
     // A view goes empty when the memory grows.
@@ -119,6 +122,7 @@ export class State {
       unknown.forEach((place, index) => {
         moves[place] = this.remember(keys[index] as number, described[index] as Move);
       });
+      if (keys.includes(0)) this.listed = { plies: this.moves.length, moves: moves.slice() };
     }
     return moves;
   }
@@ -141,7 +145,9 @@ export class State {
     core().undo(this.slot);
     const declared = this.ending;
     this.ending = undefined;
-    return declared ? null : (this.moves.pop() ?? null);
+    if (declared) return null;
+    if (this.listed?.plies === this.moves.length) this.listed = undefined;
+    return this.moves.pop() ?? null;
   }
 
   declare(ending: Ending): void {

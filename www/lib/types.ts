@@ -58,6 +58,18 @@ export type {
 /** A square's name: `"11"`, `"c3"`, `"e10"`. */
 export type Square = string;
 
+/** An arrow, or without `to` a ring round one square. */
+export interface Shape {
+  readonly from: Square;
+  readonly to?: Square;
+  /** The squares at which an arrow bends, such as a capture's landings. */
+  readonly via?: readonly Square[];
+  /** `green` (the default), `red`, `blue`, `yellow`, or any CSS colour. */
+  readonly color?: string;
+  /** The line's thickness, where 1 is the usual. */
+  readonly width?: number;
+}
+
 /** One entry of `variants`. */
 export interface Variant extends VariantData {
   /** The English name. */

@@ -61,8 +61,16 @@ function listLine(
   return items;
 }
 
-function commentOf({ comment }: RecordNode): ListItem[] {
-  return comment ? [{ type: "comment", text: comment }] : [];
+/** A time on a clock: `9:57`, `1:05:23`. */
+export function clockText(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  const padded = parts.map((part) => `${part}`.padStart(2, "0")).join(":");
+  return padded.replace(/^(00:)?0?/, "");
+}
+
+function commentOf({ text }: RecordNode): ListItem[] {
+  return text ? [{ type: "comment", text }] : [];
 }
 
 function numberAfter(

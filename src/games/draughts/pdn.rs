@@ -6,8 +6,9 @@ use crate::core::info::PdnAlias;
 use crate::core::message::message;
 use crate::core::text;
 use crate::game::Game;
+use crate::record::builder::start_game;
 use crate::record::draft::{Defaults, Draft, Fault};
-use crate::record::result::Score;
+use crate::record::result::{self, Score};
 use crate::record::tree::Record;
 use crate::record::words;
 use crate::variants::Variant;
@@ -40,7 +41,7 @@ fn alias(variant: Variant, value: &str) -> Option<&'static PdnAlias> {
 }
 
 /// The usual start of the form of the variant that a draft's tags name, if it has its own.
-fn alias_start(draft: &Draft, variant: Variant) -> Option<&'static str> {
+pub(crate) fn alias_start(draft: &Draft, variant: Variant) -> Option<&'static str> {
     let start = |name| alias(variant, &words::compact(&draft.tag(name)?.value))?.start;
     ["GameType", "Variant"].into_iter().find_map(start)
 }
@@ -56,17 +57,21 @@ pub(crate) fn result_in_variant(draft: &Draft, variant: Variant, result: Score) 
 }
 
 /// The game before a draft's first move. A man that is set up on its crowning row is made a king,
-/// with a warning.
+/// with a warning. `other_side_opens` gives the move to the side that would not have it.
 pub(crate) fn start(
     draft: &Draft,
     variant: Variant,
     defaults: &Defaults,
+    other_side_opens: bool,
     warnings: &mut Vec<Fault>,
 ) -> Result<Game, Fault> {
     let mut options = defaults.options(false);
     let mut at = draft.at;
     if let Some(tag) = draft.fen(defaults) {
         let mut given = text::plain_fen(&tag.value).map_err(|error| tag.blame(error))?;
+        if leaves_turn_open(&given) && draft.moves().next().is_none() {
+            warnings.push(Fault::new(tag.at, message!("pdn-turn-assumed")));
+        }
         if let Some(crowned) = variant.info().pdn.and_then(|pdn| (pdn.crown)(&given)) {
             let message = message!("pdn-crowned");
             warnings.push(Fault::new(tag.at, message));
@@ -77,7 +82,31 @@ pub(crate) fn start(
     } else if let Some(start) = alias_start(draft, variant) {
         options = options.fen(start);
     }
-    Game::with_options(variant, options).map_err(|error| Fault { at, error })
+    if draft.tag("FEN").is_none() {
+        warnings.extend(draft.unknown_start(&|_| false, &|_| false));
+    }
+    let start = |options| start_game(variant, options).map_err(|error| Fault { at, error });
+    let game = start(options)?;
+    if !other_side_opens {
+        return Ok(game);
+    }
+    let fen = game.fen();
+    let turn = if fen.starts_with('W') { 'B' } else { 'W' };
+    start(defaults.options(false).fen(&format!("{turn}{}", &fen[1..])))
+}
+
+/// Whether a FEN has `?` for the side to move.
+pub(crate) fn leaves_turn_open(fen: &str) -> bool {
+    fen.trim_start().starts_with('?')
+}
+
+/// A setup with no squares, `/FEN "B::"/`, keeps those of `last_fen` and sets only the turn.
+pub(crate) fn complete_null_move(draft: &mut Draft, last_fen: &str) {
+    for tag in draft.tags.iter_mut().filter(|tag| tag.name == "FEN") {
+        if let Some(turn @ ("W" | "B")) = tag.value.strip_suffix("::") {
+            tag.value = format!("{turn}{}", words::skip_char(last_fen));
+        }
+    }
 }
 
 /// The captures that a refused text fits, if it leaves out landing squares.
@@ -102,7 +131,14 @@ pub(crate) fn fitting_captures(game: &Game, text: &str, refusal: &Error) -> Vec<
 
 pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&str, &str)) {
     let variant = record.variant();
-    tag("Result", result.text(variant));
+    // A result in another system, such as `1+ - 1-`, says more than ours, so it is kept.
+    let own = record.tags.iter().find(|(name, value)| {
+        name == "Result"
+            && value.starts_with(|first: char| first.is_ascii_digit())
+            && !result::is_spelling(&words::compact(value))
+            && Score::read(value) == result
+    });
+    tag("Result", own.map_or(result.text(variant), |(_, value)| value));
     tag("GameType", variant.info().pdn.map_or("", |pdn| pdn.game_type));
     let fen = record.start.fen();
     if fen != Game::new(variant).fen() {

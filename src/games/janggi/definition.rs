@@ -44,7 +44,7 @@ pub const fn info<L: Layer>(about: About) -> VariantInfo {
         stacks: L::STACKS,
         passes: true,
         draw_offers: true,
-        formats: &[Format::Gib],
+        formats: if L::STACKS { &[Format::Gib] } else { &[Format::Gib, Format::Pgn] },
         results: ResultSpellings::ONE_POINT,
         numbering: Numbering::Plies,
         clear_lead: 450,

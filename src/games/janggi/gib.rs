@@ -3,26 +3,27 @@
 //! | Tag | |
 //! |---|---|
 //! | `초차림`, `한차림` | Cho's and Han's setup. Some files call them `초포진` and `한포진` |
+//! | `Cho`, `Han` | In PGN, a setup as its player sees it, or else the player |
 //! | `판` | A start position |
 //! | `총수` | The number of moves |
 //! | `대국결과` | The result |
 //! | `기보형식` | The notation |
 //! | `장기종류` | The variant |
-//! | `규칙` | The rules. We write the options there, as `name=value` |
+//! | `규칙` | The rules. We write the options there, as `name=value`. In PGN it is `RuleOptions` |
 
 use serde_json::Value;
 
 use crate::core::data::Move;
-use crate::core::error::{Code, Error, Result};
+use crate::core::error::{Code, Error};
 use crate::core::message::{message, quoted};
 use crate::core::{EndReason, text};
 use crate::game::{Game, Options};
-use crate::games::janggi::notation::{fen, names};
-use crate::games::janggi::pgn::Coordinates;
+use crate::games::janggi::coordinates::Coordinates;
+use crate::games::janggi::notation::{fen, korean_board, names};
 use crate::games::janggi::rules::Piece;
 use crate::games::janggi::rules::board::HAN;
+use crate::record::builder::start_game;
 use crate::record::draft::{Defaults, Draft, Fault, Tag};
-use crate::record::errors::bad;
 use crate::record::result::Score;
 use crate::record::tree::Record;
 use crate::record::words;
@@ -47,12 +48,12 @@ pub(crate) const OWN_TAGS: &[&str] = &[
     "GameType",
 ];
 
+/// The tags that may give Cho's setup, and Han's.
+const SETUP_TAGS: [[&str; 3]; 2] = [["초차림", "초포진", "Cho"], ["한차림", "한포진", "Han"]];
 /// The horses (마) and elephants (상) on files b, c, g and h, for each of Cho's `JanggiSetup::ALL`.
 const SETUPS: [&str; 4] = ["마상상마", "상마마상", "상마상마", "마상마상"];
 /// For each of `SETUPS`, its index in `JanggiSetup::ALL` for Han, whose left is Cho's right.
 const HAN_SETUPS: [usize; 4] = [0, 1, 3, 2];
-/// Han's pieces in a `판`, in the order of `Piece::ALL`.
-const HANJA: [char; 7] = ['車', '包', '馬', '象', '士', '兵', '將'];
 /// What Fairy-Stockfish puts after `janggi` to name a rule book.
 const PRESETS: [&str; 3] = ["modern", "traditional", "casual"];
 
@@ -68,19 +69,25 @@ pub(crate) fn start(
     variant: Variant,
     defaults: &Defaults,
     adjudicate: bool,
-) -> std::result::Result<Game, Fault> {
+    warnings: &mut Vec<Fault>,
+) -> Result<Game, Fault> {
     let options = read_rules(draft, defaults, adjudicate)?;
     let rules_at = rules_tag(draft).map_or(draft.at, |tag| tag.at);
     let (fen_at, fen) = if let Some(tag) = draft.fen(defaults) {
-        (tag.at, Ok(with_all_fields(&tag.value)))
+        (tag.at, Ok(tag.value))
     } else if let Some(tag) = draft.tag("판") {
-        (tag.at, read_board(&tag.value))
+        (tag.at, text::plain_fen(&tag.value).and_then(|board| korean_board::to_fen(&board)))
     } else {
-        let cho = read_setup(draft.tag("초차림").or(draft.tag("초포진")))?;
-        let han = read_setup(draft.tag("한차림").or(draft.tag("한포진")))?;
+        let [cho, han] = SETUP_TAGS.map(|names| {
+            let is_given = |tag: &&Tag| !tag.name.is_ascii() || is_setup(&tag.value);
+            names.iter().find_map(|name| draft.tag(name).filter(is_given))
+        });
+        let (cho, han) = (read_setup(cho)?, read_setup(han)?);
+        let is_read = |tag: &Tag| SETUP_TAGS.as_flattened().contains(&tag.name.as_str());
+        warnings.extend(draft.unknown_start(&is_read, &is_setup));
         (draft.at, Ok(fen::start(cho, HAN_SETUPS[han], variant.info().stacks)))
     };
-    fen.and_then(|fen| Game::with_options(variant, options.fen(&fen))).map_err(|error| Fault {
+    fen.and_then(|fen| start_game(variant, options.fen(&fen))).map_err(|error| Fault {
         at: if error.code() == Code::BadOption { rules_at } else { fen_at },
         error,
     })
@@ -88,15 +95,11 @@ pub(crate) fn start(
 
 /// The tag `규칙`, if it holds options. Another program's may be prose.
 fn rules_tag<'a>(draft: &'a Draft) -> Option<&'a Tag> {
-    draft.tag("규칙").filter(|tag| tag.value.contains('='))
+    draft.tag("규칙").or(draft.tag("RuleOptions")).filter(|tag| tag.value.contains('='))
 }
 
 /// The rules that the tags give. The caller's apply only to a game that gives none.
-fn read_rules(
-    draft: &Draft,
-    defaults: &Defaults,
-    adjudicate: bool,
-) -> std::result::Result<Options, Fault> {
+fn read_rules(draft: &Draft, defaults: &Defaults, adjudicate: bool) -> Result<Options, Fault> {
     if rules_tag(draft).is_none() && draft.tag("Variant").is_none() {
         return Ok(defaults.options(adjudicate));
     }
@@ -115,74 +118,30 @@ fn read_rules(
     Ok(options.rule("adjudicate", adjudicate))
 }
 
-/// WinBoard leaves out a FEN's third and fourth fields.
-fn with_all_fields(fen: &str) -> String {
-    match fen.split(' ').collect::<Vec<_>>()[..] {
-        [board, turn, quiet, round] if words::number(quiet).is_some() => {
-            format!("{board} {turn} - - {quiet} {round}")
-        }
-        _ => fen.to_owned(),
-    }
+/// The index in `SETUPS` of a setup in hangul or hanja.
+fn setup_named(value: &str) -> Option<usize> {
+    let in_hangul =
+        |letter| names::piece_of_word(letter).map_or(letter, |piece| names::hangul(piece, 0));
+    let given = || value.chars().filter(|&letter| words::plain(letter) != ' ').map(in_hangul);
+    SETUPS.iter().position(|setup| setup.chars().eq(given()))
+}
+
+pub(crate) fn is_setup(value: &str) -> bool {
+    setup_named(value).is_some()
 }
 
 /// An index into `SETUPS`. A setup that is missing or unknown (미상) is the first.
-fn read_setup(tag: Option<&Tag>) -> std::result::Result<usize, Fault> {
+fn read_setup(tag: Option<&Tag>) -> Result<usize, Fault> {
     let Some(tag) = tag.filter(|tag| tag.value != "미상") else { return Ok(0) };
-    let in_hangul =
-        |letter| names::piece_of_word(letter).map_or(letter, |piece| names::hangul(piece, 0));
-    let given: String = words::compact(&tag.value).chars().map(in_hangul).collect();
-    SETUPS.iter().position(|setup| *setup == given).ok_or_else(|| {
+    // GIB gives both setups as Cho sees them.
+    let as_cho_sees = |index: usize| if tag.name == "Han" { HAN_SETUPS[index] } else { index };
+    setup_named(&tag.value).map(as_cho_sees).ok_or_else(|| {
         tag.blame(Error::position(message!(
             "gib-setup-unknown",
             name = quoted(&tag.value),
             known = SETUPS.join(", ")
         )))
     })
-}
-
-/// The FEN of a `판`, which lists the ranks from Cho's side, with Cho's pieces in hangul and Han's
-/// in hanja, and may leave out the empty points at the end of a rank.
-fn read_board(value: &str) -> Result<String> {
-    let value = text::plain_fen(value)?;
-    let mut fields = value.split(' ').filter(|field| !field.is_empty());
-    let mut rows = Vec::new();
-    for rank in fields.next().unwrap_or_default().split('/') {
-        let mut row = String::new();
-        let mut width = 0;
-        for letter in rank.chars() {
-            width += letter.to_digit(10).unwrap_or(1);
-            row.push(match names::piece_of_word(letter).map(names::letter) {
-                Some(piece) if ('가'..='힣').contains(&letter) => piece.to_ascii_uppercase(),
-                Some(piece) => piece,
-                None if letter.is_ascii_digit() => letter,
-                None => {
-                    return Err(bad(message!("gib-board-letter", letter)));
-                }
-            });
-        }
-        row.extend(char::from_digit(9u32.saturating_sub(width), 10).filter(|&digit| digit != '0'));
-        rows.push(row);
-    }
-    rows.reverse();
-    let turn = if matches!(fields.next(), Some("한" | "漢")) { "b" } else { "w" };
-    Ok(format!("{} {turn} - - 0 1", rows.join("/")))
-}
-
-/// The `판` of a FEN.
-fn write_board(fen: &str) -> String {
-    let (board, rest) = fen.split_once(' ').unwrap_or_default();
-    let in_korean = |letter: char| match names::piece_of_letter(letter) {
-        Some(piece) if letter.is_ascii_uppercase() => names::hangul(piece, 0),
-        Some(piece) => HANJA[piece as usize],
-        None => letter,
-    };
-    let write_row = |rank: &str| {
-        let pieces = rank.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        pieces.chars().map(in_korean).collect()
-    };
-    let rows: Vec<String> = board.rsplit('/').map(write_row).collect();
-    let turn = if rest.starts_with('b') { "한" } else { "초" };
-    format!("{} {turn}", rows.join("/"))
 }
 
 /// Whether a FEN has Han to open against a usual start, with some of its pieces given up.
@@ -198,14 +157,14 @@ fn is_handicap(start: &str) -> bool {
         && (0..16).any(|pair| is_reduced(cells(&fen::start(pair / 4, pair % 4, false))))
 }
 
-/// The rules that differ from the default, or from their preset.
-fn write_rules(game: &Game) -> String {
+/// The rules that differ from their preset, and the preset if it is not the `implied` one.
+pub(crate) fn write_rules(game: &Game, implied: &str) -> String {
     let rules = game.rules();
     let of_preset = Options::default().rule("preset", rules["preset"].clone());
     let usual = Game::with_options(game.variant(), of_preset).map(|game| game.rules());
     let usual = usual.unwrap_or_default();
     let differs = |name: &&str| match *name {
-        "preset" => rules[*name] != "modern",
+        "preset" => rules[*name] != implied,
         "adjudicate" => false,
         _ => rules.get(*name) != usual.get(*name),
     };
@@ -247,7 +206,7 @@ pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&st
     if info.stacks {
         tag("장기종류", info.detection.names[0]);
     }
-    let rules = write_rules(&record.start);
+    let rules = write_rules(&record.start, "modern");
     if !rules.is_empty() {
         tag("규칙", &rules);
     }
@@ -261,7 +220,7 @@ pub(crate) fn write_tags(record: &Record, result: Score, tag: &mut dyn FnMut(&st
         None if info.stacks => tag("FEN", &start),
         None => {
             let note = if is_handicap(&start) { " 접장기" } else { "" };
-            tag("판", &(write_board(&start) + note));
+            tag("판", &(korean_board::from_fen(&start) + note));
             // A 판 has no place for the counts of moves.
             if !start.ends_with(" 0 1") {
                 tag("FEN", &start);

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "engine")]
 mod coach;
+#[cfg(feature = "records")]
+pub(crate) mod coordinates;
 pub(crate) mod definition;
 #[cfg(feature = "engine")]
 mod engine;

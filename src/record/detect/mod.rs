@@ -7,6 +7,7 @@ use super::draft::{Defaults, Draft};
 use super::replay::{Attempt, replay};
 use crate::variants::Variant;
 use clue::Clue;
+pub(super) use clue::fits_name;
 use tally::Survey;
 
 /// Replays the games of one file, each under the variant that it most likely is.
@@ -25,7 +26,12 @@ impl Detector {
 
     pub fn read(&mut self, draft: &Draft) -> Attempt {
         let defaults = &self.defaults;
-        let attempt = match (Clue::of(draft, defaults)?, self.previous) {
+        let clue = match Clue::of(draft, defaults)? {
+            // The parts of one game are of one variant.
+            Clue::Style(_) if draft.continues && self.previous.is_some() => Clue::None,
+            clue => clue,
+        };
+        let attempt = match (clue, self.previous) {
             (Clue::Variant(variant), _) | (Clue::None, Some(variant)) => {
                 replay(draft, variant, defaults)
             }

@@ -7,12 +7,15 @@ use crate::core::info::MoveStyle;
 use crate::core::message::message;
 use crate::record::draft::{Defaults, Draft, Fault};
 use crate::record::replay::{Attempt, replay};
-use crate::record::scanner::next_draft;
+use crate::record::scanner::Cursor;
 use crate::record::words;
 use crate::variants::Variant;
 
 /// The most games that are sampled from a file.
 const SAMPLE: usize = 200;
+/// The most bytes that they take up, and the most tokens that are played of each.
+const SAMPLE_BYTES: usize = 300_000;
+const SAMPLE_TOKENS: usize = 1000;
 /// Sampling stops once one variant reads this many more games than any other.
 const DECISIVE_MARGIN: usize = 5;
 
@@ -24,8 +27,11 @@ impl Survey {
     pub fn new(first: &Draft, defaults: &Defaults) -> Self {
         let styles = [MoveStyle::Numbered, MoveStyle::Lettered, MoveStyle::Stacking];
         let mut survey = Self(styles.map(Tally::new));
-        let mut at = first.at;
-        for draft in std::iter::from_fn(|| next_draft(first.text, &mut at)).take(SAMPLE) {
+        let mut cursor = Cursor::new(first.at);
+        let drafts = std::iter::from_fn(|| cursor.next_draft(first.text, first.budget));
+        let sample = drafts.take(SAMPLE).take_while(|draft| draft.at <= first.at + SAMPLE_BYTES);
+        for mut draft in sample {
+            draft.tokens.truncate(SAMPLE_TOKENS);
             if draft.fault.is_none()
                 && let Ok(Clue::Style(style)) = Clue::of(&draft, defaults)
             {
@@ -93,7 +99,7 @@ impl Tally {
             (own_style == style).then_some((rank, variant))
         };
         let mut ranked: Vec<_> = Variant::ALL.iter().filter_map(with_rank).collect();
-        ranked.sort();
+        ranked.sort_unstable();
         let candidate = |(_, variant): (u8, Variant)| Candidate {
             variant,
             squares: (variant.info().board.squares)().len(),

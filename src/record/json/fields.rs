@@ -3,6 +3,7 @@
 //! A value that is not yet read is a slice of the file. That gives each error its place, and lets
 //! variations nest deeper than the 128 levels that serde_json reads at once.
 
+use std::borrow::Borrow;
 use std::fmt;
 
 use indexmap::IndexMap;
@@ -19,6 +20,12 @@ use crate::record::notes::Notes;
 /// Here it becomes U+FFFD.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Text(pub String);
+
+impl Borrow<str> for Text {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
 
 impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
@@ -50,7 +57,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn raw(&self, name: &str) -> Option<&'a RawValue> {
-        self.0.get(&Text(name.to_owned())).copied()
+        self.0.get(name).copied()
     }
 
     /// Nothing for a field that is absent or `null`. One of another type is an error.

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::fields::{Fields, check_version};
 use crate::core::message::message;
 use crate::record::draft::Fault;
-use crate::record::errors::damaged;
+use crate::record::errors::{MAX_GAME_BYTES, MAX_GAMES, damaged};
 
 /// The keys that a game has and a move has not.
 const GAME_KEYS: [&str; 8] =
@@ -30,6 +30,15 @@ pub struct JsonFile {
     pub warning: Option<Fault>,
 }
 
+/// A file's other fields are passed over, and so take no memory however many there are.
+#[derive(Deserialize)]
+struct FileFields<'a> {
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+    #[serde(borrow)]
+    games: Option<&'a RawValue>,
+}
+
 impl JsonFile {
     /// Nothing if the text is not our JSON. Undoes what word processors and web pages do to JSON.
     pub fn split(text: &mut String) -> Option<Self> {
@@ -48,18 +57,17 @@ impl JsonFile {
     }
 
     fn from_valid(text: &str, value: &RawValue) -> Self {
-        let file = Fields::parse(value.get()).filter(|fields| fields.raw("games").is_some());
-        let games = match &file {
-            Some(file) => {
-                file.check_version().and_then(|()| file.get("games")?.ok_or(damaged("games")))
-            }
-            None => Ok(serde_json::from_str(value.get()).unwrap_or_else(|_| vec![value])),
+        let file = Some(value.get()).filter(|json| json.starts_with('{'));
+        let file = file.and_then(|json| serde_json::from_str::<FileFields>(json).ok());
+        let Some(FileFields { version, games: Some(list) }) = file else {
+            let games = items(text, value).unwrap_or_else(|| vec![Ok(range_of(value, text))]);
+            return Self { games, ..Self::default() };
         };
-        let games = match games {
-            Ok(games) => games.into_iter().map(|game| Ok(range_of(game, text))).collect(),
-            Err(error) => vec![Err(Fault { at: range_of(value, text).start, error })],
-        };
-        Self { games, has_version: file.is_some(), warning: None }
+        let version = version.and_then(|raw| serde_json::from_str(raw.get()).ok());
+        let games = check_version(version).and_then(|()| items(text, list).ok_or(damaged("games")));
+        let at = range_of(value, text).start;
+        let games = games.unwrap_or_else(|error| vec![Err(Fault { at, error })]);
+        Self { games, has_version: true, warning: None }
     }
 
     fn from_damaged(text: &str, start: usize, broken_at: usize) -> Self {
@@ -87,16 +95,35 @@ impl JsonFile {
     }
 }
 
+/// The items of a list, up to one more than a file may have games. Nothing if it is no list.
+fn items(text: &str, list: &RawValue) -> Option<Vec<GameSource>> {
+    let Range { mut start, end } = range_of(list, text);
+    let mut items = Vec::new();
+    // Each item comes after a bracket or a comma.
+    while items.len() <= MAX_GAMES
+        && let Some(rest) = text[start..end].trim_start().strip_prefix(['[', ','])
+        && let Ok(item) = value_at::<&RawValue>(text, end - rest.len())
+    {
+        start = range_of(item, text).end;
+        items.push(Ok(range_of(item, text)));
+    }
+    list.get().starts_with('[').then_some(items)
+}
+
 /// Reads one object after another. After a damaged game, its remaining pieces are passed over.
 fn games_among_damage(text: &str, mut at: usize) -> Vec<GameSource> {
     let mut games: Vec<GameSource> = Vec::new();
-    while let Some(brace) = text[at..].find('{').map(|distance| at + distance) {
+    while games.len() <= MAX_GAMES
+        && let Some(brace) = text[at..].find('{').map(|distance| at + distance)
+    {
         let follows_damage = games.last().is_some_and(Result::is_err);
         let mut is_game = !follows_damage
             || first_key(&text[brace..]).is_some_and(|key| GAME_KEYS.contains(&key));
         let source = match value_at::<&RawValue>(text, brace) {
             Ok(object) => {
-                is_game |= Fields::parse(object.get()).is_some_and(|it| it.raw("moves").is_some());
+                is_game = is_game
+                    || object.get().len() > MAX_GAME_BYTES
+                    || Fields::parse(object.get()).is_some_and(|it| it.raw("moves").is_some());
                 at = range_of(object, text).end;
                 Ok(brace..at)
             }

@@ -11,19 +11,24 @@ use super::file::range_of;
 use crate::core::error::{Error, Result};
 use crate::core::message::message;
 use crate::core::options::Object;
-use crate::game::Game;
-use crate::record::builder::RecordBuilder;
+use crate::game::{Game, saved};
+use crate::record::budget::{self, Budget};
+use crate::record::builder::{RecordBuilder, start_game};
 use crate::record::draft::Fault;
-use crate::record::errors::damaged;
+use crate::record::errors::{check_game_length, damaged};
 use crate::record::tree::Record;
+
+/// How much JSON is passed over in one step of work.
+const BYTES_PER_STEP: usize = 3;
 
 /// `has_version` says that the file has given the version for this game.
 pub fn read_game(
     text: &str,
     bytes: Range<usize>,
     has_version: bool,
+    budget: Budget,
 ) -> std::result::Result<Record, Fault> {
-    let mut reader = GameReader { text, at: bytes.start };
+    let mut reader = GameReader { text, at: bytes.start, budget };
     let record = reader.read_game(&text[bytes], has_version);
     record.map_err(|error| Fault { at: reader.at, error: error.in_record() })
 }
@@ -33,10 +38,12 @@ struct GameReader<'a> {
     text: &'a str,
     /// The start of the game or move that is being read, which is where an error is reported.
     at: usize,
+    budget: Budget,
 }
 
 impl GameReader<'_> {
     fn read_game(&mut self, json: &str, has_version: bool) -> Result<Record> {
+        check_game_length(json)?;
         let fields = Fields::parse(json).ok_or_else(|| damaged("game"))?;
         if !has_version {
             fields.check_version()?;
@@ -48,6 +55,7 @@ impl GameReader<'_> {
         self.at = game_at;
         let mut record = builder.record;
         record.tags = fields.tags("tags")?;
+        self.budget.spend(record.tags.len() * budget::TAG)?;
         let ending: Value = fields.get("ending")?.unwrap_or_default();
         let ending = Option::deserialize(&ending).map_err(|_| damaged("ending"))?;
         record.conclude(fields.text("result")?, ending)?;
@@ -58,6 +66,8 @@ impl GameReader<'_> {
     fn read_line(&mut self, builder: &mut RecordBuilder, items: Vec<&RawValue>) -> Result<()> {
         for item in items {
             self.at = range_of(item, self.text).start;
+            // An item is passed over once for each variation that it is in.
+            self.budget.spend(budget::MOVE + item.get().len() / BYTES_PER_STEP)?;
             if !item.get().starts_with('{') {
                 play(builder, item)?;
                 continue;
@@ -66,6 +76,7 @@ impl GameReader<'_> {
             play(builder, fields.raw("move").unwrap_or(item))?;
             *builder.notes() = fields.notes()?;
             for variation in fields.get::<Vec<_>>("variations")?.unwrap_or_default() {
+                self.budget.spend(budget::TOKEN)?;
                 builder.check_depth()?;
                 builder.open();
                 self.read_line(builder, variation)?;
@@ -83,7 +94,8 @@ fn start_of(fields: &Fields) -> Result<Game> {
             start.insert(name.to_owned(), value);
         }
     }
-    Game::from_saved_start(&Value::Object(start))
+    let (variant, options) = saved::start_of(&Value::Object(start))?;
+    start_game(variant, options)
 }
 
 fn play(builder: &mut RecordBuilder, id: &RawValue) -> Result<()> {

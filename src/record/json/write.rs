@@ -7,6 +7,7 @@ use super::VERSION;
 use crate::core::error::Result;
 use crate::core::options::Object;
 use crate::game::Ending;
+use crate::record::errors::check_game_length;
 use crate::record::notes::Notes;
 use crate::record::tree::{Record, Step};
 use crate::variants::Variant;
@@ -57,7 +58,9 @@ fn write_game(record: &Record) -> Result<String> {
         notes: record.notes(Record::ROOT),
         moves: line_of(record, &mut record.steps()?.into_iter().peekable()),
     };
-    Ok(serde_json::to_string(&game).expect("a record is plain data"))
+    let json = serde_json::to_string(&game).expect("a record is plain data");
+    check_game_length(&json)?;
+    Ok(json)
 }
 
 /// Takes the steps of one line, and the `Close` that ends it.

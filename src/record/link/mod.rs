@@ -13,8 +13,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::budget::Budget;
 use super::builder::RecordBuilder;
-use super::errors::bad;
+use super::errors::{bad, check_game_length};
 use super::json::fields::Fields;
 use super::notes::Notes;
 use super::result;
@@ -32,6 +33,10 @@ const CLOSE: usize = 1;
 /// The step of the first legal move.
 const FIRST_MOVE: usize = 2;
 const CHECKSUM_LENGTH: usize = 4;
+/// Each step lists all the legal moves, so a link is far slower to read than a file.
+const MAX_STEPS: usize = 100_000;
+/// A step takes one character in a link, and is allowed the work of this many bytes of a file.
+const BYTES_PER_STEP: usize = 50;
 
 /// What the steps do not say. Each part is left out if it is the usual.
 #[derive(Serialize)]
@@ -62,7 +67,9 @@ pub fn write_link(record: &Record) -> Result<String> {
     let mut notes = vec![(0, record.notes(Record::ROOT))];
     let mut steps = String::new();
     let mut squares = String::new();
+    let budget = Budget::new();
     for (index, step) in record.steps()?.into_iter().enumerate() {
+        check_step(index + 1, budget)?;
         let number = match step {
             Step::Open => {
                 builder.open();
@@ -103,7 +110,17 @@ pub fn write_link(record: &Record) -> Result<String> {
     write_number(&mut link, details.len());
     link.extend([details, steps]);
     let checksum = checksum(&link, &squares);
-    Ok(link + &checksum)
+    link += &checksum;
+    check_game_length(&link)?;
+    Ok(link)
+}
+
+/// Refuses a step, counted from 1, that makes a link too long or too slow to read.
+fn check_step(step: usize, budget: Budget) -> Result<()> {
+    if step > MAX_STEPS {
+        return Err(Error::new(Code::TooLarge, message!("link-too-long", most = MAX_STEPS)));
+    }
+    budget.with_bytes(step * BYTES_PER_STEP).spend(0)
 }
 
 /// Opens what [`write_link`] or JavaScript's `writeLink` gave, and checks every move.
@@ -111,6 +128,7 @@ pub fn read_link(link: &str) -> Result<Record> {
     let is_digit = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
     // Punctuation after a link belongs to the sentence around it.
     let link = link.trim().trim_end_matches(|letter| !is_digit(letter));
+    check_game_length(link)?;
     let is_long_enough = link.chars().take_while(|&letter| is_digit(letter)).nth(6).is_some();
     if link.starts_with(|version| matches!(version, '2'..='9')) && is_long_enough {
         return Err(bad(message!("link-newer")));
@@ -162,10 +180,12 @@ fn read_version_1(link: &str) -> Result<Record> {
     let mut builder = RecordBuilder::new(start);
     *builder.notes() = notes_at(0)?;
     let mut squares = String::new();
+    let budget = Budget::new();
     for step in 1.. {
         if parts.steps.is_empty() {
             break;
         }
+        check_step(step, budget)?;
         match read_number(&mut parts.steps) {
             Some(OPEN) if !builder.line_is_empty() => {
                 builder.check_depth()?;
@@ -204,7 +224,7 @@ fn endings(game: &Game) -> Vec<Option<Ending>> {
 /// The legal moves, in an order that does not depend on how they are generated.
 fn sorted_moves(game: &Game) -> Vec<Move> {
     let mut moves = game.legal_moves();
-    moves.sort_by(|one, other| {
+    moves.sort_unstable_by(|one, other| {
         (&one.from, &one.to, &one.id).cmp(&(&other.from, &other.to, &other.id))
     });
     moves

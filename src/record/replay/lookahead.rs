@@ -1,7 +1,12 @@
 //! Tokens whose meaning depends on what follows them.
 
+use std::borrow::Cow;
+
 use super::Replay;
 use crate::core::data::Move;
+use crate::core::info::Format;
+use crate::core::work;
+use crate::record::budget;
 use crate::record::draft::Item;
 use crate::record::words;
 
@@ -23,11 +28,37 @@ struct Branch {
     plies: usize,
 }
 
-impl Replay<'_> {
+impl<'a> Replay<'a> {
+    /// The move that starts at a token, and the index of its last token. A capture may be written
+    /// hop by hop, as `42x33 33x22`. That has one reading, since no reply starts where a move ends.
+    pub(super) fn move_text(&self, mut index: usize) -> (Cow<'a, str>, usize) {
+        let tokens = &self.draft.tokens;
+        let mut text = Cow::Borrowed(tokens[index].text);
+        if !self.builder.game.variant().info().is_written_in(Format::Pdn) {
+            return (text, index);
+        }
+        let is_separator = |letter| words::is_square_separator(words::plain(letter));
+        // Each hop may have its own clock.
+        let is_note = |at: &usize| matches!(tokens[*at].item, Item::Comment | Item::Mark);
+        while let Some(next) = (index + 1..tokens.len()).take(8).find(|at| !is_note(at))
+            && matches!(tokens[next].item, Item::Move(_))
+            && let Some((_, landing)) = tokens[index].text.rsplit_once(is_separator)
+            && let Some(hop) = tokens[next].text.strip_prefix(landing)
+            && hop.starts_with(is_separator)
+            && !landing.is_empty()
+            && !self.is_result(next)
+        {
+            text.to_mut().push_str(hop);
+            index = next;
+        }
+        (text, index)
+    }
+
     /// The index of the next move of the same line.
     fn next_move(&self, mut index: usize) -> Option<usize> {
         loop {
             index += 1;
+            work::add(1);
             match self.draft.tokens.get(index)?.item {
                 Item::Move(_) => return Some(index),
                 Item::Open(close) => index = close,
@@ -87,17 +118,22 @@ impl Replay<'_> {
         {
             self.rewind(branch.plies);
             let mut index = branch.token;
+            work::add(budget::MOVE);
             let mut played = self.builder.game.advance(&branch.id);
             while played.is_ok() && self.lookahead_left > 0 {
                 self.lookahead_left -= 1;
                 let next = self.next_move(index).filter(|&next| !self.is_result(next));
                 index = next.unwrap_or(END_OF_LINE);
                 furthest = furthest.max(index);
-                let Some(token) = self.draft.tokens.get(index) else { break };
-                played = self.play_text(token.text);
+                if index == END_OF_LINE {
+                    break;
+                }
+                let text;
+                (text, index) = self.move_text(index);
+                played = self.play_text(&text);
                 if let Err(refusal) = &played {
                     let plies = self.builder.game.plies();
-                    for mv in self.fitting_captures(token.text, refusal) {
+                    for mv in self.fitting_captures(&text, refusal) {
                         untried.push(Branch { id: mv.id, token: index, plies });
                     }
                 }

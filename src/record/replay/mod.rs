@@ -1,21 +1,23 @@
 //! Turns a draft into a record, by playing its moves under one variant's rules.
 
 mod lookahead;
+mod turned;
 
+use super::budget;
 use super::builder::RecordBuilder;
 use super::draft::{Defaults, Draft, Fault, Item, Token};
-use super::result::Score;
+use super::result::{self, Score};
 use super::tree::Record;
 use super::words;
 use crate::core::data::Move;
 use crate::core::error::{Code, Error, Result};
 use crate::core::info::{Format, Numbering};
 use crate::core::message::{Message, message};
-use crate::core::text;
+use crate::core::{text, work};
 use crate::game::Game;
 use crate::games::draughts::pdn;
+use crate::games::janggi::coordinates::Coordinates;
 use crate::games::janggi::gib;
-use crate::games::janggi::pgn::{self, Coordinates};
 use crate::variants::Variant;
 use lookahead::Choice;
 
@@ -31,26 +33,49 @@ pub(super) fn replay(draft: &Draft, variant: Variant, defaults: &Defaults) -> At
     if variant.info().is_written_in(Format::Gib) {
         return replay_janggi(draft, variant, defaults);
     }
-    let mut warnings = Vec::new();
-    let game = pdn::start(draft, variant, defaults, &mut warnings)?;
-    Replay { warnings, ..Replay::new(draft, game) }.run()
+    let run = |other_side_opens| {
+        let mut warnings = Vec::new();
+        let game = pdn::start(draft, variant, defaults, other_side_opens, &mut warnings)?;
+        Replay { warnings, ..Replay::new(draft, game) }.run()
+    };
+    let attempt = run(false);
+    let fen = draft.fen(defaults);
+    let fails_at_once = |fault: &Fault| draft.moves().next().is_some_and(|it| it.at == fault.at);
+    match (&attempt, fen) {
+        (Err(_), Some(tag)) if pdn::leaves_turn_open(&tag.value) => further(attempt, run(true)),
+        (Ok(_), Some(_)) if turned::has_turned_fen(draft) => {
+            turned::turn(draft, attempt?, defaults)
+        }
+        (Err(fault), None) if fails_at_once(fault) && turned::may_be_turned(draft, variant) => {
+            turned::turn(draft, further(attempt, run(true))?, defaults)
+        }
+        _ => attempt,
+    }
+}
+
+/// Of two readings of a game, the one that gets further. The first wins a tie.
+fn further(first: Attempt, second: Attempt) -> Attempt {
+    match (&first, &second) {
+        (Ok(_), _) => first,
+        (Err(one), Err(other)) if other.at <= one.at => first,
+        _ => second,
+    }
 }
 
 /// A file does not say how it counts ranks, or whether its rule book was enforced. So each reading
 /// is tried, and if none is legal, the error is that of the one which got furthest.
 fn replay_janggi(draft: &Draft, variant: Variant, defaults: &Defaults) -> Attempt {
     let run = |coordinates, adjudicate| {
-        let game = gib::start(draft, variant, defaults, adjudicate)?;
-        Replay { coordinates, ..Replay::new(draft, game) }.run()
+        let mut warnings = Vec::new();
+        let game = gib::start(draft, variant, defaults, adjudicate, &mut warnings)?;
+        Replay { coordinates, warnings, ..Replay::new(draft, game) }.run()
     };
     let tagged = gib::coordinates(draft);
     let mut best = run(tagged, false);
     // The pass that accepts bikjang while in check is legal only with `adjudicate`.
     for (coordinates, adjudicate) in [(Coordinates::RanksFromZero, false), (tagged, true)] {
-        let Err(best_fault) = &best else { break };
-        match run(coordinates, adjudicate) {
-            Err(fault) if fault.at <= best_fault.at => {}
-            further => best = further,
+        if best.is_err() {
+            best = further(best, run(coordinates, adjudicate));
         }
     }
     best
@@ -63,6 +88,8 @@ struct Replay<'a> {
     warnings: Vec<Fault>,
     /// How many more moves may be tried ahead.
     lookahead_left: usize,
+    /// The index after the last token that is part of the move played last.
+    move_end: usize,
 }
 
 impl<'a> Replay<'a> {
@@ -73,6 +100,7 @@ impl<'a> Replay<'a> {
             coordinates: Coordinates::Usual,
             warnings: Vec::new(),
             lookahead_left: draft.tokens.len().saturating_mul(LOOKAHEAD_PER_TOKEN),
+            move_end: 0,
         }
     }
 
@@ -82,7 +110,12 @@ impl<'a> Replay<'a> {
         let mut closes = Vec::new();
         let mut index = 0;
         while let Some(token) = tokens.get(index) {
+            if !matches!(token.item, Item::Move(_)) {
+                let spent = self.draft.budget.spend(budget::TOKEN);
+                spent.map_err(|error| Fault { at: token.at, error })?;
+            }
             match token.item {
+                Item::Move(_) if index < self.move_end => {}
                 Item::Move(_) => match (self.play_token(index), closes.last()) {
                     (Ok(last_read), _) => index = last_read,
                     (Err(fault), Some(&close)) if fault.error.code() != Code::TooLarge => {
@@ -91,6 +124,12 @@ impl<'a> Replay<'a> {
                     }
                     (Err(fault), _) => return Err(fault),
                 },
+                Item::Setup => {
+                    let close = closes.last().copied().unwrap_or(index + 1);
+                    let cause = message!("record-setup-in-variation");
+                    self.keep_as_comment(token.at, tokens.get(close), cause);
+                    index = close - 1;
+                }
                 Item::Open(close) if self.builder.line_is_empty() => {
                     let cause = message!("record-variation-first");
                     self.keep_as_comment(token.at + token.text.len(), tokens.get(close), cause);
@@ -104,7 +143,10 @@ impl<'a> Replay<'a> {
                     closes.pop();
                     self.builder.close();
                 }
-                Item::Comment => self.builder.comment(&unescaped(token.text)),
+                Item::Comment => {
+                    self.builder.comment(&unescaped(token.text));
+                    self.builder.notes().read_elapsed_time(token.text);
+                }
                 Item::Mark => self.builder.notes().marks.push(words::compact(token.text)),
                 Item::Clock(seconds) => self.builder.notes().seconds = Some(seconds),
             }
@@ -119,19 +161,34 @@ impl<'a> Replay<'a> {
         let draft = self.draft;
         let mut record = self.builder.record;
         record.tags = draft.tags.iter().map(|tag| (tag.name.clone(), tag.value.clone())).collect();
+        // `Score` cannot tell such a draw from another, so it is kept as a tag.
+        if let Some(text) = draft.terminator.filter(|text| result::is_weighted_draw(text))
+            && draft.tags.iter().all(|tag| tag.name != "Result")
+        {
+            record.tags.push(("Result".to_owned(), text.trim().to_owned()));
+        }
         let after_moves = draft.terminator.map_or(Score::Unknown, Score::read);
         record.result = Score::of_tags(&record.tags).unwrap_or(after_moves);
         if after_moves != Score::Unknown && after_moves != record.result {
             let at = draft.tokens.last().map_or(draft.at, |last| last.at);
             self.warnings.push(Fault::new(at, message!("record-results-differ")));
         }
-        record.result = pdn::result_in_variant(draft, record.variant(), record.result);
+        let own = pdn::result_in_variant(draft, record.variant(), record.result);
+        if own != record.result {
+            record.result = own;
+            // A file is written with its tag's result, so the tag must mean the same.
+            let text = own.text(record.variant());
+            for (_, value) in record.tags.iter_mut().filter(|(name, _)| name == "Result") {
+                text.clone_into(value);
+            }
+        }
         (record, self.warnings)
     }
 
     /// Keeps the text from `at` to the end of a variation that cannot be played, with a warning.
     fn keep_as_comment(&mut self, at: usize, close: Option<&Token>, cause: Message) {
         let text = &self.draft.text[at..close.map_or(at, |close| close.at)];
+        work::add(budget::REFUSAL);
         self.builder.comment(&format!("({})", unescaped(text)));
         let message = message!("record-kept-as-comment", cause);
         self.warnings.push(Fault::new(at, message));
@@ -143,7 +200,9 @@ impl<'a> Replay<'a> {
         if self.is_result(index) {
             return Ok(index);
         }
-        let Err(refusal) = self.play_text(token.text) else {
+        let (text, last_hop) = self.move_text(index);
+        self.move_end = last_hop + 1;
+        let Err(refusal) = self.play_text(&text) else {
             self.builder.keep_move();
             return Ok(index);
         };
@@ -152,8 +211,8 @@ impl<'a> Replay<'a> {
             self.warnings.push(Fault::new(token.at, message));
             return Ok(last);
         }
-        let captures = self.fitting_captures(token.text, &refusal);
-        let Some(Choice { mv: chosen, is_certain }) = self.choose(&captures, index) else {
+        let captures = self.fitting_captures(&text, &refusal);
+        let Some(Choice { mv: chosen, is_certain }) = self.choose(&captures, last_hop) else {
             let code =
                 if refusal.code() == Code::TooLarge { Code::TooLarge } else { Code::BadRecord };
             return Err(Fault {
@@ -173,16 +232,13 @@ impl<'a> Replay<'a> {
 
     /// Plays a move in any notation that files use, without recording it.
     fn play_text(&mut self, text: &str) -> Result<()> {
-        let game = &mut self.builder.game;
+        self.draft.budget.spend(budget::MOVE)?;
         text::check_length(text)?;
-        if game.variant().info().is_written_in(Format::Gib) && !game.is_over() {
-            let translated = pgn::translate(game, text, self.coordinates)?;
-            game.advance(translated.as_deref().unwrap_or(text))
-        } else if text.is_ascii() {
-            game.advance(text)
-        } else {
-            game.advance(&words::compact(text))
-        }
+        let usual = self.coordinates.to_usual(text);
+        let played = self.builder.game.advance(usual.as_deref().unwrap_or(text));
+        played.inspect_err(|refusal| {
+            work::add(budget::REFUSAL + refusal.candidates().len() * budget::DESCRIPTION);
+        })
     }
 
     fn fitting_captures(&self, text: &str, refusal: &Error) -> Vec<Move> {

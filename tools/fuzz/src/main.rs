@@ -28,11 +28,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn records(text: &str, variant: Option<Variant>) {
     for record in read_games(text, variant).games {
         let games = [record];
-        let Some(&format) = games[0].variant().info().formats.first() else { continue };
-        let written = write_games(&games, format).expect("a record that was read");
-        let again = read_games(&written, None);
-        assert!(again.errors.is_empty() && again.games.len() == 1, "{written}\n{:?}", again.errors);
-        assert_eq!(content(&again.games[0]), content(&games[0]), "{written}");
+        for &format in games[0].variant().info().formats {
+            let written = write_games(&games, format).expect("a record that was read");
+            let again = read_games(&written, None);
+            assert!(
+                again.errors.is_empty() && again.games.len() == 1,
+                "{written}\n{:?}",
+                again.errors
+            );
+            assert_eq!(content(&again.games[0]), content(&games[0]), "{written}");
+        }
     }
 }
 
@@ -41,7 +46,9 @@ fn content(record: &Record) -> Vec<String> {
     let mut open = vec![Record::ROOT];
     while let Some(node) = open.pop() {
         content.extend(record.move_at(node).map(|mv| mv.id.clone()));
-        content.push(record.notes(node).comment.clone());
+        // The time spent may be written into the comment.
+        let notes = record.notes(node);
+        content.push(notes.seconds.map_or_else(|| notes.comment.clone(), |time| time.to_string()));
         open.extend(record.children(node));
     }
     content

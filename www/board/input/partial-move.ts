@@ -27,8 +27,16 @@ export class PartialMove {
     this.pass = moves.find(({ kind }) => kind === "pass");
     this.#game = game;
     this.#moves = moves.filter(({ kind }) => kind !== "pass");
-    this.#candidates = this.#moves.flatMap((move) =>
-      game.routes(move).map((route) => ({ move, route })),
+    this.#candidates = this.#routed(this.#moves, []);
+  }
+
+  /** The moves with their routes that begin with `hops`: at least one through each next landing. */
+  #routed(moves: Iterable<Move>, hops: readonly Square[]): RoutedMove[] {
+    return [...moves].flatMap((move) =>
+      this.#game
+        .routesAfter(move, hops)
+        .filter(({ path }) => hops.every((hop, index) => path[index] === hop))
+        .map((route) => ({ move, route })),
     );
   }
 
@@ -97,8 +105,12 @@ export class PartialMove {
 
   /** Makes one jump, if the square is a next landing from which the move can go on. */
   hop(square: Square): boolean {
-    const next = this.#through(square);
     const path = [...this.hops, square];
+    let next = this.#through(square);
+    // A capture's routes are known only one landing ahead.
+    if (next[0]?.move.captures.length) {
+      next = this.#routed(new Set(next.map(({ move }) => move)), path);
+    }
     const mayStop = next.some(({ route }) => route.path.length === path.length);
     const candidates = [...next, ...(mayStop ? this.#oneHopAfter(path) : [])];
     if (!candidates.some(({ route }) => route.path.length > path.length)) return false;

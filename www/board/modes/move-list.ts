@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../lib/game.ts";
 import type { RecordNode } from "../../lib/record-node.ts";
-import { type ListItem, listRecord } from "../../shared/move-list.ts";
+import { clockText, type ListItem, listRecord } from "../../shared/move-list.ts";
 import { button, el } from "../dom.ts";
 
 /** Writes a record's moves, comments and variations into `list`. Returns each move's button. */
@@ -22,6 +22,7 @@ export function renderMoveList(
         const marks = node.marks.filter((mark) => /^[!?]+$/.test(mark)).join("");
         const name = `${label} ${move.notation}${marks}`.trimStart();
         const element = button({ part: "move" }, () => choose(node), name);
+        if (node.clock !== null) element.title = clockText(node.clock);
         buttons.set(node, element);
         box.append(element, " ");
       }

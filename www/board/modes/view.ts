@@ -2,6 +2,7 @@ import type { GameRecord } from "../../lib/game.ts";
 import type { RecordNode } from "../../lib/record-node.ts";
 import { button, el, hasFocus, icon } from "../dom.ts";
 import type { GameTracker } from "../game-tracker.ts";
+import type { Shape } from "../types.ts";
 import type { BoardUi } from "../ui.ts";
 import type { Mode } from "./mode.ts";
 import { renderMoveList } from "./move-list.ts";
@@ -15,8 +16,8 @@ const STEPS = [
 ] as const;
 const FLIP = "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4";
 
-/** The tags that name the players, in PDN and in GIB. */
-const PLAYERS = ["White", "Black", "Cho", "Han", "초대국자", "한대국자"];
+/** The tags that name the players, in PDN, at PlayStrategy, in PGN and in GIB. */
+const PLAYERS = ["White", "Black", "P1", "P2", "Cho", "Han", "초대국자", "한대국자"];
 
 /** Steps through a record, with its variations and comments. */
 export class ViewMode implements Mode {
@@ -68,8 +69,13 @@ export class ViewMode implements Mode {
     const game = node.game();
     this.#node = node;
     this.#tracker.game = game;
-    if (node.comment) this.#ui.announce(node.comment);
+    if (node.text) this.#ui.announce(node.text);
     this.#ui.emit("navigate", { ply: game.history.length });
+  }
+
+  /** The arrows and rings of the node that is shown. */
+  get hints(): readonly Shape[] {
+    return this.#node.shapes;
   }
 
   step(plies: number): void {

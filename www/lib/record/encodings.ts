@@ -6,8 +6,9 @@ import { instancesOf } from "../wasm-instances.ts";
 
 const instances = /* @__PURE__ */ instancesOf(packed, instantiate);
 
-export function decode(bytes: Uint8Array): string {
-  return instances.forLength(bytes.length).decode(bytes);
+/** Without a label, the encoding is detected. Throws what the wasm throws. */
+export function decode(bytes: Uint8Array, label?: string): string {
+  return instances.forLength(bytes.length).decode(bytes, label);
 }
 
 /** Throws what the wasm throws. */

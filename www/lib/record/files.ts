@@ -1,6 +1,7 @@
 import { withErrorsIn, wrongArgument } from "../error.ts";
 import type { GameRecord } from "../game.ts";
 import { message } from "../messages.ts";
+import { truncated } from "../plain-data.ts";
 import { checkChoice, checkOptions, checkRecord, checkSize } from "./arguments.ts";
 import { decode, toCp949 } from "./encodings.ts";
 import { checkReadOptions, readText } from "./read-text.ts";
@@ -15,12 +16,17 @@ export function readGames(
   input: string | Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Reading {
-  if (typeof input === "string") return readText(input, options);
   const lang = checkReadOptions(options);
+  const label = options.encoding && truncated(options.encoding);
+  if (typeof input === "string") {
+    // A text needs no encoding, but a wrong label is still refused.
+    if (label !== undefined) withErrorsIn(lang, () => decode(new Uint8Array(), label));
+    return readText(input, options);
+  }
   const bytes = bytesOf(input);
   if (!bytes) throw wrongArgument("input", message("expected-file"), lang);
   checkSize(bytes.length, lang);
-  const text = withErrorsIn(lang, () => decode(bytes));
+  const text = withErrorsIn(lang, () => decode(bytes, label));
   return readText(text, options);
 }
 
@@ -48,13 +54,13 @@ export function writeGames(
   format: RecordFormat,
   options: WriteOptions = {},
 ): string | Uint8Array {
-  const lang = checkOptions(options, { encoding: ["cp949", "utf-8"] });
-  checkChoice("format", format, ["pdn", "gib", "json"], lang);
+  const lang = checkOptions(options, { captures: ["x"], encoding: ["cp949", "utf-8"] });
+  checkChoice("format", format, ["pdn", "gib", "pgn", "json"], lang);
   if (!Array.isArray(games)) throw wrongArgument("games", message("expected-array"), lang);
   for (const record of games) checkRecord(record, lang);
   return withErrorsIn(lang, () => {
     const records = games.map((record) => recordToWrite(record, lang));
-    const text = coreToWrite(records).write_games(records, format);
+    const text = coreToWrite(records).write_games(records, format, options.captures === "x");
     if (options.encoding === "cp949") return toCp949(text);
     return options.encoding ? new TextEncoder().encode(text) : text;
   });

@@ -1,12 +1,15 @@
 /** Turns the records that the wasm has read into `GameRecord`s. */
 
-import type { Origin, RecordData } from "../../generated/types.ts";
+import type { Notes, Origin, RecordData } from "../../generated/types.ts";
 import { frozen } from "../frozen.ts";
 import { GameRecord } from "../game.ts";
 import type { RecordNode } from "../record-node.ts";
-import { knownMoves } from "../state.ts";
+import { knownMoves, State } from "../state.ts";
 import type { Lang, Move } from "../types.ts";
 import type { Core } from "../wasm.ts";
+
+/** What `read_details` gives as JSON. */
+type Details = [notes: [node: number, notes: Notes][], idsWithoutKey: string[]];
 
 /**
  * The record that `wasm` has just read.
@@ -18,20 +21,16 @@ export function takeRecord(
   lang: Lang,
   previous?: GameRecord,
 ): GameRecord {
-  const origin = frozen(data.origin) ?? (previous?.origin as Origin);
+  let origin = frozen(data.origin) ?? (previous?.origin as Origin);
+  if (data.fen) origin = Object.freeze({ ...origin, fen: data.fen });
   const parentsAndKeys = wasm.read_nodes();
   const known = knownMoves(origin.variant);
-  const moves = new Array<Move>(parentsAndKeys.length / 2);
-  for (let index = 0; index < moves.length; index++) {
-    const key = parentsAndKeys[2 * index + 1] as number;
-    let move = known.get(key);
-    if (!move) {
-      move = wasm.describe_node(index + 1) as Move;
-      if (key !== 0) known.set(key, frozen(move));
-    }
-    moves[index] = move;
+  for (let node = 1; node <= parentsAndKeys.length / 2; node++) {
+    const key = parentsAndKeys[2 * node - 1] as number;
+    if (key !== 0 && !known.has(key)) known.set(key, frozen(wasm.describe_node(node) as Move));
   }
-  const record = new GameRecord(origin, { lang }, treeBuilder(moves, parentsAndKeys, data.notes));
+  const build = treeBuilder(origin, parentsAndKeys, wasm.read_details());
+  const record = new GameRecord(origin, { lang }, build);
   record.tags = Object.fromEntries(data.tags);
   record.resultText = data.result;
   record.ending = data.ending ?? undefined;
@@ -39,13 +38,37 @@ export function takeRecord(
 }
 
 /** Apart from `takeRecord`, so that a record does not keep the wasm instance alive. */
-function treeBuilder(moves: Move[], parentsAndKeys: Uint32Array, notes: RecordData["notes"]) {
+function treeBuilder(origin: Origin, parentsAndKeys: Uint32Array, details: string) {
   return (root: RecordNode): void => {
+    const [notes, ids]: Details = details ? JSON.parse(details) : [[], []];
+    const known = knownMoves(origin.variant);
+    const playAfter = player(origin, root);
     const nodes = [root];
-    moves.forEach((move, index) => {
-      const parent = nodes[parentsAndKeys[2 * index] as number] as RecordNode;
-      nodes.push(parent.append(Object.isFrozen(move) ? move : frozen(move)));
-    });
+    let nextId = 0;
+    for (let at = 0; at < parentsAndKeys.length; at += 2) {
+      const parent = nodes[parentsAndKeys[at] as number] as RecordNode;
+      const key = parentsAndKeys[at + 1] as number;
+      nodes.push(parent.append(known.get(key) ?? playAfter(parent, ids[nextId++] as string)));
+    }
     for (const [node, given] of notes) Object.assign(nodes[node] as RecordNode, given);
+  };
+}
+
+/** Describes a move by playing it. One game serves the whole tree, and goes from node to node. */
+function player(origin: Origin, root: RecordNode): (node: RecordNode, id: string) => Move {
+  const state = new State(origin);
+  /** The nodes that the game has come through, by their plies. */
+  const line = [root];
+  return (node, id) => {
+    const missing: RecordNode[] = [];
+    let fork = node;
+    for (; line[fork.ply] !== fork; fork = fork.parent as RecordNode) missing.push(fork);
+    while (state.moves.length > fork.ply) state.undo();
+    line.length = fork.ply + 1;
+    for (const next of missing.reverse()) {
+      state.play((next.move as Move).id);
+      line.push(next);
+    }
+    return state.play(id);
   };
 }

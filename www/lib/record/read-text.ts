@@ -14,11 +14,14 @@ import type { Reading, ReadOptions } from "./types.ts";
 export function checkReadOptions(options: ReadOptions): Lang {
   const lang = checkOptions(options, {
     variant: variants.map(({ id }) => id),
+    encoding: null,
     fen: null,
     rules: null,
   });
-  const { fen = "", rules = {} } = options;
-  if (typeof fen !== "string") throw wrongArgument("fen", message("expected-string"), lang);
+  const { encoding = "", fen = "", rules = {} } = options;
+  for (const [name, value] of Object.entries({ encoding, fen })) {
+    if (typeof value !== "string") throw wrongArgument(name, message("expected-string"), lang);
+  }
   if (!isPlainObject(rules)) throw wrongArgument("rules", message("expected-plain-object"), lang);
   return lang;
 }

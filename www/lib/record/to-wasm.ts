@@ -32,9 +32,8 @@ export function recordToWrite(record: GameRecord, lang: Lang): RecordToWrite {
     tags: tagsOf(record, lang),
     result: textArgument(record.result),
     ending: record.presentEnding() ?? null,
-    notes,
   };
-  return { data, parents, ids: ids.join(" ") };
+  return { data, parents, ids: ids.join(" "), notes };
 }
 
 /** An instance of the wasm that suits the size of these records. */

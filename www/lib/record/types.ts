@@ -1,8 +1,8 @@
 import type { GameRecord } from "../game.ts";
 import type { ErrorCode, LanguageTag, RuleOptions, VariantId } from "../types.ts";
 
-/** PDN holds draughts, GIB holds Janggi and Eopgi, and JSON holds every variant. */
-export type RecordFormat = "pdn" | "gib" | "json";
+/** PDN holds draughts, GIB Janggi and Eopgi, PGN Janggi, and JSON every variant. */
+export type RecordFormat = "pdn" | "gib" | "pgn" | "json";
 
 /** Something to know about a file. Games, lines and columns are counted from 1. */
 export interface RecordProblem {
@@ -24,6 +24,8 @@ export interface Reading {
 export interface ReadOptions {
   /** The variant of the games whose tags name none. */
   variant?: VariantId | undefined;
+  /** For bytes, a WHATWG label such as `windows-1254`, in place of detection. */
+  encoding?: string | undefined;
   /** The start of the games that give none. */
   fen?: string | undefined;
   /** The rule options of the games that give none. */
@@ -33,6 +35,8 @@ export interface ReadOptions {
 }
 
 export interface WriteOptions {
+  /** Writes Russian captures with `x`, which most programs need, and not the standard's `:`. */
+  captures?: "x" | undefined;
   /** Asks for bytes. Old Korean programs need `cp949`. */
   encoding?: "cp949" | "utf-8" | undefined;
   /** The language of messages. */

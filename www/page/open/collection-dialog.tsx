@@ -26,13 +26,14 @@ export function hasMoreToTell({ size, errors, warnings }: SavedCollection): bool
 
 interface Props {
   collection: SavedCollection;
-  /** Offers to read the file as another game. */
+  /** Offers to read the file as another game, or in another encoding. */
   onReadAgain: () => void;
 }
 
 /** Lists the games of a file, and what could not be read in it. */
 export function CollectionDialog({ collection, onReadAgain }: Props) {
-  const { id, errors, warnings } = collection;
+  const { id, errors, warnings, hasCodePage } = collection;
+  const hasDoubts = errors.length + warnings.length > 0;
   const { value: games } = useLoaded(() => listCollected(id));
   const [query, setQuery] = useState("");
   const [limit, setLimit] = useState(PAGE_SIZE);
@@ -52,8 +53,11 @@ export function CollectionDialog({ collection, onReadAgain }: Props) {
     <Dialog title={t("open-games-in-file")}>
       <Notes title={t("open-errors", { count: errors.length })} notes={errors} isError />
       <Notes title={t("open-warnings", { count: warnings.length })} notes={warnings} />
-      {errors.length + warnings.length > 0 && (
-        <Button onClick={onReadAgain}>{t("open-read-again")}</Button>
+      {(hasDoubts || hasCodePage) && (
+        <div class="buttons fill">
+          {hasDoubts && <Button onClick={onReadAgain}>{t("open-read-again")}</Button>}
+          {hasCodePage && <Button onClick={onReadAgain}>{t("open-read-in-encoding")}</Button>}
+        </div>
       )}
       {games.length > 8 && (
         <input

@@ -12,7 +12,20 @@ import { type OpenRequest, open } from "./open.ts";
 
 const t = texts("common", "open");
 
-/** Opens `input`, or shows why it cannot be, with the choice of a variant. */
+/** The encodings of old record files. Each has a message that says whose it is. */
+const ENCODINGS = [
+  "utf-8",
+  "euc-kr",
+  "windows-1252",
+  "windows-1250",
+  "windows-1257",
+  "windows-1254",
+  "windows-1251",
+  "koi8-r",
+  "ibm866",
+] as const;
+
+/** Opens `input`, or shows why it cannot be, with the choice of a variant and an encoding. */
 export async function openOrAsk(input: File | string): Promise<void> {
   const problems = await openAndList({ input });
   if (problems.length > 0) showOpen({ input }, problems);
@@ -45,12 +58,11 @@ function OpenDialog({ first, firstProblems }: { first: OpenRequest; firstProblem
     problems: firstProblems,
   });
   const [variant, setVariant] = useState<VariantId | "">("");
+  const [encoding, setEncoding] = useState("");
   const submit = async (input: File | string) => {
     const replaces = input === first.input ? first.replaces : undefined;
-    setAttempt({
-      input,
-      problems: await openAndList({ input, variant: variant || undefined, replaces }),
-    });
+    const choices = { variant: variant || undefined, encoding: encoding || undefined };
+    setAttempt({ input, problems: await openAndList({ input, replaces, ...choices }) });
   };
   return (
     <Dialog title={t("open-title")}>
@@ -85,6 +97,17 @@ function OpenDialog({ first, firstProblems }: { first: OpenRequest; firstProblem
         options={[{ value: "", label: t("open-detect") }, ...variantOptions()]}
         onChange={setVariant}
       />
+      {typeof input !== "string" && (
+        <Select
+          label={t("open-encoding")}
+          value={encoding}
+          options={[
+            { value: "", label: t("open-detect") },
+            ...ENCODINGS.map((value) => ({ value, label: t(`open-encoding-${value}`) })),
+          ]}
+          onChange={setEncoding}
+        />
+      )}
       {problems.length > 0 && (
         <div class="warning" role="alert">
           {problems.map((problem) => (

@@ -33,6 +33,8 @@ const ASK_ABOVE_BYTES = 4 * MB;
 export interface OpenRequest {
   readonly input: File | string;
   readonly variant?: VariantId | undefined;
+  /** A WHATWG label, for a file. */
+  readonly encoding?: string | undefined;
   /** The collection that an earlier reading of the same file made. */
   readonly replaces?: string | undefined;
 }
@@ -49,8 +51,8 @@ export async function open(request: OpenRequest): Promise<OpenResult> {
   try {
     const { input, variant } = request;
     const address = typeof input === "string" && addressIn(input, variant);
-    if (!address)
-      return await openFile(typeof input === "string" ? new File([input], "") : input, request);
+    if (typeof input !== "string") return await openFile(input, request);
+    if (!address) return await openFile(new File([input], ""), { ...request, encoding: undefined });
     navigate(address);
     return {};
   } catch (error) {
@@ -58,12 +60,13 @@ export async function open(request: OpenRequest): Promise<OpenResult> {
   }
 }
 
-async function openFile(file: File, { variant, replaces }: OpenRequest): Promise<OpenResult> {
+async function openFile(file: File, request: OpenRequest): Promise<OpenResult> {
+  const { variant, encoding, replaces } = request;
   const restored = await restoreBackup(file);
   if (restored) return afterRestoring(restored);
   if (file.size > MAX_FILE_BYTES) throw new HansuError("too-large", t("open-too-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const reading = readGames(bytes, { lang: libraryLanguage(), variant });
+  const reading = readGames(bytes, { lang: libraryLanguage(), variant, encoding });
   const [first] = reading.games;
   if (!first) {
     const problems = reading.errors.slice(0, 5).map(problemText);
@@ -72,7 +75,7 @@ async function openFile(file: File, { variant, replaces }: OpenRequest): Promise
   const exported = await restoreFirstExport(file, reading);
   if (exported) return afterRestoring(exported);
 
-  const id = idFor(bytes, variant ?? "");
+  const id = idFor(bytes, variant ?? "", ...(encoding ? [encoding] : []));
   const whole = collectionOf(id, file.name || playersOf(first), reading, bytes);
   const isToKeep = file.size <= ASK_ABOVE_BYTES || (await askToKeep(file, reading.games.length));
   if (isToKeep === undefined) return {};

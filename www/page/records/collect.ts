@@ -17,6 +17,7 @@ export function collectionOf(
     return collectedGame(record, { collection: id, number, revision: 0, updated });
   });
   const variants = [...new Set(records.map(({ variant }) => variant))];
+  const hasCodePage = !isUnicode(source);
   const first = games[0]?.number ?? 1;
   return {
     collection: {
@@ -29,10 +30,21 @@ export function collectionOf(
       variants,
       errors,
       warnings,
+      ...(hasCodePage && { hasCodePage }),
     },
     games,
-    source: errors.length + warnings.length > 0 ? source : undefined,
+    source: errors.length + warnings.length > 0 || hasCodePage ? source : undefined,
   };
+}
+
+/** Whether a file is UTF-8, or has the mark of UTF-16. */
+function isUnicode(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return ["255,254", "254,255"].includes(bytes.subarray(0, 2).join());
+  }
 }
 
 export function collectedGame(

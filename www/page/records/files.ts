@@ -25,6 +25,7 @@ function fileFormatsOf(extension: Variant["formats"][number]): Format[] {
 
 export function saveRecords(records: GameRecord[], name: string, format: Format): void {
   const bytes = writeGames(records, format.extension, {
+    captures: "x",
     encoding: format.encoding,
     lang: libraryLanguage(),
   });

@@ -10,7 +10,10 @@ const PGN_TAGS: Partial<Record<Side, string>> = { cho: "White", han: "Black" };
 /** "Kim – Lee", or nothing if the record names nobody. */
 export function playersOf(record: Header): string {
   const sides = findVariant(record.variant)?.sides ?? [];
-  const names = sides.map((side) => tag(record, PLAYER_TAGS[side] ?? side, PGN_TAGS[side] ?? side));
+  const names = sides.map((side, seat) =>
+    // PlayStrategy numbers the players.
+    tag(record, PLAYER_TAGS[side] ?? side, PGN_TAGS[side] ?? side, `P${seat + 1}`),
+  );
   return names.filter(Boolean).join(" – ");
 }
 

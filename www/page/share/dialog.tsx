@@ -28,14 +28,23 @@ export function showShare(props: Props): void {
   const { record, board } = props;
   // The computer may move while the dialog is open.
   const shown = board?.game?.clone() ?? record.game();
-  const link = linkTo(record);
-  showDialog(() => <ShareDialog {...props} shown={shown} link={link} />);
+  const link = linkOrReason(record);
+  showDialog(() => <ShareDialog {...props} shown={shown} {...link} />);
 }
 
-type Shown = Props & { shown: ReturnType<GameRecord["game"]>; link: string };
+/** A record that is too large for a link can still be saved as a file. */
+function linkOrReason(record: GameRecord): { link: string; whyNoLink: string } {
+  try {
+    return { link: linkTo(record), whyNoLink: "" };
+  } catch (error) {
+    return { link: "", whyNoLink: messageOf(error) };
+  }
+}
+
+type Shown = Props & { shown: ReturnType<GameRecord["game"]>; link: string; whyNoLink: string };
 
 function ShareDialog(props: Shown) {
-  const { record, board, shown, link, saveAll } = props;
+  const { record, board, shown, link, whyNoLink, saveAll } = props;
   const [problem, setProblem] = useState("");
   const name = `${record.variant}-${isoDate(Date.now())}`;
   const save = (write: () => unknown) => async () => {
@@ -48,7 +57,7 @@ function ShareDialog(props: Shown) {
   };
   return (
     <Dialog title={t("common-share")}>
-      <CopyField label={t("share-link")} value={link} />
+      {link ? <CopyField label={t("share-link")} value={link} /> : <p class="help">{whyNoLink}</p>}
       <CopyField label={t("share-fen")} value={shown.fen} />
       <fieldset class="field">
         <legend>{t("share-save")}</legend>
@@ -71,7 +80,7 @@ function ShareDialog(props: Shown) {
           {problem}
         </p>
       )}
-      <Embed {...props} />
+      {link && <Embed {...props} />}
     </Dialog>
   );
 }

@@ -29,6 +29,8 @@ export const SavedCollection = v.object({
   /** One for each game that could not be read. */
   errors: v.array(Note),
   warnings: v.array(Note),
+  /** Set if the file is not Unicode, so that it may have been read in the wrong encoding. */
+  hasCodePage: v.optional(v.boolean()),
 });
 export type SavedCollection = v.InferOutput<typeof SavedCollection>;
 
@@ -53,7 +55,7 @@ export type CollectedGame = v.InferOutput<typeof CollectedGame>;
 export interface WholeCollection {
   readonly collection: SavedCollection;
   readonly games: readonly CollectedGame[];
-  /** The file's bytes, kept where the reader had doubts, so that it can be read again. */
+  /** The file's bytes, kept where the reader had doubts or a code page, so that it can be read again. */
   readonly source?: Uint8Array<ArrayBuffer> | undefined;
 }
 

@@ -11,7 +11,7 @@ const t = texts("analysis");
 /** Who played the game, and the way to the other games of its file. */
 export function About({ study: { record, file } }: { study: Study }) {
   const tags = Object.entries(record.tags);
-  const hasMore = file && hasMoreToTell(file.collection);
+  const hasMore = file && (hasMoreToTell(file.collection) || file.collection.hasCodePage);
   if (tags.length === 0 && !hasMore) return null;
   const showTags = () => {
     showDialog(() => (

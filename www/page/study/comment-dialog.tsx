@@ -19,7 +19,7 @@ function CommentDialog({ study }: { study: Study }) {
   const title = node.move
     ? t("analysis-comment-on", { move: moveText(node.move) })
     : t("analysis-comment-at-start");
-  const setComment = (comment: string) => study.edit(() => Object.assign(node, { comment }));
+  const setComment = (text: string) => study.edit(() => Object.assign(node, { text }));
   const setMark = (mark: string) => {
     const others = node.marks.filter((other) => !MARKS.includes(other));
     study.edit(() => Object.assign(node, { marks: mark ? [mark, ...others] : others }));
@@ -30,7 +30,7 @@ function CommentDialog({ study }: { study: Study }) {
         aria-label={t("analysis-comment")}
         rows={4}
         autofocus
-        defaultValue={node.comment}
+        defaultValue={node.text}
         onInput={(event) => setComment(event.currentTarget.value)}
       />
       {node.move && (

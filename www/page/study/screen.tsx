@@ -25,6 +25,7 @@ import { Title } from "../ui/title.tsx";
 import { toast } from "../ui/toast.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { About } from "./about.tsx";
+import { Clocks } from "./clocks.tsx";
 import { showComment } from "./comment-dialog.tsx";
 import { arrowsFor, EngineLines, useEngine } from "./engine.tsx";
 import { EvalBar } from "./eval-bar.tsx";
@@ -49,8 +50,8 @@ function Analysis({ study }: { study: Study }) {
   const { found } = engineResult;
   const [isReasonShown, showReason] = useState(false);
   const shapes = useMemo(
-    () => (found && isReasonShown ? reasonShapes(found) : arrowsFor(found)),
-    [found, isReasonShown],
+    () => [...node.shapes, ...(found && isReasonShown ? reasonShapes(found) : arrowsFor(found))],
+    [node, found, isReasonShown],
   );
 
   useGameLanguage(game);
@@ -109,6 +110,7 @@ function Analysis({ study }: { study: Study }) {
           />
         </EngineLines>
         <About study={study} />
+        <Clocks study={study} />
         <Tree study={study} />
         {game.outcome && (
           <p class="ending" role="status">

@@ -99,7 +99,7 @@ impl Notation for ChineseCheckers {
         if (0..6).any(arrives) { u32::from_le_bytes([mv.from, mv.to, camp, 0]) } else { 0 }
     }
 
-    fn routes(&self, position: &Position, mv: Move) -> Vec<Route> {
+    fn routes(&self, position: &Position, mv: Move, _: Option<&str>) -> Vec<Route> {
         chains::shortest(position.taken(), mv, MAX_ROUTES)
     }
 

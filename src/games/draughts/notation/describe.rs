@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::fen;
-use super::names::{name, side};
+use super::names::{self, name, side};
 use super::walk::{self, Walk};
 use crate::core::data::{self, MoveKind, Route};
 use crate::games::draughts::rules::{Move, Position, Spec};
@@ -43,6 +43,30 @@ pub fn routes(spec: &Spec, position: &Position, mv: Move) -> Vec<Route> {
             } else {
                 ControlFlow::Break(())
             }
+        });
+    }
+    routes
+}
+
+/// Of the move's routes that begin with these landings, one through each next landing. The route
+/// of its id comes first, whether it begins so or not.
+pub fn routes_after(spec: &Spec, position: &Position, mv: Move, landings: &str) -> Vec<Route> {
+    let mut routes = vec![main_route(spec, position, mv)];
+    let mut trail = Vec::new();
+    let mut walk = Walk::start(spec, position, mv.from);
+    for landing in landings.split(' ').filter_map(|landing| names::read(spec, landing)) {
+        let (next, 1) = walk.follow(&[landing]) else { return routes };
+        walk = next;
+        trail.push(next);
+    }
+    for jump in walk.jumps() {
+        let mut trail = [trail.as_slice(), &[jump]].concat();
+        let _ = jump.explore(mv, true, &mut trail, &mut |jumps| {
+            if jumps.last().is_some_and(Walk::meets_kings_late) {
+                return ControlFlow::Continue(());
+            }
+            routes.push(named(spec, jumps));
+            ControlFlow::Break(())
         });
     }
     routes

@@ -56,9 +56,20 @@ pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
         ))
     };
     let tight = fen.trim().trim_end_matches('.').to_ascii_lowercase();
-    let mut fields = tight.split(':').map(str::trim);
-    let mover = match fields.next().map(str::as_bytes) {
-        Some(&[letter]) => colour_of(spec, letter).ok_or_else(malformed)?,
+    let fields: Vec<_> = tight.split(':').map(str::trim).collect();
+    let (turn, fields) = match fields[..] {
+        // Some programs put a second turn before the FEN's own: `W:B:W31:B1`.
+        [_, turn @ ("w" | "b"), one, other, ..]
+            if one.starts_with(['w', 'b']) && other.starts_with(['w', 'b']) =>
+        {
+            (turn, &fields[2..])
+        }
+        _ => (fields[0], &fields[1..]),
+    };
+    let mover = match turn.as_bytes() {
+        // PDN lets a FEN leave the turn open.
+        b"?" => spec.first,
+        &[letter] => colour_of(spec, letter).ok_or_else(malformed)?,
         _ => return Err(malformed()),
     };
     let (mut setting, mut seen) = (Setting::default(), [false; 2]);

@@ -4,6 +4,7 @@ pub(crate) mod ballot;
 mod describe;
 pub(crate) mod fen;
 mod king_runs;
+mod memo;
 pub(crate) mod names;
 pub(crate) mod options;
 mod read;
@@ -17,6 +18,12 @@ use crate::core::options::Object;
 use crate::core::{Moves, Rules};
 use crate::games::draughts::rules::{Draughts, Move, Position, RuleSet};
 use options::DraughtsOptions;
+
+impl<S: RuleSet> Draughts<S> {
+    fn remembered_moves(&self, position: &Position, legal: &mut Moves<Move>) {
+        memo::legal_moves(self.spec(), position, legal, &|moves| self.legal_moves(position, moves));
+    }
+}
 
 impl<S: RuleSet> Notation for Draughts<S> {
     type Options = DraughtsOptions;
@@ -59,19 +66,20 @@ impl<S: RuleSet> Notation for Draughts<S> {
 
     fn read_move(&self, position: &Position, text: &str) -> Result<Move> {
         let mut legal = Moves::new();
-        self.legal_moves(position, &mut legal);
+        self.remembered_moves(position, &mut legal);
         read::read_move(self.spec(), position, &legal, text)
     }
 
     fn describe(&self, position: &Position, mv: Move) -> data::Move {
         let mut rivals = Moves::new();
         if mv.captured.count_ones() > 1 {
-            self.legal_moves(position, &mut rivals);
+            self.remembered_moves(position, &mut rivals);
         }
         self.describe_among(position, &rivals, mv)
     }
 
     fn describe_among(&self, position: &Position, legal: &[Move], mv: Move) -> data::Move {
+        memo::remember(self.spec(), position, legal);
         describe::describe(self.spec(), position, legal, mv)
     }
 
@@ -79,7 +87,10 @@ impl<S: RuleSet> Notation for Draughts<S> {
         describe::key(position, mv)
     }
 
-    fn routes(&self, position: &Position, mv: Move) -> Vec<Route> {
-        describe::routes(self.spec(), position, mv)
+    fn routes(&self, position: &Position, mv: Move, landings: Option<&str>) -> Vec<Route> {
+        match landings {
+            Some(landings) => describe::routes_after(self.spec(), position, mv, landings),
+            None => describe::routes(self.spec(), position, mv),
+        }
     }
 }

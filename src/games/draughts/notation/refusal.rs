@@ -11,6 +11,7 @@ use crate::games::draughts::rules::{
 };
 
 /// The squares that a text names, in a position.
+#[derive(Clone, Copy)]
 pub struct Attempt<'a> {
     pub spec: &'a Spec,
     pub position: &'a Position,

@@ -2,10 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::names;
+use super::{memo, names};
+use crate::core::work;
 use crate::games::draughts::rules::{
     CaptureChoice, FarRow, Haul, Move, Position, Spec, opposite, squares,
 };
+
+/// What listing the jumps from one square adds to the count of work.
+const STEPS_PER_LANDING: usize = 24;
 
 /// A piece part of the way through a capture.
 #[derive(Clone, Copy)]
@@ -93,6 +97,7 @@ impl<'a> Walk<'a> {
         let immune = if self.king { 0 } else { spec.men_capture.immune(self.position.kings) };
         let targets = self.position.pieces[colour ^ 1] & !self.captured & !immune;
         let mut jumps: Vec<Self> = Vec::new();
+        work::add(STEPS_PER_LANDING);
         for direction in 0..spec.directions() {
             if self.heading == Some(opposite(direction))
                 || !self.king && !spec.man_jumps(colour, direction)
@@ -116,10 +121,11 @@ impl<'a> Walk<'a> {
                     ..*self
                 };
                 jump.king |= spec.far_row == FarRow::GoesOnAsKing && jump.on_far_row();
-                jumps.push(jump);
+                let is_earlier =
+                    |other: &Self| names::order(spec, other.at) < names::order(spec, at);
+                jumps.insert(jumps.partition_point(is_earlier), jump);
             }
         }
-        jumps.sort_unstable_by_key(|jump| names::order(spec, jump.at));
         jumps
     }
 
@@ -134,7 +140,22 @@ impl<'a> Walk<'a> {
         (self, landings.len())
     }
 
-    fn explore(
+    /// The squares on which the piece may end if it goes on to take just the pieces `all`. It may
+    /// hold too many.
+    fn ends(&self, all: u64) -> u64 {
+        if self.captured == all {
+            return 1 << self.at;
+        }
+        let heading = self.heading.map_or(u8::MAX, |heading| heading as u8);
+        let rest = u32::from_le_bytes([self.from, self.at, heading, self.king.into()]);
+        memo::ends(self.spec, self.position, [all, self.captured, rest.into()], &|| {
+            let jumps = self.jumps().into_iter().filter(|jump| jump.captured & !all == 0);
+            jumps.fold(0, |ends, jump| ends | jump.ends(all))
+        })
+    }
+
+    /// Visits the routes of `mv` that go on from here, each as `trail` and the jumps after it.
+    pub fn explore(
         self,
         mv: Move,
         every: bool,
@@ -145,7 +166,8 @@ impl<'a> Walk<'a> {
             return visit(trail);
         }
         for jump in self.jumps() {
-            if jump.captured & !mv.captured == 0 && (every || !jump.loitered) {
+            let fits = jump.captured & !mv.captured == 0 && (every || !jump.loitered);
+            if fits && jump.ends(mv.captured) >> mv.to & 1 != 0 {
                 trail.push(jump);
                 jump.explore(mv, every, trail, visit)?;
                 trail.pop();

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::grid::{each_direction, opposite};
 use super::{CaptureChoice, FarRow, Haul, Move, Position, RuleSet, Spec, squares};
-use crate::core::Moves;
+use crate::core::{Moves, work};
 
 /// Stands for the direction of the jump before the first.
 const STANDING: usize = 8;
@@ -22,6 +22,8 @@ struct CaptureSearch<'a, S> {
     started_as_man: bool,
     /// The highest rank of a capture so far.
     best: u32,
+    /// How many chains have been followed to their end.
+    chains: usize,
     rule_set: PhantomData<S>,
 }
 
@@ -44,6 +46,7 @@ pub fn list<S: RuleSet>(
         from: 0,
         started_as_man: true,
         best: 0,
+        chains: 0,
         rule_set: PhantomData,
     };
     for from in squares(jumpers) {
@@ -57,6 +60,10 @@ pub fn list<S: RuleSet>(
         } else {
             search.fly(1 << from, 1 << from, STANDING, 0);
         }
+    }
+    // Nearly every position has fewer, and then the count would cost more than it tells.
+    if search.chains > 32 {
+        work::add(search.chains);
     }
 }
 
@@ -164,6 +171,7 @@ impl<S: RuleSet> CaptureSearch<'_, S> {
 
     #[inline(always)]
     fn finish(&mut self, at: u64, captured: u64, king_order: u32, crowns: bool) {
+        self.chains += 1;
         let (choice, pieces) = (S::known(self.spec).choice, captured.count_ones());
         if choice != CaptureChoice::Free {
             let kings = (captured & self.kings).count_ones();

@@ -1,6 +1,7 @@
 //! Janggi's FEN, with Eopgi's stacks and unmoved soldiers where `eopgi` is set.
 
-use super::names::{letter, piece_of_letter};
+use super::korean_board;
+use super::names::{letter, piece_of_letter, piece_of_word};
 use super::setup::{SOLDIER_RANKS, Setup};
 use crate::core::Seat;
 use crate::core::error::{Error, Result};
@@ -117,7 +118,21 @@ fn read_unmoved(files: &str, setup: &mut Setup) -> Result<()> {
 
 /// Reads a FEN, possible or not. The fields after the side to move may be left out.
 pub fn read(fen: &str, eopgi: bool) -> Result<Setup> {
-    let mut fields = fen.split(' ').filter(|field| !field.is_empty());
+    let mut fields: Vec<_> = fen.split(' ').filter(|field| !field.is_empty()).collect();
+    // A `판` has the board, the turn, and perhaps a word for a handicap.
+    if let [board, ..] = fields[..]
+        && fields.len() <= 3
+        && board.chars().any(|letter| piece_of_word(letter).is_some())
+    {
+        return read(&korean_board::to_fen(fen)?, eopgi);
+    }
+    // WinBoard leaves out the third and fourth fields.
+    if let [board, turn, quiet, round] = fields[..]
+        && quiet.bytes().all(|digit| digit.is_ascii_digit())
+    {
+        fields = vec![board, turn, "-", "-", quiet, round];
+    }
+    let mut fields = fields.into_iter();
     let mut setup = Setup::default();
     read_board(fields.next().unwrap_or_default(), eopgi, &mut setup)?;
     let wrong = |number: usize, field: &str, expected| {

@@ -1,8 +1,10 @@
 //! Janggi and Eopgi in words.
 
+pub(crate) mod algebraic;
 mod describe;
 pub(crate) mod fen;
 pub(crate) mod handicap;
+pub(crate) mod korean_board;
 pub(crate) mod names;
 pub(crate) mod options;
 mod refusal;
@@ -16,6 +18,7 @@ use crate::core::options::Object;
 use crate::core::{Moves, text};
 use crate::games::janggi::rules::board::{Bits, bit, has};
 use crate::games::janggi::rules::{Counters, Janggi, Layer, Move, Position, Scope};
+use algebraic::Algebraic;
 use options::{JanggiOptions, JanggiSetups};
 use refusal::Referee;
 use request::{Request, Travel};
@@ -38,6 +41,45 @@ impl<L: Layer> Janggi<L> {
             .refuse(travel)
             .with_candidates(meant.map(|&mv| self.describe(position, mv)).collect())
     }
+
+    /// The move that a text in algebraic notation means. Nothing if it is in another notation.
+    /// `is_id` says that it could also be an id with a capital, as `C2e5` could.
+    fn read_algebraic(
+        &self,
+        position: &Position<L>,
+        text: &str,
+        is_id: bool,
+    ) -> Option<Result<Move>> {
+        let algebraic = Algebraic::read(text)?;
+        if let Some(from) = algebraic.start() {
+            let travel = Travel { from, to: algebraic.to, named: None, kind: None };
+            return Some(self.read_travel(position, travel));
+        }
+        let mut moves = Moves::new();
+        self.within(position, Scope { from: Bits::MAX, to: bit(algebraic.to) }, &mut moves);
+        // A rank is given only to tell two such pieces apart.
+        let is_needed = moves.iter().filter(|&&mv| algebraic.names_piece_of(mv)).count() > 1;
+        let fitting: Vec<_> = moves.iter().copied().filter(|&mv| algebraic.fits(mv)).collect();
+        match fitting[..] {
+            [only] if is_needed || !is_id => Some(Ok(only)),
+            _ if is_id => None,
+            _ => {
+                let candidates = fitting.iter().map(|&mv| self.describe(position, mv)).collect();
+                Some(Err(algebraic.refusal(fitting.len())?.with_candidates(candidates)))
+            }
+        }
+    }
+
+    fn read_travel(&self, position: &Position<L>, travel: Travel) -> Result<Move> {
+        let mut moves = Moves::new();
+        self.within(position, Scope { from: bit(travel.from), to: bit(travel.to) }, &mut moves);
+        moves.iter().copied().find(|&mv| travel.is(mv)).ok_or_else(|| self.refuse(position, travel))
+    }
+}
+
+fn starts_on_own_piece<L: Layer>(position: &Position<L>, request: Option<Request>) -> bool {
+    let own = position.sides[position.turn()];
+    matches!(request, Some(Request::Travel(travel)) if has(own, travel.from))
 }
 
 fn captures<L: Layer>(position: &Position<L>, mv: Move) -> bool {
@@ -86,14 +128,19 @@ impl<L: Layer> Notation for Janggi<L> {
 
     fn read_move(&self, position: &Position<L>, text: &str) -> Result<Move> {
         let general = position.generals[position.turn()];
-        let travel = match request::parse(text) {
+        let request = request::parse(text);
+        if (request.is_none() || text.starts_with(|first: char| first.is_ascii_uppercase()))
+            && let Some(read) =
+                self.read_algebraic(position, text, starts_on_own_piece(position, request))
+        {
+            return read;
+        }
+        let travel = match request {
             Some(Request::Travel(travel)) => travel,
             Some(Request::Pass) => Travel { from: general, to: general, named: None, kind: None },
             None => return Err(text::unreadable(text, "b1c3, 02마83, pass")),
         };
-        let mut moves = Moves::new();
-        self.within(position, Scope { from: bit(travel.from), to: bit(travel.to) }, &mut moves);
-        moves.iter().copied().find(|&mv| travel.is(mv)).ok_or_else(|| self.refuse(position, travel))
+        self.read_travel(position, travel)
     }
 
     fn describe(&self, position: &Position<L>, mv: Move) -> data::Move {

@@ -3,7 +3,7 @@
 use super::names::{piece_of_letter, piece_of_word, take_korean_point, take_point};
 use crate::core::data::MoveKind;
 use crate::core::text;
-use crate::games::janggi::rules::board::Point;
+use crate::games::janggi::rules::board::{Point, point};
 use crate::games::janggi::rules::{Move, Piece, Unit};
 
 #[derive(Clone, Copy)]
@@ -72,15 +72,32 @@ fn parse_id(mut rest: &[char]) -> Option<Travel> {
     Some(Travel { from, to, named, kind: named.map(|_| MoveKind::Unstack) })
 }
 
-/// `79졸78`, with the side, the captured piece and the call of check that records may add.
+/// A point as Korean notation gives it, `79`, or with a letter and a rank from 0, `i3`.
+fn take_gib_point(letters: &mut &[char], is_lettered: bool) -> Option<Point> {
+    if !is_lettered {
+        return take_korean_point(letters);
+    }
+    let [file @ 'a'..='i', rank @ '0'..='9', ref rest @ ..] = **letters else { return None };
+    *letters = rest;
+    Some(point(file as u8 - b'a', rank as u8 - b'0'))
+}
+
+/// `79졸78` or `i3卒h3`, with the side, the captured piece and the call of check that records may
+/// add. Fairy-Stockfish writes `P79-78`.
 fn parse_korean(mut rest: &[char]) -> Option<Travel> {
     let rest = &mut rest;
-    let from = take_korean_point(rest)?;
+    if let [letter, '0'..='9', '0'..='9', ..] = **rest
+        && piece_of_letter(letter).is_some()
+    {
+        *rest = &rest[1..];
+    }
+    let is_lettered = matches!(**rest, ['a'..='i', _, third, ..] if !third.is_ascii());
+    let from = take_gib_point(rest, is_lettered)?;
     let sided = take_word(rest, &["초", "한", "楚", "漢"]);
     // The generals are lettered with their sides' names.
     let named = take_unit(rest).or(sided.then_some(Unit::single(Piece::General)));
     take_word(rest, &["-", "x", ":"]);
-    let to = take_korean_point(rest)?;
+    let to = take_gib_point(rest, is_lettered)?;
     let mut kind = None;
     while !rest.is_empty() {
         if take_word(rest, &["업"]) {
@@ -102,6 +119,9 @@ pub fn parse(text: &str) -> Option<Request> {
         return Some(Request::Travel(travel));
     }
     let mut rest = letters.as_slice();
-    let passes = take_word(&mut rest, &["pass", "한수쉼", "한수쉬기", "쉼", "패스"]);
-    (passes && rest.is_empty()).then_some(Request::Pass)
+    let words = ["pass", "한수쉬기", "쉼", "패스", "--", "@@@@", "0000", "z0"];
+    // GIB may name the side first.
+    let is_pass =
+        letters.ends_with(&['한', '수', '쉼']) || take_word(&mut rest, &words) && rest.is_empty();
+    is_pass.then_some(Request::Pass)
 }

@@ -87,7 +87,7 @@ impl<L: Layer> Janggi<L> {
     }
 
     #[inline(always)]
-    fn facing(&self, one: Point, other: Point, occupied: Bits) -> bool {
+    pub fn facing(&self, one: Point, other: Point, occupied: Bits) -> bool {
         file(one) == file(other) && self.tables.path(one, other) & occupied == 0
     }
 

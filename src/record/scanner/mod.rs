@@ -1,22 +1,52 @@
 //! Splits a file into games, and a game into tokens. PDN, PGN and GIB share this grammar.
 //! Every place and length is in bytes.
 
+mod header;
+
+use super::budget::{self, Budget};
 use super::draft::{Draft, Fault, Item, Tag, Token};
-use super::errors::{MAX_NESTING, bad, too_deep};
+use super::errors::{MAX_GAME_BYTES, MAX_NESTING, bad, game_too_long, too_deep};
 use super::words::{self, first_char, prefix_length, skip_char, skip_spaces};
 use super::{prose, tags};
-use crate::core::error::{Code, Error};
-use crate::core::message::message;
+use crate::core::error::Error;
+use crate::core::message::{Message, message};
+use crate::core::work;
+use header::{Belongs, Header};
 
-const MAX_TAGS: usize = 1000;
+/// Where no title was found, none is looked for again within this many bytes of the line.
+const TITLE_STRIDE: usize = 20;
 
-/// Reads the game at byte `at`, and moves `at` past it. Lines must end in `\n`.
-pub(super) fn next_draft<'a>(text: &'a str, at: &mut usize) -> Option<Draft<'a>> {
-    let draft = Draft { text, ..Draft::default() };
-    let mut scanner = Scanner { text, at: *at, draft, ..Scanner::default() };
-    scanner.scan_game();
-    *at = scanner.at;
-    scanner.has_begun().then_some(scanner.draft)
+/// Where the next game of a file starts.
+#[derive(Default)]
+pub(super) struct Cursor {
+    pub at: usize,
+    /// The tags of the game before, if a `/FEN "…"/` has cut it short here.
+    carried_tags: Option<Vec<Tag>>,
+}
+
+impl Cursor {
+    pub fn new(at: usize) -> Self {
+        Self { at, carried_tags: None }
+    }
+
+    /// Reads a game, and moves past it. Lines must end in `\n`.
+    pub fn next_draft<'a>(&mut self, text: &'a str, budget: Budget) -> Option<Draft<'a>> {
+        let continues = self.carried_tags.is_some();
+        let tags = self.carried_tags.take().unwrap_or_default();
+        work::add(tags.len() * budget::TAG);
+        let draft = Draft { text, at: self.at, tags, continues, budget, ..Draft::default() };
+        let mut scanner = Scanner { text, at: self.at, draft, ..Scanner::default() };
+        scanner.scan_game();
+        self.at = scanner.at;
+        self.carried_tags = scanner.header.carried_tags.take();
+        scanner.draft.budget = budget.with_bytes(self.at);
+        scanner.has_begun().then_some(scanner.draft)
+    }
+
+    /// Whether the next game goes on from the one that was read last.
+    pub fn is_within_game(&self) -> bool {
+        self.carried_tags.is_some()
+    }
 }
 
 #[derive(Default)]
@@ -30,7 +60,9 @@ struct Scanner<'a> {
     /// The last one written, or 0.
     move_number: u32,
     has_moves: bool,
-    tag_group: TagGroup,
+    header: Header,
+    /// No title starts on this line before this byte.
+    next_title: usize,
 }
 
 struct OpenVariation {
@@ -38,14 +70,6 @@ struct OpenVariation {
     token: usize,
     /// The move number of the line that it interrupts.
     outer_move_number: u32,
-}
-
-/// The tags since the last blank line between tags. They may turn out to be the next game's.
-#[derive(Default)]
-struct TagGroup {
-    /// The index of the first among the draft's tags.
-    first: usize,
-    at: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -58,13 +82,28 @@ impl<'a> Scanner<'a> {
         self.has_moves || !self.draft.tags.is_empty() || self.draft.fault.is_some()
     }
 
+    /// If not, the reader will stop at this game.
+    fn is_within_budget(&self) -> bool {
+        self.draft.budget.with_bytes(self.at).spend(0).is_ok()
+    }
+
     /// Keeps the first error. Scanning goes on, to find where the next game starts.
     fn fail(&mut self, at: usize, error: Error) {
         self.draft.fault.get_or_insert(Fault { at, error });
     }
 
+    /// Notes what had to be assumed, unless the game has such a note already.
+    fn doubt(&mut self, at: usize, message: Message) {
+        if !self.draft.doubts.iter().any(|(_, known)| *known == message) {
+            self.draft.doubts.push((at, message));
+        }
+    }
+
     /// Adds a token with this text, and advances by `length`.
     fn push(&mut self, item: Item, text: &'a str, length: usize) {
+        if self.draft.fault.is_none() && self.at + length - self.draft.at > MAX_GAME_BYTES {
+            self.fail(self.draft.at, game_too_long());
+        }
         // A game with an error is never replayed, so its tokens would only take memory.
         if self.draft.fault.is_none() {
             self.draft.tokens.push(Token { item, at: self.at, text });
@@ -77,13 +116,36 @@ impl<'a> Scanner<'a> {
         self.push(item, &self.rest()[..length], length);
     }
 
-    fn scan_game(&mut self) {
+    /// Skips white space, and gives the number of line breaks in it. A file that has been through a
+    /// program's string may spell them out, as `\r\n`.
+    fn skip_white_space(&mut self) -> usize {
+        let mut real_breaks = 0;
+        let mut spelt_breaks = 0;
         loop {
             let space = &self.rest()[..prefix_length(self.rest(), |letter| letter == ' ')];
-            let line_breaks = space.bytes().filter(|&byte| byte == b'\n').count();
-            let after_blank_line = line_breaks > 1;
+            real_breaks += space.bytes().filter(|&byte| byte == b'\n').count();
             self.at += space.len();
+            let [b'\\', letter @ (b'r' | b'n' | b't'), ..] = *self.rest().as_bytes() else {
+                return usize::max(real_breaks, spelt_breaks);
+            };
+            self.doubt(self.at, message!("record-spelt-line-ends"));
+            spelt_breaks += usize::from(letter == b'n');
+            self.at += 2;
+        }
+    }
+
+    fn scan_game(&mut self) {
+        let first = self.at;
+        loop {
+            let before_space = self.at;
+            let line_breaks = self.skip_white_space();
+            let is_attached = self.at == before_space;
+            let starts_line = line_breaks > 0 || before_space == first;
+            let after_blank_line = line_breaks > 1;
             let letter = first_char(self.rest());
+            if letter == '[' {
+                self.drop_stray_text_before_tag(after_blank_line);
+            }
             // A comment right after the result still belongs to its game.
             let has_ended = self.draft.terminator.is_some() && (letter != '{' || after_blank_line);
             if self.rest().is_empty() || has_ended {
@@ -91,20 +153,25 @@ impl<'a> Scanner<'a> {
             }
             if !self.has_begun() {
                 self.draft.at = self.at;
-                let follows_move_number = line_breaks == 0 && self.move_number > 0;
-                if !follows_move_number && !"[{%;".contains(letter) && self.skip_title() {
-                    continue;
-                }
+            }
+            match self.scan_header_part(letter, starts_line, line_breaks) {
+                Some(Belongs::ToThisGame) if self.is_within_budget() => continue,
+                Some(_) => break,
+                None => {}
+            }
+            let follows_move_number = line_breaks == 0 && self.move_number > 0;
+            let may_be_title = !self.has_begun()
+                && !follows_move_number
+                && !"{%;".contains(letter)
+                && (starts_line || self.at >= self.next_title);
+            if may_be_title && self.skip_title() {
+                continue;
             }
             let is_in_main_line = self.has_moves && self.open_variations.is_empty();
             if is_in_main_line && after_blank_line && self.scan_paragraph() {
                 continue;
             }
-            if letter != '[' {
-                self.scan_token(letter, space.is_empty());
-            } else if !self.scan_tag(line_breaks) {
-                break;
-            }
+            self.scan_token(letter, is_attached);
             // A result with no game before it ends nothing.
             if !self.has_begun() {
                 self.draft.terminator = None;
@@ -118,9 +185,12 @@ impl<'a> Scanner<'a> {
 
     /// Skips the words above a game. False if there are none here.
     fn skip_title(&mut self) -> bool {
-        let Some(title) = prose::title(self.text, self.at) else { return false };
+        let Some(title) = prose::title(self.text, self.at) else {
+            self.next_title = self.at + TITLE_STRIDE;
+            return false;
+        };
         if title.holds_move {
-            self.draft.doubtful_title.get_or_insert(self.at);
+            self.doubt(self.at, message!("record-title-skipped"));
         }
         self.at = title.end;
         true
@@ -138,64 +208,6 @@ impl<'a> Scanner<'a> {
         true
     }
 
-    /// Reads the tag after some line breaks. False if it belongs to the next game.
-    fn scan_tag(&mut self, line_breaks: usize) -> bool {
-        let tag = tags::read(self.text, self.at);
-        let after_blank_line = line_breaks > 1;
-        let is_past_tags = self.has_moves
-            || self.move_number > 0
-            || after_blank_line && !self.draft.tokens.is_empty();
-        if self.has_begun() && is_past_tags && (tag.is_some() || line_breaks > 0) {
-            return false;
-        }
-        let Some((tag, end)) = tag else {
-            self.skip_malformed_tag();
-            return true;
-        };
-        if self.draft.tags.is_empty() {
-            // Of all that came before a game's first tag, only the comments are part of it.
-            self.draft.tokens.retain(|token| token.item == Item::Comment);
-            self.move_number = 0;
-            self.open_variations.clear();
-        } else if after_blank_line {
-            self.tag_group = TagGroup { first: self.draft.tags.len(), at: self.at };
-        }
-        let is_ours = self.add_tag(tag);
-        if is_ours {
-            self.at = end;
-        }
-        is_ours
-    }
-
-    /// Before a game, brackets without a quotation mark are only a title.
-    fn skip_malformed_tag(&mut self) {
-        let line = &self.rest()[..words::line_length(self.rest())];
-        if self.has_begun() || line.contains('"') {
-            self.fail(self.at, bad(message!("record-bad-tag")));
-        }
-        self.at += line.len();
-    }
-
-    /// A tag that repeats one from before a blank line shows that the game had no moves, and ended
-    /// at that line. Then the scanner goes back there, and the answer is false.
-    fn add_tag(&mut self, tag: Tag) -> bool {
-        match self.draft.tags.iter().position(|known| known.name == tag.name) {
-            Some(index) if index < self.tag_group.first => {
-                self.draft.tags.truncate(self.tag_group.first);
-                self.draft.tokens.retain(|token| token.at < self.tag_group.at);
-                self.at = self.tag_group.at;
-                return false;
-            }
-            Some(index) => self.draft.tags[index] = tag,
-            None if self.draft.tags.len() < MAX_TAGS => self.draft.tags.push(tag),
-            None => {
-                let message = message!("record-too-many-tags", most = MAX_TAGS);
-                self.fail(self.at, Error::new(Code::TooLarge, message));
-            }
-        }
-        true
-    }
-
     /// `letter` is the token's plain first character. `is_attached` if no space comes before it.
     fn scan_token(&mut self, letter: char, is_attached: bool) {
         let rest = self.rest();
@@ -206,8 +218,8 @@ impl<'a> Scanner<'a> {
         match letter {
             '{' => self.scan_comment(after),
             '%' => self.at += words::line_length(rest),
-            // Attached to a move, a semicolon only separates it from the next.
-            ';' if !is_attached || !self.has_moves => {
+            // Attached to a move or a tag, a semicolon only separates it from the next.
+            ';' if !is_attached || !self.has_moves && self.at != self.header.end => {
                 let length = words::line_length(rest);
                 self.push(Item::Comment, &rest[width..length], length);
             }
@@ -235,7 +247,12 @@ impl<'a> Scanner<'a> {
             }
             '*' => self.take_result(width),
             _ if words::is_word_char(letter) => self.scan_word(words::word_length(rest)),
-            _ => self.at += width,
+            _ => {
+                if letter != '.' && self.is_stray_punctuation(&rest[..width]) {
+                    self.doubt(self.at, message!("record-stray-text"));
+                }
+                self.at += width;
+            }
         }
     }
 
@@ -279,19 +296,26 @@ impl<'a> Scanner<'a> {
             matches!(first_char(after), '.' | ')')
                 || number.checked_sub(1) == Some(self.move_number)
         };
-        if let Some(number) = words::number(word).filter(is_move_number) {
+        if let Some(length) = prose::result_length(self.rest()) {
+            self.take_result(length);
+        } else if let Some(number) = words::number(word).filter(is_move_number) {
+            if first_char(after) == '.' && (number == 1 || self.move_number == 0) {
+                self.drop_stray_text_before_moves();
+            }
             self.move_number = number;
             self.at += length;
         } else if words::is_terminator(word) {
             self.take_result(length);
+        } else if self.is_stray_punctuation(word) {
+            self.doubt(self.at, message!("record-stray-text"));
+            self.at += length;
         } else if matches!(word, "장군" | "멍군" | "한수" | "+" | "#") {
             // Some writers set these apart from their move: check, its answer, half of "한수 쉼".
             self.at += length;
         } else if let Some(mark) = words::evaluation_mark(word) {
             self.push(Item::Mark, mark, length);
-        } else if let Some(length) = prose::result_length(self.rest()) {
-            self.take_result(length);
         } else {
+            self.header.count_word(word);
             self.has_moves = true;
             self.take(Item::Move(self.move_number), length);
         }
@@ -311,7 +335,7 @@ impl<'a> Scanner<'a> {
         for (index, &byte) in bytes.iter().enumerate() {
             match byte {
                 b'[' if next_game.is_none() && bytes[..index].ends_with(b"\n") => {
-                    next_game = tags::read(self.text, body_at + index).map(|(tag, _)| tag.at);
+                    next_game = tags::read(self.text, body_at + index).map(|(tag, _)| tag);
                 }
                 // This opens a comment of the next game.
                 b'{' if next_game.is_some() => break,
@@ -324,9 +348,13 @@ impl<'a> Scanner<'a> {
                 _ => {}
             }
         }
-        self.fail(self.at, bad(message!("record-open-comment")));
-        self.at = next_game.unwrap_or(self.text.len());
-        self.has_moves = true;
+        if next_game.as_ref().is_some_and(|tag| !self.has_moves && self.may_join_header(tag)) {
+            self.doubt(self.at, message!("record-stray-text"));
+        } else {
+            self.fail(self.at, bad(message!("record-open-comment")));
+            self.has_moves = true;
+        }
+        self.at = next_game.map_or(self.text.len(), |tag| tag.at);
     }
 }
 
@@ -340,13 +368,13 @@ mod tests {
             Item::Open(close) => format!("({close}"),
             Item::Comment => format!("{{{}}}", token.text),
             Item::Clock(seconds) => format!("{seconds}s"),
-            Item::Close | Item::Mark => token.text.to_owned(),
+            Item::Close | Item::Mark | Item::Setup => token.text.to_owned(),
         }
     }
 
     /// Each game as its tags' names, its tokens, its result and the byte of its error.
     fn scan(text: &str) -> Vec<String> {
-        let mut at = 0;
+        let mut cursor = Cursor::default();
         let show_game = |draft: Draft| {
             let mut parts: Vec<_> = draft.tags.iter().map(|tag| tag.name.clone()).collect();
             parts.extend(draft.tokens.iter().map(show));
@@ -354,7 +382,7 @@ mod tests {
             parts.extend(draft.fault.map(|fault| format!("error@{}", fault.at)));
             parts.join(" ")
         };
-        std::iter::from_fn(|| next_draft(text, &mut at)).map(show_game).collect()
+        std::iter::from_fn(|| cursor.next_draft(text, Budget::new())).map(show_game).collect()
     }
 
     #[test]
@@ -397,6 +425,11 @@ mod tests {
             scan("[Event \"A\"]\n\n[Site \"B\"]\n[Event \"C\"]\n1. 32-28"),
             ["Event", "Site Event 1.32-28"]
         );
+    }
+
+    #[test]
+    fn a_bracket_that_opens_among_the_tags_leaves_no_token() {
+        assert_eq!(scan("[A \"1\"] ( [A \"1\"] [B \"2\"] 1. 32-28"), ["A B 1.32-28"]);
     }
 
     #[test]

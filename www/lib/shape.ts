@@ -1,0 +1,13 @@
+import type { Shape } from "./types.ts";
+
+/** For messages. */
+export const SHAPE_FORM = "{ from, to?, via?, color?, width? }";
+
+export function isShape(shape: Partial<Shape> | null): boolean {
+  const { from, to, via, color, width } = shape ?? {};
+  return (
+    (via == null || Array.isArray(via)) &&
+    [from, to ?? "", color ?? "", ...(via ?? [])].every((text) => typeof text === "string") &&
+    (width == null || width > 0)
+  );
+}
