@@ -55,7 +55,7 @@ impl DraughtsVariant for Frisian {
         is_rare_guess: true,
         ballot: None,
         network: "frisian",
-        has_puzzles: false,
+        has_puzzles: true,
         look: Look::WOOD,
     };
 }

@@ -44,7 +44,7 @@ impl DraughtsVariant for Italian {
         is_rare_guess: true,
         ballot: None,
         network: "italian",
-        has_puzzles: false,
+        has_puzzles: true,
         look: Look::WOOD,
     };
 }

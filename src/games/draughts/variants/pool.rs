@@ -45,7 +45,7 @@ impl DraughtsVariant for Pool {
         is_rare_guess: true,
         ballot: None,
         network: "pool",
-        has_puzzles: false,
+        has_puzzles: true,
         look: Look::WOOD,
     };
 }

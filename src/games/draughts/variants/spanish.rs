@@ -44,7 +44,7 @@ impl DraughtsVariant for Spanish {
         is_rare_guess: true,
         ballot: None,
         network: "spanish",
-        has_puzzles: false,
+        has_puzzles: true,
         look: Look::WOOD,
     };
 }
