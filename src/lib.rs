@@ -66,6 +66,7 @@ pub use crate::engine::{
 };
 pub use crate::game::validate::ValidMove;
 pub use crate::game::{Ending, Game, Options};
+pub use crate::games::checkers_3d::notation::options::Checkers3dOptions;
 pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;
 pub use crate::games::draughts::notation::options::{DraughtsOptions, QuietRule};
 pub use crate::games::janggi::notation::options::JanggiOptions;

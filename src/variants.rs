@@ -135,6 +135,7 @@ variants! { $
     Spanish = "spanish" in "draughts/variants/spanish.rs",
     Pool = "pool" in "draughts/variants/pool.rs",
     Frisian = "frisian" in "draughts/variants/frisian.rs",
+    Checkers3d = "checkers-3d" in "checkers_3d/variants/checkers_3d.rs" with own_search,
 }
 
 impl AnyHistory {

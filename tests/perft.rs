@@ -27,6 +27,11 @@ fn more_draughts() {
 }
 
 #[test]
+fn checkers_3d() {
+    check("checkers-3d-perft");
+}
+
+#[test]
 fn janggi() {
     check("janggi-perft");
 }

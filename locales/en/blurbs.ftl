@@ -12,10 +12,11 @@ blurbs-italian = Men cannot capture kings, and the best capture is compulsory.
 blurbs-spanish = Men capture only forward, but kings fly.
 blurbs-pool = The American game with backward captures, flying kings and a free choice.
 blurbs-frisian = 10×10, with captures in eight directions. Few games are drawn.
+blurbs-checkers-3d = Checkers on two stacked boards, or on four for three or four players.
 blurbs-chinese-checkers = Hop your marbles across the star. For two to six, alone or in teams.
 
 ## The headings over the cards
 
-blurbs-family-janggi = Janggi and Eopgi
-blurbs-family-draughts = Draughts
-blurbs-family-chinese-checkers = For two or more
+blurbs-group-janggi = Janggi and Eopgi
+blurbs-group-draughts = Draughts
+blurbs-group-many-players = For two or more

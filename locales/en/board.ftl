@@ -28,6 +28,7 @@ board-to-move = { $side } to move
 ## A move that has been made. Its parts are joined as a board-list.
 
 board-moved = { $piece } from { $from } to { $to }
+board-withdrew = { $side } is out
 board-passed = { $side } passes
 board-takes = takes { $pieces }
 board-crowned = crowned

@@ -29,6 +29,7 @@ common-editor = Position editor
 common-rules = Rules
 common-flip = Flip the board
 common-share = Share
+common-withdrawal = Out
 common-pass = Pass
 common-moves = Moves
 common-cancel = Cancel

@@ -228,3 +228,12 @@ load-rules = Hansu's rules failed: { $cause }
 load-part = A part of Hansu did not load: { $cause }
 search-not-started = The search, which needs WebAssembly with SIMD, could not start: { $cause }
 search-crashed = The search stopped unexpectedly: { $cause }
+
+## 3D checkers
+
+checkers-3d-seating = Two play on two boards, and three or four on four boards. Teams need four players.
+checkers-3d-fen-malformed = A FEN gives the side to move, then the squares of { $sides }, as in red:black=A24,B24:red=KB28. This is { $fen }.
+checkers-3d-movement = A piece steps or jumps diagonally on its own level or the next, or steps straight up or down. A man cannot go backward.
+checkers-3d-closed = Level { $level } is closed.
+checkers-3d-already-out = { $side } is out already.
+checkers-3d-no-withdrawal = A side can withdraw only if others play on. Otherwise it must resign.

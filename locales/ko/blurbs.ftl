@@ -10,8 +10,9 @@ blurbs-italian = 말은 킹을 잡지 못하고, 가장 좋은 잡기를 반드�
 blurbs-spanish = 말은 앞으로만 잡지만, 킹은 멀리 납니다.
 blurbs-pool = 뒤로도 잡고 킹이 멀리 나는 미국식. 잡는 길은 마음대로 고릅니다.
 blurbs-frisian = 10×10 판에서 여덟 방향으로 잡습니다. 무승부가 드뭅니다.
+blurbs-checkers-3d = 위아래 두 판에서 두는 체커. 셋이나 넷은 네 판에서 둡니다.
 blurbs-chinese-checkers = 구슬을 뛰어넘어 별 반대편으로. 2~6명이 개인전이나 팀전으로 둡니다.
 
-blurbs-family-janggi = 장기와 업기장기
-blurbs-family-draughts = 체커
-blurbs-family-chinese-checkers = 여럿이 두는 게임
+blurbs-group-janggi = 장기와 업기장기
+blurbs-group-draughts = 체커
+blurbs-group-many-players = 여럿이 두는 게임

@@ -23,6 +23,7 @@ board-to-move = { $side } 차례
 ## A move that has been made
 
 board-moved = { $piece }, { $from }에서 { $to }
+board-withdrew = { $side } 탈락
 board-passed = { $side } 한수쉼
 board-takes = { $pieces } 잡음
 board-crowned = 킹이 됨

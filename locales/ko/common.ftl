@@ -17,6 +17,7 @@ common-editor = 판 편집
 common-rules = 규칙
 common-flip = 판 돌리기
 common-share = 공유
+common-withdrawal = 탈락
 common-pass = 한수쉼
 common-moves = 수순
 common-cancel = 취소

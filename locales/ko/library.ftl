@@ -224,3 +224,10 @@ load-rules = Hansu의 규칙을 실행하지 못했습니다: { $cause }
 load-part = Hansu의 일부를 불러오지 못했습니다: { $cause }
 search-not-started = 탐색을 시작하지 못했습니다. SIMD를 지원하는 WebAssembly가 필요합니다: { $cause }
 search-crashed = 탐색이 예기치 않게 멈췄습니다: { $cause }
+
+checkers-3d-seating = 둘은 두 판에서, 셋이나 넷은 네 판에서 둡니다. 팀전은 넷이어야 합니다.
+checkers-3d-fen-malformed = FEN은 red:black=A24,B24:red=KB28처럼 둘 차례와 { $sides }의 자리를 차례로 적습니다. 받은 값: { $fen }
+checkers-3d-movement = 같은 층이나 이웃 층의 대각선으로 가거나 뛰고, 바로 위아래로도 갑니다. 말은 뒤로 가지 못합니다.
+checkers-3d-closed = { $level }층은 닫혔습니다.
+checkers-3d-already-out = { $side } 쪽은 이미 탈락했습니다.
+checkers-3d-no-withdrawal = 남은 쪽이 계속 둘 수 있을 때만 빠질 수 있습니다. 그렇지 않으면 기권해야 합니다.

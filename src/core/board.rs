@@ -36,7 +36,8 @@ pub struct Board {
     pub dark_cells: Option<Parity>,
     /// For each side, how to bring it to the bottom.
     pub rotations: &'static [Rotation],
-    /// The squares that are played on, row by row from the top left.
+    /// The squares that are played on, row by row from the top left. Stacked boards follow one
+    /// another from the lowest, and each square has its place on its own board.
     #[serde(serialize_with = "list")]
     #[cfg_attr(feature = "wasm", tsify(type = "SquareInfo[]"))]
     pub squares: fn() -> Vec<SquareInfo>,

@@ -21,6 +21,9 @@ named! {
         D = "D",
         E = "E",
         F = "F",
+        Red = "red",
+        Blue = "blue",
+        Green = "green",
     }
 }
 
@@ -42,7 +45,8 @@ named! {
 }
 
 named! {
-    /// What a move does. Only Eopgi Janggi has the last three.
+    /// What a move does. Only Eopgi Janggi stacks, carries and unstacks. A `withdrawal` is a
+    /// side's resignation or loss on time in a game that the others play on.
     #[non_exhaustive]
     pub enum MoveKind {
         Plain = "plain",
@@ -50,6 +54,7 @@ named! {
         Stack = "stack",
         Carry = "carry",
         Unstack = "unstack",
+        Withdrawal = "withdrawal",
     }
 }
 

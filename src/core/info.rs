@@ -24,6 +24,7 @@ named! {
         Draughts = "draughts",
         Janggi = "janggi",
         ChineseCheckers = "chinese-checkers",
+        Checkers3d = "checkers-3d",
     }
 }
 

@@ -1,7 +1,7 @@
 use super::data::{Diagram, Kind, Move, Outcome, Route, Side};
 use super::error::Result;
 use super::options::{Object, RuleOptions};
-use super::{Rules, Verdict};
+use super::{Rules, Seat, Verdict};
 
 /// The side of a game that people see: its options, names and text forms.
 pub trait Notation: Rules {
@@ -74,6 +74,12 @@ pub trait Notation: Rules {
     /// In a race, the sides that have arrived, in that order.
     fn finished(&self, _position: &Self::Position) -> Vec<Side> {
         Vec::new()
+    }
+
+    /// The move by which a side gives up, if the others would play on. It is never among the legal
+    /// moves, but `read_move` takes its id. An error if the side is out already.
+    fn withdrawal(&self, _position: &Self::Position, _seat: Seat) -> Result<Option<Self::Move>> {
+        Ok(None)
     }
 
     fn outcome(&self, _position: &Self::Position, verdict: Verdict) -> Outcome {

@@ -16,6 +16,7 @@ pub mod search;
 pub(crate) mod suggest;
 mod suggestion;
 pub mod tactics;
+pub(crate) mod team_search;
 pub mod timer;
 
 pub use game_clock::GameClock;

@@ -239,7 +239,8 @@ impl Game {
         self.ending
     }
 
-    /// Ends the game by a resignation, a loss on time or an agreement.
+    /// Ends the game by a resignation, a loss on time or an agreement. In 3D checkers, if other
+    /// sides can play on, the loser only withdraws, and that is a move in the history.
     pub fn declare(&mut self, ending: Ending) -> Result<()> {
         let loss = |side: Side, reason| {
             self.seat_of(side.name()).map(|seat| self.timeline().forfeit(seat, reason))
@@ -251,6 +252,11 @@ impl Game {
         };
         if self.is_over() {
             return Err(Error::game_over());
+        }
+        if let Ending::Resignation { side } | Ending::Time { side } = ending
+            && let Some(mv) = self.timeline().withdrawal(self.seat_of(side.name())?)?
+        {
+            return self.advance(&mv.id);
         }
         self.ending = Some(ending);
         self.verdict = Some(verdict);

@@ -30,6 +30,7 @@ pub(crate) trait Timeline {
     fn finished(&self) -> Vec<Side>;
     fn verdict(&self) -> Option<Verdict>;
     fn forfeit(&self, seat: Seat, reason: EndReason) -> Verdict;
+    fn withdrawal(&self, seat: Seat) -> Result<Option<Move>>;
     fn outcome(&self, verdict: Verdict) -> Outcome;
     fn perft(&self, depth: u32) -> u64;
 
@@ -111,6 +112,11 @@ impl<R: Notation> Timeline for History<R> {
 
     fn forfeit(&self, seat: Seat, reason: EndReason) -> Verdict {
         self.rules.forfeit(&self.now().position, seat, reason)
+    }
+
+    fn withdrawal(&self, seat: Seat) -> Result<Option<Move>> {
+        let position = &self.now().position;
+        Ok(self.rules.withdrawal(position, seat)?.map(|mv| self.rules.describe(position, mv)))
     }
 
     fn outcome(&self, verdict: Verdict) -> Outcome {

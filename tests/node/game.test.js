@@ -4,7 +4,7 @@ import { Game, readFen, variants, writeFen } from "../../dist/index.js";
 import { ids, played, snapshot, thrown, VARIANTS, wander } from "../support/games.js";
 
 test("variants describes each game as it starts", () => {
-  assert.equal(variants.length, 13);
+  assert.equal(variants.length, 14);
   for (const { id, name, names, sides, kinds } of variants) {
     const game = new Game(id);
     assert.ok(name === names.en && /[가-힣]/.test(names.ko));

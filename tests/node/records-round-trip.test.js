@@ -23,6 +23,10 @@ function randomOptions({ id, family }, { pick }) {
     const players = pick([2, 3, 4, 6]);
     return { rules: { players, teams: players > 3 && flag(), playOn: flag() } };
   }
+  if (family === "checkers-3d") {
+    const players = pick([2, 3, 4]);
+    return { rules: { players, teams: players > 3 && flag() } };
+  }
   const book = {
     preset: pick(["modern", "tournament", "casual"]),
     komi: pick([1.5, 0, -2.5]),
@@ -45,7 +49,7 @@ function randomRecord(variant, random) {
   playOn(game, pick([0, 1, 40, 150]));
   if (!game.outcome)
     pick([
-      () => game.resign(pick(game.sides)),
+      () => game.resign(pick(game.pieces).side),
       () => game.timeout(game.turn),
       () => game.agreeDraw(),
       () => {},

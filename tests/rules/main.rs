@@ -1,6 +1,7 @@
 //! The written rules, case by case.
 
 mod ballot;
+mod checkers_3d;
 mod draughts_draws;
 mod fen;
 mod janggi_endings;

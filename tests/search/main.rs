@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod checkers_3d;
 mod endgames;
 mod evaluation;
 mod fingerprints;

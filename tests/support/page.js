@@ -5,7 +5,7 @@ import axe from "axe-core";
 export const VARIANTS = [
   ...["english", "international", "brazilian", "russian", "turkish"],
   ...["janggi", "eopgi-1", "eopgi-2", "chinese-checkers"],
-  ...["italian", "spanish", "pool", "frisian"],
+  ...["italian", "spanish", "pool", "frisian", "checkers-3d"],
 ];
 
 export const CALM = { reducedMotion: "reduce", viewport: { width: 1000, height: 700 } };

@@ -17,7 +17,7 @@ The same command again continues a match that was stopped.
   --time MS      A move; 100 by default, but a player with a level is left to that level
   --nodes N      A move, in place of a time
   --depth N      A move, in place of a time
-  --players N    Chinese Checkers: 2, 3, 4 or 6
+  --players N    Chinese Checkers: 2, 3, 4 or 6. 3D checkers: 2, 3 or 4
   --rules JSON   Rule options, such as '{"preset":"tournament"}'
   --seed N       Picks the openings; 1 by default
   --jobs N       Games at once; 1 by default
@@ -50,7 +50,10 @@ export function matchCommand(args) {
   const variant = /** @type {import("../peers/hansu.mjs").VariantId} */ (variantName);
   const specs = names.map((name) => readSpec(name, variant, limits));
   const rules = { ...readRules(values.rules), ...(players && { players }) };
-  if (rules.players > 2 && (specs.length > 1 || specs[0]?.kind === "greedy")) {
+  if (
+    rules.players > 2 &&
+    (specs.length > 1 || ["greedy", "captures"].includes(specs[0]?.kind ?? ""))
+  ) {
     throw new BuildError(
       "with more than two seats, name one player, hansu or random, to take them all",
     );

@@ -7,6 +7,7 @@ import { startFairy, uciPosition } from "../peers/fairy.mjs";
 import { nativeFairy, pythonPeer, wasmFairy } from "../peers/install.mjs";
 import { picker, randomMove } from "../peers/random.mjs";
 import { loadCopy } from "./builds.mjs";
+import { capturesPlayer } from "./captures.mjs";
 import { rapidPlayer, samuelPlayer } from "./english.mjs";
 import { greedyPlayer } from "./greedy.mjs";
 import { hubPlayer } from "./hub.mjs";
@@ -71,6 +72,12 @@ export const KINDS = {
     variant: "chinese-checkers",
     options: [],
     start: greedyPlayer,
+  },
+  captures: {
+    about: "looks only at captures, two plies ahead; two players only",
+    variant: "checkers-3d",
+    options: [],
+    start: capturesPlayer,
   },
   random: {
     about: "any legal move",

@@ -38,6 +38,8 @@ export interface Settings {
   readonly movable: readonly Side[];
   readonly level: number;
   readonly bottom: Side;
+  /** How many sides play. */
+  readonly sides: number;
   readonly lang: Lang;
   readonly theme: BoardTheme;
   readonly script: PieceScript;
@@ -51,6 +53,7 @@ export const DEFAULTS: Settings = {
   movable: [],
   level: 10,
   bottom: "white",
+  sides: 2,
   lang: "en",
   theme: "light",
   script: "hanja",
@@ -128,6 +131,7 @@ export function readSettings(
     movable,
     level: Number(oneOf(element, "level", LEVELS) ?? DEFAULTS.level),
     bottom: oneOf(element, "orientation", sides) ?? usersSide ?? usualBottom,
+    sides: playing.length,
     lang: langOf(element),
     theme: oneOf(element, "theme", ["light", "dark", "auto", "contrast"]) ?? DEFAULTS.theme,
     script: oneOf(element, "script", SCRIPTS) ?? DEFAULTS.script,

@@ -246,8 +246,9 @@ export class HansuBoard extends Base {
   /** The square's centre in client coordinates. */
   pointOf(square: Square): { x: number; y: number } {
     const { view } = this.#controller.apply().ui;
-    const name = `${square}`.trim().toLowerCase();
-    if (view.layout.points.has(name)) return view.toClient(name);
+    const given = `${square}`.trim().toLowerCase();
+    const name = [...view.layout.points.keys()].find((name) => name.toLowerCase() === given);
+    if (name) return view.toClient(name);
     const cause = message("board-no-square", { variant: this.variant, square: `${square}` });
     throw errorFor(this, "bad-option", cause);
   }

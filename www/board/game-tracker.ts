@@ -162,7 +162,7 @@ export class GameTracker {
     const backward = leadsTo(after, before);
     const move = backward ? before.history.at(-1) : leadsTo(before, after) && after.history.at(-1);
     if (!move) view.skipAnimations();
-    else if (move.kind !== "pass") {
+    else if (move.kind !== "pass" && move.kind !== "withdrawal") {
       const { route = move, jumpsShown = 0 } = origin ?? {};
       view.animate({
         move,

@@ -28,7 +28,14 @@ export function pieceImage(
   let image = images.get(key);
   if (!image) {
     const colours = coloursOf(info);
-    const style = { variant: info, bottom: side, colours, script, coordinates: "none" } as const;
+    const style = {
+      variant: info,
+      bottom: side,
+      sides: 2,
+      colours,
+      script,
+      coordinates: "none",
+    } as const;
     image = pieceCanvas({ side, kinds: [kind] }, style, IMAGE_PIXELS).toDataURL();
     images.set(key, image);
   }

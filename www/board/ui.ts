@@ -153,6 +153,13 @@ export class BoardUi {
   }
 }
 
-function appearanceOf({ variant, bottom, script, coordinates, theme }: Settings): Appearance {
-  return { variant, bottom, script, coordinates, contrast: theme === "contrast" };
+function appearanceOf({
+  variant,
+  bottom,
+  sides,
+  script,
+  coordinates,
+  theme,
+}: Settings): Appearance {
+  return { variant, bottom, sides, script, coordinates, contrast: theme === "contrast" };
 }

@@ -5,6 +5,8 @@ import type { FamilySetup } from "./setup.ts";
 
 /** All that the page knows of a family of games, beyond what `variants` tells it. */
 export interface Family {
+  /** The heading on the first screen that its games stand under. */
+  readonly group: "janggi" | "draughts" | "many-players";
   /** The variants to offer first. Its others follow in the order of `variants`. */
   readonly offeredFirst?: readonly VariantId[];
   /** Only for the variants that need one. */
@@ -21,6 +23,10 @@ export interface Family {
   readonly hasByoYomi?: true;
   /** Each of the coach's themes has a lesson, whose id is the theme's name. */
   readonly hasThemeLessons?: true;
+  /** The number of a seat's team, from 1, if partners do not sit opposite each other. */
+  readonly teamOf?: (seat: number) => number;
+  /** How many play in a FEN, if a side may have no pieces in it. */
+  readonly playersIn?: (fen: string) => number;
 }
 
 /** How a variant is introduced, besides its line in blurbs.ftl. */

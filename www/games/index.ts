@@ -1,5 +1,6 @@
 /** The families of games. A new one is a folder beside this file, and a line here. */
 import type { Variant } from "hansu";
+import { checkers3d } from "./checkers-3d/index.ts";
 import { chineseCheckers } from "./chinese-checkers/index.ts";
 import { draughts } from "./draughts/index.ts";
 import type { Family } from "./family.ts";
@@ -10,4 +11,5 @@ export const FAMILIES: Record<Variant["family"], Family> = {
   janggi,
   draughts,
   "chinese-checkers": chineseCheckers,
+  "checkers-3d": checkers3d,
 };

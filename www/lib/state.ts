@@ -151,7 +151,10 @@ export class State {
   }
 
   declare(ending: Ending): void {
-    core().declare(this.slot, ending.reason, "side" in ending ? ending.side : "");
-    this.ending = ending;
+    const { slot, moves } = this;
+    core().declare(slot, ending.reason, "side" in ending ? ending.side : "");
+    // Where the others play on, the loser's withdrawal is a move.
+    if (this.isOver) this.ending = ending;
+    else moves.push(frozen(core().describe_played(slot, moves.length)));
   }
 }

@@ -21,13 +21,19 @@ import { settings } from "./settings/settings.ts";
 
 const t = texts("common");
 
-/** Each family with its variants, in the order in which they are offered. */
-export const OFFERED_BY_FAMILY = Object.entries(FAMILIES).map(([name, { offeredFirst = [] }]) => {
+/** Every variant, in the order in which they are offered. */
+export const OFFERED = Object.entries(FAMILIES).flatMap(([name, { offeredFirst = [] }]) => {
   const all = variants.filter(({ family }) => family === name).map(({ id }) => id);
-  return { family: name as Variant["family"], ids: [...new Set([...offeredFirst, ...all])] };
-});
+  return [...new Set([...offeredFirst, ...all])];
+}) as [VariantId, ...VariantId[]];
 
-export const OFFERED = OFFERED_BY_FAMILY.flatMap(({ ids }) => ids) as [VariantId, ...VariantId[]];
+/** The same, under the headings of the first screen. */
+export const GROUPS = [...new Set(Object.values(FAMILIES).map(({ group }) => group))].map(
+  (group) => ({
+    group,
+    ids: OFFERED.filter((id) => familyOf(id).group === group),
+  }),
+);
 
 function familyNameOf(id: VariantId): Variant["family"] {
   return variants.find((variant) => variant.id === id)?.family ?? unknownVariant(id);

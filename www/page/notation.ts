@@ -13,6 +13,7 @@ export function readsKoreanNotation(): boolean {
 /** A move as the reader would write it. Without Korean notation, its points replace any hangul. */
 export function moveText(move: Move): string {
   if (move.kind === "pass") return t("common-pass");
+  if (move.kind === "withdrawal") return t("common-withdrawal");
   if (readsKoreanNotation() || !/[가-힣]/.test(move.notation)) return move.notation;
   const [leaving] = move.kind === "unstack" ? move.pieces : [];
   return leaving
@@ -22,7 +23,7 @@ export function moveText(move: Move): string {
 
 /** Blue shows on every board, the green one included. */
 export function arrowFor(move: Move, width = 1, color = "blue"): Shape {
-  if (move.kind === "pass") return { from: move.from, color, width };
+  if (move.kind === "pass" || move.kind === "withdrawal") return { from: move.from, color, width };
   return { from: move.from, to: move.to, via: move.path.slice(0, -1), color, width };
 }
 

@@ -221,12 +221,15 @@ fn endings(game: &Game) -> Vec<Option<Ending>> {
         .collect()
 }
 
-/// The legal moves, in an order that does not depend on how they are generated.
+/// The legal moves, in an order that does not depend on how they are generated; then any
+/// withdrawals.
 fn sorted_moves(game: &Game) -> Vec<Move> {
     let mut moves = game.legal_moves();
     moves.sort_unstable_by(|one, other| {
         (&one.from, &one.to, &one.id).cmp(&(&other.from, &other.to, &other.id))
     });
+    let withdrawal = |seat| game.timeline().withdrawal(seat).ok().flatten();
+    moves.extend((0..game.sides().len()).filter_map(withdrawal));
     moves
 }
 

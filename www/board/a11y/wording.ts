@@ -78,6 +78,8 @@ export class Wording {
 
   move(move: Move, before: readonly Piece[], givesCheck: boolean): string {
     if (move.kind === "pass") return this.text("board-passed", { side: this.side(move.side) });
+    if (move.kind === "withdrawal")
+      return this.text("board-withdrew", { side: this.side(move.side) });
     const piece = this.figure({ side: move.side, kinds: move.pieces });
     const taken = before
       .filter(({ square }) => move.captures.includes(square))

@@ -1,9 +1,9 @@
 /** What a family of games gives the element, in `www/games/<family>/drawing/index.ts`. */
 
-import type { Board, Piece, PieceKind, Side, Variant } from "../../lib/types.ts";
+import type { Board, Piece, PieceKind, Side, Square, Variant } from "../../lib/types.ts";
 import type { BoardCoordinates, PieceScript } from "../types.ts";
 import type { CommonColours } from "./colours.ts";
-import type { Layout, Size } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import type { Context2D } from "./primitives.ts";
 
 /** A piece or a stack, without its square. */
@@ -13,6 +13,8 @@ export type Figure = Omit<Piece, "square">;
 export interface BoardStyle<Own = unknown> {
   readonly variant: Variant;
   readonly bottom: Side;
+  /** How many sides play. A board may depend on it. */
+  readonly sides: number;
   readonly colours: CommonColours & Own;
   readonly script: PieceScript;
   readonly coordinates: BoardCoordinates;
@@ -30,9 +32,11 @@ export interface Drawing<Own = unknown> {
   colours(variant: Variant): Own & Partial<CommonColours>;
   /** What `theme="contrast"` changes of its own colours. */
   readonly contrastColours: Partial<Own>;
-  /** The picture's size, with the board's border. */
-  size(board: Board): Size;
+  /** Places the squares in a picture that has room for the board's border. */
+  layOut(board: Board, bottom: Side, sides: number): Layout;
   paintBoard(ctx: Context2D, layout: Layout, style: BoardStyle<Own>): void;
+  /** Paints, under the pieces, whatever depends on which squares have one. */
+  paintOccupancy?(ctx: Context2D, occupied: readonly Square[], style: BoardStyle<Own>): void;
   /** Paints a piece about the origin, within 0.75 units of it. */
   paintPiece(ctx: Context2D, figure: Figure, style: BoardStyle<Own>): void;
   /** Paints a piece for a small button, if `paintPiece` would be hard to read there. */

@@ -1,10 +1,10 @@
 /** Finds a variant's drawing. The build lists the families' drawings in www/generated. */
 
 import { DRAWINGS } from "../../generated/drawings.ts";
-import type { Side, Variant } from "../../lib/types.ts";
+import type { Variant } from "../../lib/types.ts";
 import { COMMON_COLOURS, COMMON_CONTRAST, type CommonColours } from "./colours.ts";
-import type { Drawing } from "./drawing.ts";
-import { type Layout, layOut } from "./layout.ts";
+import type { BoardStyle, Drawing } from "./drawing.ts";
+import type { Layout } from "./layout.ts";
 
 export type Colours = CommonColours & Record<string, string>;
 
@@ -12,8 +12,12 @@ export function drawingOf(variant: Variant): Drawing {
   return DRAWINGS[variant.family];
 }
 
-export function layoutOf(variant: Variant, bottom: Side): Layout {
-  return layOut(variant.board, drawingOf(variant).size(variant.board), bottom);
+export function layoutOf({
+  variant,
+  bottom,
+  sides,
+}: Pick<BoardStyle, "variant" | "bottom" | "sides">): Layout {
+  return drawingOf(variant).layOut(variant.board, bottom, sides);
 }
 
 /** A variant's colours, before any custom property overrides them. */

@@ -15,6 +15,8 @@ export interface Layout extends Size {
   readonly points: ReadonlyMap<Square, Point>;
   /** Whether squares are cells with edges. If not, each is a point, which a tap may miss a little. */
   readonly hasCells: boolean;
+  /** The order of reading, where the squares' places do not give it. */
+  readonly rows?: Square[][];
 }
 
 /** Centres a board's squares in a picture of that size, turned so that a side is at the bottom. */
@@ -75,6 +77,7 @@ export function squareNear(layout: Layout, at: Point): Square | null {
 
 /** The squares as they are seen: rows from the top, each from the left. */
 export function rowsOf(layout: Layout): Square[][] {
+  if (layout.rows) return layout.rows;
   const rows = new Map<number, Square[]>();
   const level = ({ y }: Point) => Math.round(y * 10);
   const sorted = [...layout.points].sort(([, a], [, b]) => level(a) - level(b) || a.x - b.x);

@@ -49,6 +49,7 @@ export function frameOf(animation: MoveAnimation, progress: number, layout: Layo
     opacity,
     lastMove: animation.backward ? undefined : move,
     flying: {
+      from: move.from,
       figure: { side: move.side, kinds: move.pieces },
       at: { x: at.x, y: at.y - lift * 0.6 },
       size: 1 + lift,

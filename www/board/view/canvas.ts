@@ -41,7 +41,7 @@ export class BoardCanvas {
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
-    this.layout = layoutOf(appearance.variant, appearance.bottom);
+    this.layout = layoutOf(appearance);
   }
 
   connect(): void {
@@ -72,7 +72,7 @@ export class BoardCanvas {
     if (keys.every((key) => next[key] === this.#appearance[key])) return;
     if (next.variant !== this.#appearance.variant) this.skipAnimations();
     this.#appearance = next;
-    this.layout = layoutOf(next.variant, next.bottom);
+    this.layout = layoutOf(next);
     this.#restyle();
   }
 

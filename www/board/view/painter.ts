@@ -50,6 +50,10 @@ export class Painter {
     ctx.clearRect(0, 0, this.width, this.height);
     ctx.drawImage(this.#board, 0, 0);
     ctx.scale(this.#scale, this.#scale);
+    const occupied = frame.pieces.map(({ square }) => square);
+    // A piece in the air still counts for the square that it left.
+    const left = frame.flying?.from;
+    this.#drawing.paintOccupancy?.(ctx, left ? [...occupied, left] : occupied, this.#style);
     const radiusOf = (figure: Figure) => this.#drawing.radius(figure, this.#style.variant);
     const radii = new Map(frame.pieces.map((piece) => [piece.square, radiusOf(piece)]));
     this.#underPieces(ctx, frame, radii);

@@ -25,5 +25,10 @@ export interface Scene {
 export interface Frame extends Scene {
   readonly hover?: Square | undefined;
   readonly opacity?: ReadonlyMap<Square, number>;
-  readonly flying?: { readonly figure: Figure; readonly at: Point; readonly size: number };
+  readonly flying?: {
+    readonly from: Square;
+    readonly figure: Figure;
+    readonly at: Point;
+    readonly size: number;
+  };
 }

@@ -1,6 +1,7 @@
 import type { Family } from "../family.ts";
 
 export const chineseCheckers: Family = {
+  group: "many-players",
   cards: { "chinese-checkers": { showcase: { rules: { players: 6 } } } },
   loadRules: () => import("./rules.ts"),
   loadLessons: () => import("./lessons.ts"),

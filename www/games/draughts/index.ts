@@ -1,6 +1,7 @@
 import type { Family } from "../family.ts";
 
 export const draughts: Family = {
+  group: "draughts",
   offeredFirst: ["english", "international", "russian"],
   cards: {},
   loadRules: () => import("./rules.ts"),

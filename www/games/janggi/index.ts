@@ -1,6 +1,7 @@
 import type { Family } from "../family.ts";
 
 export const janggi: Family = {
+  group: "janggi",
   cards: {
     "eopgi-1": {
       buildsOn: "janggi",

@@ -3,7 +3,7 @@ import type { Brush, HansuBoard } from "hansu/board";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { FamilySetup } from "../../games/setup.ts";
 import { nextSide } from "../../shared/sides.ts";
-import { playerCountsOf } from "../families.ts";
+import { familyOf, playerCountsOf } from "../families.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { endingText } from "../names.ts";
 import { type Position, positionHref, readPosition } from "../position.ts";
@@ -42,12 +42,13 @@ export function EditorScreen({ route }: ScreenProps) {
 function draftOf({ variant, rules, fen: given }: Position): Draft {
   const fen = given ?? new Game(variant, { rules }).fen;
   // Where the number of players can vary, the FEN settles it.
-  const { players: _, ...others } = rules;
+  const { players: _, boards: __, ...others } = rules;
   const diagram = readFen(variant, fen, others);
-  const seats = new Set(diagram.pieces.map(({ side }) => side)).size;
+  const seats =
+    familyOf(variant).playersIn?.(fen) ?? new Set(diagram.pieces.map(({ side }) => side)).size;
   const counts = playerCountsOf(variant);
   const players = counts.length > 1 && counts.find((count) => count === seats);
-  return { variant, rules: players ? { ...rules, players } : rules, fen, diagram };
+  return { variant, rules: players ? { ...others, players } : rules, fen, diagram };
 }
 
 /** Why the position is impossible, or how the game has ended in it. */

@@ -1,6 +1,6 @@
 import { Game, type VariantId } from "hansu";
 import { useMemo } from "preact/hooks";
-import { cardOf, OFFERED_BY_FAMILY } from "../families.ts";
+import { cardOf, GROUPS } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { href } from "../router.ts";
@@ -15,9 +15,9 @@ const MOST_FULL_CARDS = 3;
 export function GameCards({ screen }: { screen: string }) {
   return (
     <>
-      {OFFERED_BY_FAMILY.map(({ family, ids }) => (
-        <section key={family} class="family">
-          <h2>{t(`blurbs-family-${family}`)}</h2>
+      {GROUPS.map(({ group, ids }) => (
+        <section key={group} class="family">
+          <h2>{t(`blurbs-group-${group}`)}</h2>
           <ul class={ids.length > MOST_FULL_CARDS ? "cards compact" : "cards"}>
             {ids.map((id) => (
               <Card key={id} variant={id} screen={screen} />

@@ -146,7 +146,10 @@ function offerDraw(match: Match): void {
 }
 
 function resign(game: Game, side: Side): void {
-  const text = game.sides.length > 2 ? t("play-resign-ends-for-all") : undefined;
+  const after = game.clone();
+  after.resign(side);
+  const sequel = after.outcome ? "play-resign-ends-for-all" : "play-resign-others-play-on";
+  const text = game.sides.length > 2 ? t(sequel) : undefined;
   const question = {
     title: t("play-ask-resign", { side: sideName(side) }),
     text,

@@ -94,8 +94,10 @@ export class Match {
 
   /** The person who would resign or offer a draw now. */
   get actor(): Side | undefined {
-    const { turn, finished } = this.present;
-    return this.isPersonsTurn ? turn : this.people.find((side) => !finished.includes(side));
+    const { turn, finished, pieces } = this.present;
+    const isPlaying = (side: Side) =>
+      !finished.includes(side) && pieces.some((piece) => piece.side === side);
+    return this.isPersonsTurn ? turn : this.people.find(isPlaying);
   }
 
   /** With the coach on, this holds before the person moves, or the computer would start before the check. */
@@ -240,7 +242,12 @@ export class Match {
     const after = this.liveGame.clone();
     const { history, outcome } = after;
     const move = history.length > before.history.length ? history.at(-1) : undefined;
-    const isCoached = move && !outcome && settings.value.coach && this.people.includes(move.side);
+    const isCoached =
+      move &&
+      move.kind !== "withdrawal" &&
+      !outcome &&
+      settings.value.coach &&
+      this.people.includes(move.side);
     this.#dropQuestion();
     this.#coaching.abort();
     this.#present.value = after;

@@ -1,5 +1,5 @@
 import type { Game, PieceKind, Side } from "hansu";
-import { sideLabel } from "../families.ts";
+import { familyOf, sideLabel } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { kindName, sideName } from "../names.ts";
 import { PieceIcon } from "../ui/piece.tsx";
@@ -32,7 +32,7 @@ export function Player({ match, side }: { match: Match; side: Side }) {
             {points}
           </span>
         )}
-        <Captured game={shown} by={side} />
+        {shown.sides.length === 2 && <Captured game={shown} by={side} />}
       </div>
       {match.clock && <ClockFace clock={match.clock} side={side} />}
     </section>
@@ -45,9 +45,10 @@ function occupant({ saved, people, present, clock }: Match, side: Side): string 
   // Beside a clock there is room for only one of the two.
   const computer = clock && level.length > 0 ? level : [t("common-computer"), ...level];
   const person = people.length === 1 ? [t("common-you")] : [];
-  const team = rules.teams
-    ? [t("play-team", { team: (sides.indexOf(side) % (sides.length / 2)) + 1 })]
-    : [];
+  const { teamOf = (seat: number) => (seat % (sides.length / 2)) + 1 } = familyOf(present.variant);
+  const team = rules.teams ? [t("play-team", { team: teamOf(sides.indexOf(side)) })] : [];
+  const isOut = sides.length > 2 && !present.pieces.some((piece) => piece.side === side);
+  if (isOut) return [...team, t("play-is-out")].join(" · ");
   const who = finished.includes(side)
     ? [t("play-is-home")]
     : people.includes(side)

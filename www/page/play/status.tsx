@@ -72,6 +72,7 @@ function remarkOn(match: Match): Remark {
 
 function newsOf({ present, call }: Match): string | undefined {
   const last = present.history.at(-1);
+  if (last?.kind === "withdrawal") return t("play-withdrew", { side: sideName(last.side) });
   if (last?.kind === "pass") return t("play-passed", { side: sideName(last.side) });
   return call.value && t(`play-call-${call.value}`);
 }

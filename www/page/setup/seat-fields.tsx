@@ -1,4 +1,4 @@
-import type { Game, RuleOptions, Side } from "hansu";
+import { Game, type RuleOptions, type Side } from "hansu";
 import { playerCountsOf, redSideOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
@@ -96,7 +96,13 @@ export function PlayerCount(props: { game: Game; onChange: (to: RuleOptions) => 
 
 function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize: boolean }) {
   const people = plan.people === "random" ? [] : plan.people;
-  const changeRules = (changes: RuleOptions) => onChange({ rules: { ...plan.rules, ...changes } });
+  const changeRules = (changes: RuleOptions) => {
+    const rules = { ...plan.rules, ...changes };
+    const { sides, turn } = new Game(game.variant, { rules });
+    // A person whose side no longer plays takes the first seat.
+    const isUnseated = people.length > 0 && !people.some((side) => sides.includes(side));
+    onChange(isUnseated ? { rules, people: [turn] } : { rules });
+  };
   const seat = (side: Side, isPerson: boolean) => {
     onChange({ people: isPerson ? [...people, side] : people.filter((other) => other !== side) });
   };

@@ -1,11 +1,11 @@
-//! The search for Chinese Checkers, a race that any number of players run.
+//! The computer player of Chinese Checkers, on the search for many players.
 
 mod ground;
 mod homing;
 mod levels;
+mod model;
 mod progress;
 mod root;
-mod tree;
 
 use crate::core::error::Result;
 use crate::core::history::History;

@@ -13,7 +13,7 @@ use crate::games::chinese_checkers::rules::{ChineseCheckers, SEATINGS};
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ChineseCheckersOptions {
-    /// Chinese Checkers: how many play.
+    /// Chinese Checkers and 3D checkers: how many play.
     #[cfg_attr(feature = "wasm", tsify(type = "2 | 3 | 4 | 6"))]
     pub players: Option<usize>,
     /// Chinese Checkers, 4 or 6 players: opposite players are partners.

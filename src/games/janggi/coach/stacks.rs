@@ -32,7 +32,7 @@ impl LineAnalysis<'_> {
             MoveKind::Stack => self.stacking(),
             MoveKind::Carry => self.carrying(),
             MoveKind::Unstack => self.unstacking(),
-            MoveKind::Plain | MoveKind::Pass => None,
+            MoveKind::Plain | MoveKind::Pass | MoveKind::Withdrawal => None,
         };
         Some(self.stack_note(sentence?))
     }

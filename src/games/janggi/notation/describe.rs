@@ -18,7 +18,7 @@ pub fn describe(mv: Move, side: Seat, captures: bool) -> data::Move {
             id.push(names::letter(mv.piece()));
             notation.push('풀');
         }
-        MoveKind::Plain | MoveKind::Carry => {}
+        MoveKind::Plain | MoveKind::Carry | MoveKind::Withdrawal => {}
     }
     data::Move {
         id,

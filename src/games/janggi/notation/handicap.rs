@@ -23,7 +23,8 @@ pub fn apply(start: String, handicap: &[Kind], eopgi: bool) -> Result<String> {
             KINDS.iter().position(|known| known == kind).filter(|_| KINDS_GIVEN.contains(kind));
         let wanted = index.map(|index| (HAN, Unit::single(Piece::ALL[index])));
         let cell = setup.cells.iter_mut().find(|cell| cell.is_some() && **cell == wanted);
-        *cell.ok_or_else(|| Error::option(message!("handicap-too-many", kind = *kind)))? = None;
+        let too_many = || Error::option(message!("handicap-too-many", kind = *kind));
+        cell.ok_or_else(too_many)?.take();
     }
     setup.ply = 1;
     Ok(fen::write(&setup))

@@ -1,6 +1,6 @@
 import type { Side } from "hansu";
 import type { BoardStyle, Drawing } from "../../../board/art/drawing.ts";
-import { homeOf, type Layout } from "../../../board/art/layout.ts";
+import { homeOf, type Layout, layOut } from "../../../board/art/layout.ts";
 import {
   at,
   black,
@@ -127,7 +127,7 @@ function campOutline(holes: readonly Point[]): Path2D {
 export const DRAWING: Drawing<typeof MARBLES> = {
   colours: () => ({ ...MARBLES, target: "#17d8ff" }),
   contrastColours: {},
-  size: () => ({ width: 13.7, height: 15.6 }),
+  layOut: (board, bottom) => layOut(board, { width: 13.7, height: 15.6 }, bottom),
   paintBoard,
   paintPiece(ctx, { side }, style) {
     const ball = oval(0, 0, RADIUS);

@@ -3,6 +3,7 @@ import type { BoardStyle, Drawing } from "../../../board/art/drawing.ts";
 import {
   fileLetter,
   type Layout,
+  layOut,
   rankNumber,
   squareOfEachLine,
 } from "../../../board/art/layout.ts";
@@ -119,9 +120,10 @@ function paintMan(ctx: Context2D, colour: string, crowned: boolean, pale: boolea
 export const DRAWING: Drawing<DraughtsColours> = {
   colours: coloursOf,
   contrastColours: CONTRAST,
-  size({ columns, rows }) {
+  layOut(board, bottom) {
+    const { columns, rows } = board;
     const border = columns / 50;
-    return { width: columns + 2 * border, height: rows + 2 * border };
+    return layOut(board, { width: columns + 2 * border, height: rows + 2 * border }, bottom);
   },
   paintBoard,
   paintPiece(ctx, { side, kinds }, { colours }) {

@@ -1,4 +1,5 @@
 import type { Drawing } from "../../../board/art/drawing.ts";
+import { layOut } from "../../../board/art/layout.ts";
 import { paintBoard } from "./board.ts";
 import { clearReach, paintClearPiece } from "./clear-pieces.ts";
 import { COLOURS, CONTRAST } from "./colours.ts";
@@ -10,7 +11,10 @@ const MARGIN = 0.78;
 export const DRAWING: Drawing<typeof COLOURS> = {
   colours: () => COLOURS,
   contrastColours: CONTRAST,
-  size: ({ columns, rows }) => ({ width: columns - 1 + 2 * MARGIN, height: rows - 1 + 2 * MARGIN }),
+  layOut(board, bottom) {
+    const size = { width: board.columns - 1 + 2 * MARGIN, height: board.rows - 1 + 2 * MARGIN };
+    return layOut(board, size, bottom);
+  },
   paintBoard,
   paintPiece(ctx, figure, style) {
     const paint = style.variant.stacks ? paintClearPiece : paintSolidPiece;

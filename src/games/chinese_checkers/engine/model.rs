@@ -1,15 +1,14 @@
-//! Alpha-beta for any number of players: the mover's team against all the others.
+//! The race as the searching team sees it.
 //!
 //! Only the moves that gain most are followed. Among several rivals each is expected to take its
 //! single best gain, because they race one another and do not combine.
 
 use super::ground::Ground;
-use crate::core::{Rules, Seat};
+use crate::core::{Moves, Rules, Seat};
+use crate::engine::score::{MAX_EVAL, WIN};
+use crate::engine::team_search::{Candidate, INFINITY, MAX_DEPTH, TeamModel};
 use crate::games::chinese_checkers::rules::movement::reach;
 use crate::games::chinese_checkers::rules::{ChineseCheckers, Move, Position};
-
-pub const MAX_DEPTH: usize = 64;
-pub const INFINITY: i32 = 1 << 30;
 
 /// The lead of a team that is home, less `DELAY` for each ply until then.
 const HOME: i32 = 20_000;
@@ -36,7 +35,7 @@ const SEVERAL_RIVALS: RivalModel = RivalModel { width: 1, rival_share: 48, later
 #[derive(Clone, Copy)]
 pub struct Node {
     position: Position,
-    /// How far the searching team is ahead, in points of ground times `Tree::unit`.
+    /// How far the searching team is ahead, in points of ground times `Model::unit`.
     lead: i32,
     /// The share of a gain that counts here, out of `UNDISCOUNTED`.
     discount: i32,
@@ -45,7 +44,7 @@ pub struct Node {
 
 const UNDISCOUNTED: i32 = 1024;
 
-pub struct Tree<'a> {
+pub struct Model<'a> {
     rules: &'a ChineseCheckers,
     ground: &'a Ground,
     seat: Seat,
@@ -54,11 +53,9 @@ pub struct Tree<'a> {
     /// team's average with the rivals'.
     weights: [i32; 6],
     pub unit: i32,
-    /// The best line from each ply on.
-    lines: Vec<Vec<Move>>,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> Model<'a> {
     pub fn new(rules: &'a ChineseCheckers, ground: &'a Ground, position: &Position) -> Self {
         let seat = position.turn;
         let is_ours = |other| other == seat || other == rules.partner(seat);
@@ -72,7 +69,6 @@ impl<'a> Tree<'a> {
             rival_model: if rivals == 1 { ONE_RIVAL } else { SEVERAL_RIVALS },
             weights: std::array::from_fn(|other| if is_ours(other) { rivals } else { -team }),
             unit: rivals * team,
-            lines: vec![Vec::new(); MAX_DEPTH + 1],
         }
     }
 
@@ -84,36 +80,9 @@ impl<'a> Tree<'a> {
         Node { position: *position, lead, discount: UNDISCOUNTED, ply: 0 }
     }
 
-    pub fn child(&self, node: &Node, mv: Move) -> Node {
-        let (before, mover) = (&node.position, node.position.turn);
-        let position = self.rules.play(before, mv);
-        let weight = self.weights[mover];
-        let share = if weight > 0 {
-            node.discount
-        } else {
-            node.discount * self.rival_model.rival_share / 128
-        };
-        let mut lead = node.lead + weight * self.ground.gain(mover, mv) * share / UNDISCOUNTED;
-        if position.arrivals != before.arrivals {
-            let delay = DELAY * node.ply as i32;
-            let seat = position.finishers().last().unwrap_or(mover);
-            lead = match self.rules.team_arrival(&position, self.seat) {
-                Some(_) => self.unit * (HOME - delay),
-                None => lead + self.weights[seat] * (FINISH - delay),
-            };
-        }
-        let is_new_round = position.turn == self.seat;
-        let discount = if is_new_round {
-            node.discount * self.rival_model.later_share / 128
-        } else {
-            node.discount
-        };
-        Node { position, lead, discount, ply: node.ply + 1 }
-    }
-
     /// By how much the lead at the end of a line overrates the searching team. In a fair count, the
     /// rivals' gains count in full, and the last move, which nobody has answered, counts half.
-    pub fn optimism(&self, root: &Node, line: &[Move]) -> i32 {
+    fn optimism(&self, root: &Node, line: &[Move]) -> i32 {
         let (mut node, mut excess) = (*root, 0);
         for &mv in line {
             let (mover, next) = (node.position.turn, self.child(&node, mv));
@@ -128,63 +97,9 @@ impl<'a> Tree<'a> {
         excess
     }
 
-    /// Whether a lead is that of a team that gets home.
-    pub fn gets_home(&self, lead: i32) -> bool {
-        lead >= self.unit * (HOME - DELAY * MAX_DEPTH as i32)
-    }
-
     /// Whether nothing is left for the searching team to play for.
     fn is_decided(&self, position: &Position) -> bool {
         position.is_over() || self.rules.team_arrival(position, self.seat).is_some()
-    }
-
-    /// The best line after the root move that was searched last.
-    pub fn reply(&self) -> &[Move] {
-        &self.lines[1]
-    }
-
-    /// The searching team's lead after `depth` more plies, or `None` once `visit` says to stop.
-    pub fn search(
-        &mut self,
-        node: &Node,
-        depth: usize,
-        (mut alpha, mut beta): (i32, i32),
-        visit: &mut impl FnMut() -> bool,
-    ) -> Option<i32> {
-        self.lines[node.ply].clear();
-        if !visit() {
-            return None;
-        }
-        if depth == 0 || self.is_decided(&node.position) {
-            return Some(node.lead);
-        }
-        let mover = node.position.turn;
-        let is_ours = self.weights[mover] > 0;
-        let width = match (depth, is_ours) {
-            (1, _) => 1,
-            (_, true) => WIDTH,
-            (_, false) => self.rival_model.width,
-        };
-        let mut best = if is_ours { -INFINITY } else { INFINITY };
-        let (moves, count) = self.best_gains(&node.position, width);
-        for &(_, mv) in &moves[..count] {
-            let lead = self.search(&self.child(node, mv), depth - 1, (alpha, beta), visit)?;
-            let is_better = if is_ours { lead > best } else { lead < best };
-            if is_better {
-                best = lead;
-                self.lines.swap(node.ply, node.ply + 1);
-                self.lines[node.ply].insert(0, mv);
-            }
-            if is_ours {
-                alpha = alpha.max(best);
-            } else {
-                beta = beta.min(best);
-            }
-            if alpha >= beta {
-                break;
-            }
-        }
-        Some(best)
     }
 
     /// Up to `width` moves with their gains, best first, and how many there are. This runs at every
@@ -211,5 +126,76 @@ impl<'a> Tree<'a> {
         }
         // With no move, the pass that fills the list is left.
         (best, count.clamp(1, width))
+    }
+}
+
+impl TeamModel for Model<'_> {
+    type Move = Move;
+    type Node = Node;
+
+    fn child(&self, node: &Node, mv: Move) -> Node {
+        let (before, mover) = (&node.position, node.position.turn);
+        let position = self.rules.play(before, mv);
+        let weight = self.weights[mover];
+        let share = if weight > 0 {
+            node.discount
+        } else {
+            node.discount * self.rival_model.rival_share / 128
+        };
+        let mut lead = node.lead + weight * self.ground.gain(mover, mv) * share / UNDISCOUNTED;
+        if position.arrivals != before.arrivals {
+            let delay = DELAY * node.ply as i32;
+            let seat = position.finishers().last().unwrap_or(mover);
+            lead = match self.rules.team_arrival(&position, self.seat) {
+                Some(_) => self.unit * (HOME - delay),
+                None => lead + self.weights[seat] * (FINISH - delay),
+            };
+        }
+        let is_new_round = position.turn == self.seat;
+        let discount = if is_new_round {
+            node.discount * self.rival_model.later_share / 128
+        } else {
+            node.discount
+        };
+        Node { position, lead, discount, ply: node.ply + 1 }
+    }
+
+    fn lead(&self, node: &Node) -> i32 {
+        node.lead
+    }
+
+    fn is_our_turn(&self, node: &Node) -> bool {
+        self.weights[node.position.turn] > 0
+    }
+
+    fn moves(&self, node: &Node, depth: i32, moves: &mut Moves<Move>) {
+        if depth == 0 || self.is_decided(&node.position) {
+            return;
+        }
+        let width = match (depth, self.is_our_turn(node)) {
+            (1, _) => 1,
+            (_, true) => WIDTH,
+            (_, false) => self.rival_model.width,
+        };
+        let (best, count) = self.best_gains(&node.position, width);
+        best[..count].iter().for_each(|&(_, mv)| moves.push(mv));
+    }
+
+    /// Whether a lead is that of a team that gets home.
+    fn is_settled(&self, lead: i32) -> bool {
+        lead >= self.unit * (HOME - DELAY * MAX_DEPTH as i32)
+    }
+
+    /// The search leaves moves out, so it proves no win but one that is made at once.
+    fn score(&self, root: &Node, candidate: &Candidate<Move>, best: &Candidate<Move>) -> i32 {
+        let rules = self.rules;
+        let after = rules.play(&root.position, candidate.line[0]);
+        let is_home = rules.team_arrival(&after, self.seat).is_some();
+        let first = || rules.standings(&after, None)[0];
+        if is_home && [first(), rules.partner(first())].contains(&self.seat) {
+            return WIN - 1;
+        }
+        let lead = candidate.lead - self.optimism(root, &best.line);
+        (lead / self.unit).clamp(-MAX_EVAL, MAX_EVAL)
     }
 }
