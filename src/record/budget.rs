@@ -22,7 +22,7 @@ pub(crate) const TAG: usize = 130;
 /// A game, besides its tags and its moves.
 pub(crate) const GAME: usize = 300;
 /// A start position that is not that of the game before.
-pub(crate) const START: usize = 150;
+pub(crate) const START: usize = 520;
 /// Rules that are not those of the game before.
 pub(crate) const ORIGIN: usize = 600;
 /// An error or a warning.

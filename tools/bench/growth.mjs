@@ -43,6 +43,7 @@ export const HARD_FILES = {
   "illegal games": repeated(["", "1. c3-d4 f6-f2 *\n"]),
   "bare FENs": repeated(["", (index) => `W:W${31 + (index % 20)},K26,27,28,29:B6,7,8,9,K10,11\n`]),
   tags: repeated(["", (index) => `${index % 900 ? "" : "*"}[T${index} ""]`]),
+  "ever new tags": repeated(["", (index) => `${index % 100 ? "" : "*"}[T${index} ""]`]),
   "a fan of variations": longGames([`${PDN}1. 32-28 `, "(33-28)", " *\n"]),
   "a fan of long captures": longGames([`${PDN}[FEN "W:W42:B1,28,38"] 42x22 `, "(42x22)", " *\n"]),
   "a run of marks": longGames([`${PDN}1. 32-28 `, "$1", " *\n"]),

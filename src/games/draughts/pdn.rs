@@ -5,7 +5,7 @@ use crate::core::error::{Code, Error};
 use crate::core::info::PdnAlias;
 use crate::core::message::message;
 use crate::core::text;
-use crate::game::Game;
+use crate::game::{Game, Options};
 use crate::record::builder::start_game;
 use crate::record::draft::{Defaults, Draft, Fault};
 use crate::record::result::{self, Score};
@@ -65,34 +65,36 @@ pub(crate) fn start(
     other_side_opens: bool,
     warnings: &mut Vec<Fault>,
 ) -> Result<Game, Fault> {
-    let mut options = defaults.options(false);
-    let mut at = draft.at;
-    if let Some(tag) = draft.fen(defaults) {
-        let mut given = text::plain_fen(&tag.value).map_err(|error| tag.blame(error))?;
-        if leaves_turn_open(&given) && draft.moves().next().is_none() {
-            warnings.push(Fault::new(tag.at, message!("pdn-turn-assumed")));
-        }
-        if let Some(crowned) = variant.info().pdn.and_then(|pdn| (pdn.crown)(&given)) {
-            let message = message!("pdn-crowned");
-            warnings.push(Fault::new(tag.at, message));
-            given = crowned;
-        }
-        options = options.fen(&given);
-        at = tag.at;
-    } else if let Some(start) = alias_start(draft, variant) {
-        options = options.fen(start);
-    }
+    let tag = draft.fen(defaults);
+    let at = tag.as_ref().map_or(draft.at, |tag| tag.at);
+    let start = |fen: Option<&str>| {
+        let options = fen.into_iter().fold(defaults.options(false), Options::fen);
+        start_game(variant, options).map_err(|error| Fault { at, error })
+    };
     if draft.tag("FEN").is_none() {
         warnings.extend(draft.unknown_start(&|_| false, &|_| false));
     }
-    let start = |options| start_game(variant, options).map_err(|error| Fault { at, error });
-    let game = start(options)?;
+    let game = match &tag {
+        None => start(alias_start(draft, variant))?,
+        Some(tag) => {
+            if leaves_turn_open(&tag.value) && draft.moves().next().is_none() {
+                warnings.push(Fault::new(at, message!("pdn-turn-assumed")));
+            }
+            start(Some(&tag.value)).or_else(|fault| {
+                let given = text::plain_fen(&tag.value).unwrap_or_default();
+                let crowned = variant.info().pdn.and_then(|pdn| (pdn.crown)(&given));
+                let crowned = crowned.ok_or(fault)?;
+                warnings.push(Fault::new(at, message!("pdn-crowned")));
+                start(Some(&crowned))
+            })?
+        }
+    };
     if !other_side_opens {
         return Ok(game);
     }
     let fen = game.fen();
     let turn = if fen.starts_with('W') { 'B' } else { 'W' };
-    start(defaults.options(false).fen(&format!("{turn}{}", &fen[1..])))
+    start(Some(&format!("{turn}{}", &fen[1..])))
 }
 
 /// Whether a FEN has `?` for the side to move.

@@ -31,10 +31,21 @@ export function takeRecord(
   }
   const build = treeBuilder(origin, parentsAndKeys, wasm.read_details());
   const record = new GameRecord(origin, { lang }, build);
-  record.tags = Object.fromEntries(data.tags);
+  record.tags = tagsOf(data.tags);
   record.resultText = data.result;
   record.ending = data.ending ?? undefined;
   return record;
+}
+
+/**
+ * An object that starts with no prototype is kept as a hash table. For any other, V8 makes a class
+ * for each order of names, and a file with ever new names would take four times the memory.
+ */
+function tagsOf(entries: RecordData["tags"]): Record<string, string> {
+  if (entries.length === 0) return {};
+  const tags = Object.create(null);
+  for (const [name, value] of entries) tags[name] = value;
+  return Object.setPrototypeOf(tags, Object.prototype);
 }
 
 /** Apart from `takeRecord`, so that a record does not keep the wasm instance alive. */
