@@ -75,7 +75,7 @@ fn assert_white_wins(mut game: Game) {
             engines[game.plies() % 2].suggest(&game, &limits).unwrap()
         };
         let mut found = think(100_000);
-        if game.turn() == Side::White && found.lines[0].mate.is_none() {
+        if game.turn() == Side::White && found.proven.is_none() {
             found = think(2_000_000);
         }
         game.play(&found.best().id).unwrap();

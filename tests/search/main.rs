@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod books;
 mod checkers_3d;
 mod endgames;
 mod evaluation;
