@@ -126,6 +126,17 @@ test("an answer and each of its lines say what is proven", async () => {
   assert.equal((await new Game("janggi").suggest({ depth: 3 })).proven, null);
 });
 
+test("the book answers only when asked, and a game without one is searched", async () => {
+  const game = new Game("janggi");
+  const { book, nodes, move } = await game.suggest({ book: true });
+  assert.deepEqual([book, nodes, game.validate(move).legal], [true, 0, true]);
+  assert.equal((await game.suggest({ nodes: 100 })).book, false);
+  assert.equal(
+    (await new Game("chinese-checkers").suggest({ book: true, nodes: 100 })).book,
+    false,
+  );
+});
+
 test("a second worker serves a request that was waiting, and ends when it is not wanted", async () => {
   const game = played("english", "11-15 23-19 8-11 22-17");
   const alone = await game.review({ nodes: 2000 });
