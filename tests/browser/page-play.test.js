@@ -256,7 +256,7 @@ test("the computer is given its clock, and replies at full strength with seconds
     };
     const { suggest } = board.game;
     board.game.suggest = async (options) =>
-      (window.answer = await suggest.call(board.game, options));
+      (window.answer = await suggest.call(board.game, { ...options, book: false }));
   });
   await clickSquares(page, "11", "15");
   await waitForPlies(page, 2);
