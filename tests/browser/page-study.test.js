@@ -121,7 +121,7 @@ test("a record of doubtful variant can be read as another", async (t) => {
   await page.getByText("No games yet").waitFor();
   await paste(page, "1. c3-d4 b6-a5");
   await button(page, "Read it as another game").click();
-  await dialog(page).getByRole("combobox").selectOption("brazilian");
+  await dialog(page).getByRole("combobox", { name: "Game" }).selectOption("brazilian");
   await button(page, "Open").click();
   await page.waitForFunction(() => {
     return document.querySelector("hansu-board")?.game.variant === "brazilian";
