@@ -7,7 +7,7 @@ import { MODULES } from "./wasm.mjs";
 
 /** The suites, in the order they run. */
 export const SUITES = {
-  rust: () => run("cargo", ["test", "--locked"]),
+  rust: () => run("cargo", ["test", "--locked", "-p", "hansu", "-p", "hansu-train"]),
   node: () => nodeTests("node"),
   browser: () => {
     ensureChromium();

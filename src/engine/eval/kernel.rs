@@ -1,5 +1,6 @@
-//! The network's inner loop, on wasm SIMD128 and as its scalar twin. They agree to the bit.
+//! The network's inner loops, on wasm SIMD128 and as their scalar twins. They agree to the bit.
 
+use super::term_layer::Row;
 use super::{ACTIVATION_ONE, LANES};
 
 type Block = [i16; LANES];
@@ -67,4 +68,34 @@ pub fn update_and_sum(
         }
     }
     cast::<_, [i32; 4]>(total).into_iter().fold(0, i32::wrapping_add)
+}
+
+/// Adds each row, times its factor, to `sums`.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[inline(always)]
+pub fn weighed_rows(factors: &[i16], rows: &[Row], mut sums: Row) -> Row {
+    for (&factor, row) in factors.iter().zip(rows) {
+        // Without the hint, the compiler vectorises across the rows, which is far slower.
+        for (sum, &weight) in sums.iter_mut().zip(std::hint::black_box(row)) {
+            *sum = sum.wrapping_add(factor.wrapping_mul(weight));
+        }
+    }
+    sums
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+pub fn weighed_rows(factors: &[i16], rows: &[Row], sums: Row) -> Row {
+    use std::arch::wasm32::*;
+
+    use bytemuck::cast;
+
+    type Vectors = [v128; size_of::<Row>() / size_of::<v128>()];
+    let mut sums: Vectors = cast(sums);
+    for (&factor, &row) in factors.iter().zip(rows) {
+        for (sum, weights) in sums.iter_mut().zip(cast::<_, Vectors>(row)) {
+            *sum = i16x8_add(*sum, i16x8_mul(weights, i16x8_splat(factor)));
+        }
+    }
+    cast(sums)
 }

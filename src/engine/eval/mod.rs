@@ -6,8 +6,10 @@
 
 mod kernel;
 mod network;
+mod term_layer;
 
 pub use network::{ACTIVATION_ONE, BUCKETS, LANES, Network, OUTPUT_ONE, TERM_ONE, Weights};
+pub use term_layer::{TERM_INPUT_ONE, TERM_UNITS};
 
 use crate::core::Rules;
 
@@ -22,6 +24,8 @@ pub trait Features: Rules {
     /// The weight of each of the mover's terms, in 16ths of a score unit. The opponent's count
     /// against the mover alike.
     const HAND_WEIGHTS: &'static [i16];
+    /// Whether the network also has a hidden layer that reads the terms.
+    const HAS_TERM_LAYER: bool = false;
     /// The mover's terms, then the opponent's.
     type Terms: AsRef<[i16]>;
 
@@ -77,12 +81,16 @@ impl<'a, R: Features> Evaluator<'a, R> {
         });
         self.last = *position;
         let bucket = R::bucket(position);
-        let sum = kernel::update_and_sum(
+        let mut sum = kernel::update_and_sum(
             &mut self.sums,
             &network.rows,
             [&self.changes[0][..counts[0]], &self.changes[1][..counts[1]]],
             network.output(bucket, rules.turn(position)),
         );
+        if R::HAS_TERM_LAYER {
+            let output = &network.term_outputs[bucket];
+            sum = sum.wrapping_add(term_layer::sum(terms, &network.term_rows, output));
+        }
         network.score(bucket, sum, dot(terms, network.term_weights(bucket)))
     }
 }

@@ -1,6 +1,8 @@
 //! A quantised network with one hidden layer, which each seat fills from its own point of view.
+//! Beside it there may be a small layer for the terms.
 
 use super::Features;
+use super::term_layer::{self, TERM_UNITS};
 
 /// Hidden units that are worked on at once. A network's width is a multiple of half of it.
 pub const LANES: usize = 64;
@@ -27,12 +29,18 @@ pub struct Weights {
     pub outputs: Vec<i16>,
     /// By bucket: each term's weight, then a constant.
     pub terms: Vec<i16>,
+    /// The layer that reads the terms, if the game has one: by term, then by unit. The last row has the biases.
+    pub term_inputs: Vec<i16>,
+    /// By bucket, then by unit.
+    pub term_outputs: Vec<i16>,
 }
 
 impl Weights {
     pub fn to_bytes(&self) -> Vec<u8> {
         let head = [VERSION, self.width as i16, self.scale];
-        let numbers = [&head[..], &self.inputs, &self.biases, &self.outputs, &self.terms].concat();
+        let Self { inputs, biases, outputs, terms, term_inputs, term_outputs, .. } = self;
+        let numbers =
+            [&head[..], inputs, biases, outputs, terms, term_inputs, term_outputs].concat();
         // The sign goes to the lowest bit, so that small numbers have no high byte.
         let folded = numbers.iter().map(|&number| (number << 1 ^ number >> 15) as u16);
         folded.clone().map(|bits| bits as u8).chain(folded.map(|bits| (bits >> 8) as u8)).collect()
@@ -49,13 +57,21 @@ impl Weights {
         let width =
             usize::try_from(width).ok().filter(|width| (width * 2).is_multiple_of(LANES))?;
         let terms = R::HAND_WEIGHTS.len() * 2 + 1;
-        let sizes = [R::FEATURES * width, width, BUCKETS * width * 2, BUCKETS * terms];
+        let units = if R::HAS_TERM_LAYER { TERM_UNITS } else { 0 };
+        let sizes = [
+            R::FEATURES * width,
+            width,
+            BUCKETS * width * 2,
+            BUCKETS * terms,
+            terms * units,
+            BUCKETS * units,
+        ];
         if version != VERSION || numbers.len() != sizes.iter().sum::<usize>() {
             return None;
         }
-        let [inputs, biases, outputs, terms] =
+        let [inputs, biases, outputs, terms, term_inputs, term_outputs] =
             sizes.map(|size| numbers.by_ref().take(size).collect());
-        Some(Self { width, scale, inputs, biases, outputs, terms })
+        Some(Self { width, scale, inputs, biases, outputs, terms, term_inputs, term_outputs })
     }
 }
 
@@ -67,6 +83,9 @@ pub struct Network {
     /// By bucket, then by the seat to move.
     outputs: Vec<[i16; LANES]>,
     terms: Vec<i16>,
+    pub(super) term_rows: Vec<term_layer::Row>,
+    /// By bucket.
+    pub(super) term_outputs: Vec<term_layer::Row>,
     scale: i64,
 }
 
@@ -84,6 +103,8 @@ impl Network {
             biases: blocks(vec![&weights.biases, &weights.biases]),
             outputs: blocks(by_turn.collect()),
             terms: weights.terms.clone(),
+            term_rows: weights.term_inputs.as_chunks().0.to_vec(),
+            term_outputs: weights.term_outputs.as_chunks().0.to_vec(),
             scale: weights.scale.into(),
         }
     }

@@ -1,4 +1,4 @@
-//! A quick match between two networks, with equal nodes.
+//! A quick match between two networks, each with a fixed number of nodes.
 
 use std::fmt;
 
@@ -6,9 +6,10 @@ use hansu::History;
 use hansu::core::Random;
 use hansu::engine::tactics::Tactics;
 use hansu::variants::with_tactics;
-use indicatif::ProgressIterator;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
 
-use crate::player::Player;
+use crate::player::{Player, Strength};
 use crate::selfplay::{Umpire, result};
 use crate::starts::start;
 
@@ -49,7 +50,7 @@ fn opening<R: Tactics>(start: &History<R>, number: u32, judge: &mut Player) -> H
             history.push(moves[random.below(moves.len())]);
         }
         judge.new_game::<R>();
-        if result(&history).is_none() && judge.choose(&history, 0).1.abs() < 70 {
+        if result(&history).is_none() && judge.choose_strictly(&history).1.abs() < 70 {
             return history;
         }
     }
@@ -61,7 +62,7 @@ fn play<R: Tactics>(mut history: History<R>, mut seats: [&mut Player; 2]) -> i16
     seats.iter_mut().for_each(|player| player.new_game::<R>());
     loop {
         let (ply, seat) = (history.moves.len(), history.moves.len() % 2);
-        let (mv, score) = seats[seat].choose(&history, 0);
+        let (mv, score) = seats[seat].choose_strictly(&history);
         history.push(mv);
         if let Some(result) = result(&history).or(umpire.judge(ply, [score, -score][seat])) {
             return result;
@@ -70,12 +71,17 @@ fn play<R: Tactics>(mut history: History<R>, mut seats: [&mut Player; 2]) -> i16
 }
 
 /// Plays each opening from both sides.
-pub fn duel(name: &str, first: &mut Player, second: &mut Player, games: u32) -> Tally {
-    let pairs = (0..games.div_ceil(2)).progress().map(|number| {
-        with_tactics!(start(name, number).any_history(), history => {
-            let history = opening(history, number, second);
-            play(history.clone(), [first, second]) - play(history, [second, first])
-        })
-    });
+pub fn duel(name: &str, first: &Strength, second: &Strength, games: u32) -> Tally {
+    let bar = ProgressBar::new(games.into());
+    let pairs = (0..games.div_ceil(2)).into_par_iter().map_init(
+        || (first.player(), second.player()),
+        |(first, second), number| {
+            bar.inc(2);
+            with_tactics!(start(name, number).any_history(), history => {
+                let history = opening(history, number, second);
+                play(history.clone(), [first, second]) - play(history, [second, first])
+            })
+        },
+    );
     Tally(pairs.collect())
 }

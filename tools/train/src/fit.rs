@@ -1,143 +1,164 @@
-//! Fits a network to samples, by Adam with weight decay and a falling rate.
+//! Fits a network to games, a batch of whole games at a time, with a falling rate.
 
-use hansu::core::Random;
+use std::time::Instant;
+
+use hansu::core::{Random, mix};
 use hansu::engine::eval::{TERM_ONE, Weights};
-use indicatif::ProgressIterator;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
 
-use crate::model::{MAX_OUTPUT, Model, Pass};
-use crate::samples::{Sample, Samples, sigmoid};
+use crate::adam::Adam;
+use crate::corpus::{Corpus, Place};
+use crate::model::{Model, Spread};
+use crate::pass::add_scaled;
+use crate::samples::{Sample, Samples};
+use crate::targets::{Blend, sigmoid};
 
-const BATCH: usize = 4096;
+/// The games that an error or an average is taken over.
+const MEASURED: usize = 3000;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct Recipe {
     /// Hidden units for each side: a multiple of 32. A network that has fewer is widened
     #[arg(long, default_value_t = 32)]
     pub width: usize,
-    /// Passes over the samples
+    /// Passes over the games
     #[arg(long, default_value_t = 8)]
     pub epochs: usize,
+    /// Games for each step
+    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
+    pub batch: u16,
     /// The learning rate at the start
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.002)]
     pub rate: f32,
     /// How hard weights are pulled to zero
     #[arg(long, default_value_t = 0.05)]
     pub decay: f32,
+    #[command(flatten)]
+    pub blend: Blend,
 }
 
-struct Adam {
-    momentum: Model,
-    energy: Model,
-    steps: i32,
-}
-
-impl Adam {
-    /// Turns a gradient into the step to take, for a rate of 1.
-    fn steer(&mut self, gradient: &mut Model) {
-        self.steps += 1;
-        let unbias = (1.0 - 0.999f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
-        let states = self.momentum.lists().into_iter().zip(self.energy.lists());
-        for (slopes, (momenta, energies)) in gradient.lists().into_iter().zip(states) {
-            for (slope, (momentum, energy)) in
-                slopes.iter_mut().zip(momenta.iter_mut().zip(energies))
-            {
-                // The small constants keep the weights of unseen features from turning subnormal.
-                *momentum = 0.9 * *momentum + 0.1 * *slope + 1e-20;
-                *energy = 0.999 * *energy + 0.001 * *slope * *slope + 1e-20;
-                // A rare feature has little energy. The floor keeps it from learning noise as fast.
-                *slope = unbias * *momentum / (energy.sqrt() + 0.003);
-            }
-        }
+/// Gives `visit` the samples of some games, each with its terms and the model's logit.
+fn survey(
+    model: &Model,
+    corpus: &Corpus,
+    games: &[Place],
+    mut visit: impl FnMut(&Sample, &[f32], f32),
+) {
+    let mut samples = Samples::default();
+    for &place in games.iter().rev().take(MEASURED) {
+        corpus.load(place, false, &mut samples);
+        model.answer(&samples, &mut visit);
     }
 }
 
 /// The mean squared error of the expected result.
-fn error(model: &Model, samples: &Samples, among: &[Sample]) -> f64 {
-    let mut pass = Pass::default();
-    let errors = among.iter().map(|sample| {
-        f64::from(sigmoid(model.forward(&samples.shape, sample, false, &mut pass)) - sample.target)
-            .powi(2)
+fn error(model: &Model, corpus: &Corpus, games: &[Place]) -> f64 {
+    let (mut squares, mut count) = (0.0, 0.0);
+    survey(model, corpus, games, |sample, _, logit| {
+        squares += f64::from(sigmoid(logit) - sample.target).powi(2);
+        count += 1.0;
     });
-    errors.sum::<f64>() / among.len() as f64
+    squares / count
 }
 
 /// The score of a logit of 1 that makes a man or a soldier worth 100 on average, as the
 /// hand-written weights have it.
-fn scale(model: &Model, samples: &Samples) -> f32 {
-    let (mut pass, mut squares, mut products) = (Pass::default(), 0.0, 0.0);
-    for sample in samples.training.iter().take(200_000) {
-        let terms = sample.terms.iter().zip(&samples.shape.hand_weights);
-        let hand: i32 = terms.map(|(&term, &weight)| i32::from(term) * i32::from(weight)).sum();
-        let hand = f64::from(hand / TERM_ONE);
+fn scale(model: &Model, corpus: &Corpus) -> f32 {
+    let (mut squares, mut products) = (0.0, 0.0);
+    survey(model, corpus, &corpus.training, |_, terms, logit| {
+        let terms = terms.iter().zip(&corpus.shape.hand_weights);
+        let hand: f32 = terms.map(|(term, &weight)| term * f32::from(weight)).sum();
+        let hand = f64::from(hand / TERM_ONE as f32);
         if hand.abs() < 350.0 {
             squares += hand * hand;
-            products += hand * f64::from(model.forward(&samples.shape, sample, false, &mut pass));
+            products += hand * f64::from(logit);
         }
-    }
+    });
     (squares / products).clamp(20.0, 600.0) as f32
 }
 
-/// Terms are counts of very different sizes, so each learns at a rate to match.
-fn term_rates(samples: &Samples) -> Vec<f32> {
-    let some = &samples.training[..samples.training.len().min(100_000)];
-    let rate = |term: usize| {
-        let squares: f32 = some.iter().map(|sample| f32::from(sample.terms[term]).powi(2)).sum();
-        1.0 / (1.0 + (squares / some.len() as f32).sqrt())
+fn spreads(model: &Model, corpus: &Corpus) -> Vec<Spread> {
+    let (mut totals, mut count) = (vec![(0.0, 0.0); corpus.shape.hand_weights.len()], 1.0);
+    survey(model, corpus, &corpus.training, |_, terms, _| {
+        for ((sum, squares), &term) in totals.iter_mut().zip(terms) {
+            *sum += f64::from(term);
+            *squares += f64::from(term * term);
+        }
+        count += 1.0;
+    });
+    let spread = |(sum, squares): (f64, f64)| {
+        let mean = sum / count;
+        let deviation = (squares / count - mean * mean).max(0.0).sqrt();
+        Spread { mean: mean as f32, rate: 1.0 / (0.5 + deviation as f32) }
     };
-    (0..samples.shape.hand_weights.len()).map(rate).chain([1.0]).collect()
+    totals.into_iter().map(spread).collect()
 }
 
-fn descend(model: &mut Model, step: &Model, rate: f32, decay: f32, term_rates: &[f32]) {
-    let slide = |weights: &mut [f32], steps: &[f32], decay: f32, limit: f32| {
-        for (weight, step) in weights.iter_mut().zip(steps) {
-            *weight = (*weight - rate * (step + decay * *weight)).clamp(-limit, limit);
+/// Leaves a batch's gradient in the first of `gradients`, which has one for each thread. Gives the
+/// number of samples.
+fn learn(
+    model: &Model,
+    corpus: &Corpus,
+    batch: &[Place],
+    seed: u64,
+    gradients: &mut [Model],
+) -> usize {
+    let shares = batch.par_chunks(batch.len().div_ceil(gradients.len()));
+    let counts = shares.zip(&mut *gradients).map(|(games, gradient)| {
+        let mut samples = Samples::default();
+        let counts = games.iter().map(|&place| {
+            corpus.load(place, mix(seed ^ place.1 as u64) & 1 == 0, &mut samples);
+            model.learn(&samples, gradient);
+            samples.list.len()
+        });
+        counts.sum::<usize>()
+    });
+    let count = counts.sum();
+    let (total, others) = gradients.split_at_mut(1);
+    for other in others {
+        for (sums, list) in total[0].lists().into_iter().zip(other.lists()) {
+            add_scaled(sums, 1.0, list);
+            list.fill(0.0);
         }
-    };
-    slide(&mut model.inputs, &step.inputs, decay, 4.0);
-    slide(&mut model.biases, &step.biases, 0.0, 4.0);
-    slide(&mut model.outputs, &step.outputs, decay, MAX_OUTPUT);
-    for (weight, (step, own)) in
-        model.terms.iter_mut().zip(step.terms.iter().zip(term_rates.iter().cycle()))
-    {
-        *weight -= rate * own * step;
     }
+    count
 }
 
 /// Goes on from `earlier`, or starts afresh.
-pub fn fit(
-    samples: &mut Samples,
-    earlier: Option<&Weights>,
-    recipe: &Recipe,
-    seed: u64,
-) -> Weights {
+pub fn fit(corpus: &Corpus, earlier: Option<&Weights>, recipe: &Recipe, seed: u64) -> Weights {
     let mut random = Random::new(seed);
     let width = recipe.width.max(earlier.map_or(0, |earlier| earlier.width));
-    let mut model = Model::random(&samples.shape, width, &mut random);
+    let mut model = Model::random(&corpus.shape, width, &mut random);
     if let Some(earlier) = earlier {
         model.inherit(&Model::from_weights(earlier));
     }
-    let (mut gradient, mut pass) = (model.zeroed(), Pass::default());
-    let mut adam = Adam { momentum: model.zeroed(), energy: model.zeroed(), steps: 0 };
-    for last in (1..samples.training.len()).rev() {
-        samples.training.swap(last, random.below(last + 1));
-    }
-    let (term_rates, batches) = (term_rates(samples), samples.training.len().div_ceil(BATCH));
-    let (before, steps) = (error(&model, samples, &samples.held_out), batches * recipe.epochs);
-    for step in (0..steps).progress() {
-        for sample in samples.training[step % batches * BATCH..].iter().take(BATCH) {
-            model.learn(&samples.shape, sample, random.bits() & 1 == 0, &mut pass, &mut gradient);
+    let spreads = spreads(&model, corpus);
+    model.seed_term_layer(&spreads, &mut random);
+    let mut adam = Adam::new(&mut model, corpus.shape.plane, spreads);
+    let mut gradients = vec![model.zeroed(); rayon::current_num_threads()];
+    let (mut order, before) = (corpus.training.clone(), error(&model, corpus, &corpus.held_out));
+    let steps = order.len().div_ceil(recipe.batch.into()) * recipe.epochs;
+    let (bar, began, mut learnt) = (ProgressBar::new(steps as u64), Instant::now(), 0);
+    for _ in 0..recipe.epochs {
+        for last in (1..order.len()).rev() {
+            order.swap(last, random.below(last + 1));
         }
-        adam.steer(&mut gradient);
-        let warmth = (step as f32 / 50.0).min(1.0);
-        let rate = recipe.rate * warmth * (1.0 - step as f32 / steps as f32);
-        descend(&mut model, &gradient, rate, recipe.decay, &term_rates);
-        gradient.lists().into_iter().for_each(|list| list.fill(0.0));
+        for batch in order.chunks(recipe.batch.into()) {
+            learnt += learn(&model, corpus, batch, random.bits(), &mut gradients);
+            let step = bar.position() as f32;
+            let rate = recipe.rate * (step / 50.0).min(1.0) * (1.0 - step / steps as f32);
+            adam.step(&mut model, &mut gradients[0], rate, recipe.decay);
+            bar.inc(1);
+        }
     }
-    let (scale, trained) = (scale(&model, samples), samples.training.len());
+    bar.finish_and_clear();
+    let (speed, scale) = (learnt as f64 / began.elapsed().as_secs_f64(), scale(&model, corpus));
     println!(
-        "{trained} samples: error {:.5} in training, {:.5} held out (from {before:.5}); scale {scale:.0}",
-        error(&model, samples, &samples.training[..trained.min(200_000)]),
-        error(&model, samples, &samples.held_out),
+        "{} samples, {speed:.0} a second: error {:.5} in training, {:.5} held out (from {before:.5}); scale {scale:.0}",
+        learnt / recipe.epochs.max(1),
+        error(&model, corpus, &corpus.training),
+        error(&model, corpus, &corpus.held_out),
     );
     model.quantised(scale)
 }

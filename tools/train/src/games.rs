@@ -1,12 +1,18 @@
 //! Self-play games on disk. A file is a run of games, so a cut one only loses its last.
 
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use memmap2::Mmap;
 
 /// The score of a move that was chosen at random.
 pub const RANDOM: i16 = i16::MIN;
+/// The bytes before a game's plies, and those of one ply.
+const HEAD: usize = 8;
+const PLY: usize = 4;
 
+#[derive(Debug, PartialEq)]
 pub struct Played {
     /// What `starts::start` takes.
     pub start: u32,
@@ -26,19 +32,44 @@ impl Played {
     }
 }
 
-/// The whole games in a file.
-pub fn read(path: &Path) -> Result<Vec<Played>> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let words: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect();
-    let (mut rest, mut games) = (words.as_slice(), Vec::new());
-    while let &[low, high, result, count, ref after @ ..] = rest
-        && let Some((plies, after)) = after.split_at_checked(usize::from(count) * 2)
-    {
-        let plies =
-            plies.as_chunks().0.iter().map(|&[packed, score]| (packed, score as i16)).collect();
-        let start = u32::from(low) | u32::from(high) << 16;
-        games.push(Played { start, result: result as i16, plies });
-        rest = after;
+/// The whole games in a file. They stay on disk until they are asked for.
+pub struct GameFile {
+    bytes: Mmap,
+    /// Where each game begins, and then where the last one ends.
+    offsets: Vec<usize>,
+}
+
+impl GameFile {
+    pub fn open(path: &Path) -> Result<Self> {
+        // SAFETY: the trainer never changes a whole game once it is written.
+        let bytes = File::open(path).and_then(|file| unsafe { Mmap::map(&file) });
+        let bytes = bytes.with_context(|| format!("cannot read {}", path.display()))?;
+        let next = |&at: &usize| {
+            let count = bytes.get(at + HEAD - 2..)?.first_chunk()?;
+            let end = at + HEAD + PLY * usize::from(u16::from_le_bytes(*count));
+            (end <= bytes.len()).then_some(end)
+        };
+        let offsets = std::iter::successors(Some(0), next).collect();
+        Ok(Self { bytes, offsets })
     }
-    Ok(games)
+
+    pub fn count(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    /// The file's length without a last game that was cut.
+    pub fn whole_bytes(&self) -> usize {
+        self.offsets[self.count()]
+    }
+
+    pub fn game(&self, index: usize) -> Played {
+        let bytes = &self.bytes[self.offsets[index]..self.offsets[index + 1]];
+        let word = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
+        let plies = (HEAD..bytes.len()).step_by(PLY).map(|at| (word(at), word(at + 2) as i16));
+        Played {
+            start: u32::from(word(0)) | u32::from(word(2)) << 16,
+            result: word(4) as i16,
+            plies: plies.collect(),
+        }
+    }
 }

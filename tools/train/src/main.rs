@@ -1,22 +1,28 @@
 //! Trains the evaluation networks by self-play. docs/engine.md describes the method.
 
+mod adam;
+mod corpus;
 mod duel;
 mod fit;
 mod games;
 mod model;
+mod pass;
 mod player;
 mod samples;
 mod selfplay;
 mod starts;
+mod targets;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 
+use corpus::Corpus;
 use fit::Recipe;
-use player::Player;
-use samples::Samples;
+use player::Strength;
 
 #[derive(Parser)]
 #[command(bin_name = "./build.sh train", about = "Trains an evaluation network by self-play")]
@@ -57,6 +63,9 @@ enum Step {
     Duel {
         first: PathBuf,
         second: Option<PathBuf>,
+        /// The second's nodes. For equal time, give each its share by the benchmark's speeds
+        #[arg(long, value_parser = clap::value_parser!(u64).range(1..1 << 40))]
+        second_nodes: Option<u64>,
         #[command(flatten)]
         work: Work,
     },
@@ -101,16 +110,17 @@ fn main() -> Result<()> {
             (1..=run.generations).try_for_each(|at| generation(&name, at, &run, seed))
         }
         Step::Play { file, weights, work } => {
-            let mut player = Player::new(&name, weights.as_deref(), work.nodes)?;
-            selfplay::fill(&name, &mut player, seed, work.games.into(), &file)
+            let strength = Strength::new(&name, weights.as_deref(), work.nodes)?;
+            selfplay::fill(&name, &strength, seed, work.games.into(), &file)
         }
         Step::Fit { out, files, from, recipe } => {
             save(&out, &fitted(&name, &files, from.as_deref(), &recipe, seed)?)
         }
-        Step::Duel { first, second, work } => {
-            let mut first = Player::new(&name, Some(&first), work.nodes)?;
-            let mut second = Player::new(&name, second.as_deref(), work.nodes)?;
-            println!("{}", duel::duel(&name, &mut first, &mut second, work.games));
+        Step::Duel { first, second, second_nodes, work } => {
+            let first = Strength::new(&name, Some(&first), work.nodes)?;
+            let second =
+                Strength::new(&name, second.as_deref(), second_nodes.unwrap_or(work.nodes))?;
+            println!("{}", duel::duel(&name, &first, &second, work.games));
             Ok(())
         }
     }
@@ -126,9 +136,8 @@ fn fitted(
     ensure!(model::Model::is_width(recipe.width), "the width must be a multiple of 32, up to 512");
     let earlier =
         from.map(|path| player::load(name, path)).transpose()?.map(|(weights, _)| weights);
-    let mut samples = Samples::read(name, files)?;
-    ensure!(!samples.training.is_empty(), "these games have no positions to learn from");
-    Ok(fit::fit(&mut samples, earlier.as_ref(), recipe, seed).to_bytes())
+    let corpus = Corpus::open(name, files, recipe.blend)?;
+    Ok(fit::fit(&corpus, earlier.as_ref(), recipe, seed).to_bytes())
 }
 
 /// Writes a file whole or not at all.
@@ -149,16 +158,16 @@ fn generation(name: &str, number: u32, run: &Run, seed: u64) -> Result<()> {
     std::fs::create_dir_all(&run.best)?;
     let best = run.best.join(format!("{name}.bin"));
     let holder = best.exists().then_some(best.as_path());
-    let mut champion = Player::new(name, holder, run.work.nodes)?;
+    let champion = Strength::new(name, holder, run.work.nodes)?;
     let seed = seed << 32 | u64::from(number);
-    selfplay::fill(name, &mut champion, seed, run.work.games.into(), &file(number, "games"))?;
+    selfplay::fill(name, &champion, seed, run.work.games.into(), &file(number, "games"))?;
 
     let recent = (1..=number).rev().take(run.window as usize).map(|at| file(at, "games"));
     let bytes = fitted(name, &recent.collect::<Vec<_>>(), holder, &run.recipe, seed)?;
     save(&file(number, "bin"), &bytes)?;
 
-    let mut challenger = Player::new(name, Some(&file(number, "bin")), run.work.nodes)?;
-    let tally = duel::duel(name, &mut challenger, &mut champion, run.duel);
+    let challenger = Strength::new(name, Some(&file(number, "bin")), run.work.nodes)?;
+    let tally = duel::duel(name, &challenger, &champion, run.duel);
     if tally.share() >= 0.5 {
         save(&best, &bytes)?;
     }

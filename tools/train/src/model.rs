@@ -1,14 +1,16 @@
-//! The network in floating point: its answer for a sample, and the gradient of its error.
+//! The network's weights in floating point.
 
 use aligned_vec::AVec;
 use hansu::core::Random;
-use hansu::engine::eval::{ACTIVATION_ONE, BUCKETS, OUTPUT_ONE, TERM_ONE, Weights};
+use hansu::engine::eval::{
+    ACTIVATION_ONE, BUCKETS, OUTPUT_ONE, TERM_INPUT_ONE, TERM_ONE, TERM_UNITS, Weights,
+};
 
-use crate::samples::{Sample, Shape, sigmoid};
+use crate::samples::Shape;
 
 /// Hidden units that are worked on at once.
-const CHUNK: usize = 32;
-const MAX_WIDTH: usize = 512;
+pub const CHUNK: usize = 32;
+pub const MAX_WIDTH: usize = 512;
 /// An output weight times a full activation must fit 16 bits.
 pub const MAX_OUTPUT: f32 = 2.0;
 
@@ -19,6 +21,19 @@ fn list(numbers: impl Iterator<Item = f32>) -> List {
     List::from_iter(0, numbers)
 }
 
+/// From -1 to 1.
+fn noise(random: &mut Random) -> f32 {
+    random.below(2001) as f32 / 1000.0 - 1.0
+}
+
+/// Terms are counts of very different sizes. Each is learnt as if it were its distance from its
+/// mean, and at a rate to match how much it varies.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    pub mean: f32,
+    pub rate: f32,
+}
+
 /// The lists of `Weights`, for an output that is the logit of the mover's result.
 #[derive(Clone)]
 pub struct Model {
@@ -27,34 +42,8 @@ pub struct Model {
     pub biases: List,
     pub outputs: List,
     pub terms: List,
-}
-
-/// A sample's features for each side, and what the hidden layer made of them.
-#[repr(C, align(64))]
-pub struct Pass {
-    hidden: [f32; 2 * MAX_WIDTH],
-    features: [Vec<usize>; 2],
-}
-
-impl Default for Pass {
-    fn default() -> Self {
-        Self { features: Default::default(), hidden: [0.0; 2 * MAX_WIDTH] }
-    }
-}
-
-#[inline(always)]
-fn add(sums: &mut [f32; CHUNK], row: &[f32]) {
-    for (sum, weight) in sums.iter_mut().zip(&row[..CHUNK]) {
-        *sum += weight;
-    }
-}
-
-/// Adds to a copy, which the compiler knows to overlap nothing, and so can vectorise.
-#[inline(always)]
-fn spread(list: &mut [f32], slopes: &[f32; CHUNK]) {
-    let mut sums = *slopes;
-    add(&mut sums, list);
-    list[..CHUNK].copy_from_slice(&sums);
+    pub term_inputs: List,
+    pub term_outputs: List,
 }
 
 impl Model {
@@ -64,17 +53,17 @@ impl Model {
 
     /// Small random weights, with the hand-written ones for the terms.
     pub fn random(shape: &Shape, width: usize, random: &mut Random) -> Self {
-        let mut noise = |count: usize, size: f32| {
-            list((0..count).map(|_| (random.below(2001) as f32 / 1000.0 - 1.0) * size))
-        };
+        let mut noise = |count: usize, size: f32| list((0..count).map(|_| noise(random) * size));
         let per_logit = (TERM_ONE * if shape.plane == 90 { 250 } else { 70 }) as f32;
         let hand = shape.hand_weights.iter().map(|&weight| f32::from(weight) / per_logit);
         Self {
             width,
-            inputs: noise(shape.flips.len() * width, 0.05),
+            inputs: noise(shape.features * width, 0.05),
             biases: list((0..width).map(|_| 0.3)),
             outputs: noise(BUCKETS * 2 * width, 0.05),
             terms: list((0..BUCKETS).flat_map(|_| hand.clone().chain([0.0]))),
+            term_inputs: noise((hand.len() + 1) * shape.term_units, 0.0),
+            term_outputs: noise(BUCKETS * shape.term_units, 0.0),
         }
     }
 
@@ -91,6 +80,29 @@ impl Model {
         copy(&mut self.biases, &earlier.biases);
         copy(&mut self.outputs, &earlier.outputs);
         self.terms.copy_from_slice(&earlier.terms);
+        self.term_inputs.copy_from_slice(&earlier.term_inputs);
+        self.term_outputs.copy_from_slice(&earlier.term_outputs);
+    }
+
+    /// Gives the terms' layer small random weights, if it has none yet. Its units start in the
+    /// middle of their range, where they learn.
+    pub fn seed_term_layer(&mut self, spreads: &[Spread], random: &mut Random) {
+        if self.term_inputs.is_empty() || self.term_inputs.iter().any(|&weight| weight != 0.0) {
+            return;
+        }
+        let (rows, biases) = self.term_inputs.split_at_mut(spreads.len() * TERM_UNITS);
+        biases.fill(0.4);
+        for (row, spread) in rows.chunks_mut(TERM_UNITS).zip(spreads) {
+            for (weight, bias) in row.iter_mut().zip(&mut *biases) {
+                *weight = noise(random) * 0.05 * spread.rate;
+                *bias -= *weight * spread.mean;
+            }
+        }
+    }
+
+    /// With the constant.
+    pub fn terms_in_bucket(&self) -> usize {
+        self.terms.len() / BUCKETS
     }
 
     pub fn zeroed(&self) -> Self {
@@ -99,8 +111,9 @@ impl Model {
         zeroed
     }
 
-    pub fn lists(&mut self) -> [&mut [f32]; 4] {
-        [&mut self.inputs, &mut self.biases, &mut self.outputs, &mut self.terms]
+    pub fn lists(&mut self) -> [&mut [f32]; 6] {
+        let Self { inputs, biases, outputs, terms, term_inputs, term_outputs, .. } = self;
+        [inputs, biases, outputs, terms, term_inputs, term_outputs]
     }
 
     /// `scale` is the score of a logit of 1.
@@ -114,6 +127,8 @@ impl Model {
             biases: times(&self.biases, ACTIVATION_ONE.into()),
             outputs: times(&self.outputs, OUTPUT_ONE as f32),
             terms: times(&self.terms, scale.round() * TERM_ONE as f32),
+            term_inputs: times(&self.term_inputs, TERM_INPUT_ONE.into()),
+            term_outputs: times(&self.term_outputs, OUTPUT_ONE as f32),
         }
     }
 
@@ -125,85 +140,8 @@ impl Model {
             biases: over(&weights.biases, ACTIVATION_ONE.into()),
             outputs: over(&weights.outputs, OUTPUT_ONE as f32),
             terms: over(&weights.terms, f32::from(weights.scale) * TERM_ONE as f32),
+            term_inputs: over(&weights.term_inputs, TERM_INPUT_ONE.into()),
+            term_outputs: over(&weights.term_outputs, OUTPUT_ONE as f32),
         }
-    }
-
-    /// The logit of the mover's result.
-    #[inline(always)]
-    pub fn forward(&self, shape: &Shape, sample: &Sample, mirrored: bool, pass: &mut Pass) -> f32 {
-        let (width, bucket) = (self.width, usize::from(sample.bucket));
-        pass.features.iter_mut().for_each(Vec::clear);
-        for &feature in sample.features() {
-            let own =
-                usize::from(if mirrored { shape.mirrors[usize::from(feature)] } else { feature });
-            pass.features[0].push(own * width);
-            pass.features[1].push(usize::from(shape.flips[own]) * width);
-        }
-        let mut totals = [0.0; CHUNK];
-        for (side, rows) in pass.features.iter().enumerate() {
-            for unit in (0..width).step_by(CHUNK) {
-                let mut sums = [0.0; CHUNK];
-                add(&mut sums, &self.biases[unit..]);
-                for row in rows {
-                    add(&mut sums, &self.inputs[row + unit..]);
-                }
-                let at = side * width + unit;
-                pass.hidden[at..at + CHUNK].copy_from_slice(&sums);
-                let weights = &self.outputs[bucket * 2 * width + at..][..CHUNK];
-                for lane in 0..CHUNK {
-                    let active = sums[lane].clamp(0.0, 1.0);
-                    totals[lane] += active * active * weights[lane];
-                }
-            }
-        }
-        let count = shape.hand_weights.len();
-        let weights = &self.terms[bucket * (count + 1)..][..=count];
-        for (terms, weights) in
-            sample.terms[..count].as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0)
-        {
-            for lane in 0..8 {
-                totals[lane] += f32::from(terms[lane]) * weights[lane];
-            }
-        }
-        totals.iter().sum::<f32>() + weights[count]
-    }
-
-    /// Adds the gradient of a sample's cross-entropy to `gradient`.
-    #[inline(always)]
-    pub fn learn(
-        &self,
-        shape: &Shape,
-        sample: &Sample,
-        mirrored: bool,
-        pass: &mut Pass,
-        gradient: &mut Self,
-    ) {
-        let error = sigmoid(self.forward(shape, sample, mirrored, pass)) - sample.target;
-        let (width, bucket) = (self.width, usize::from(sample.bucket));
-        for (side, rows) in pass.features.iter().enumerate() {
-            for unit in (0..width).step_by(CHUNK) {
-                let at = side * width + unit;
-                let sums = &pass.hidden[at..][..CHUNK];
-                let weights = &self.outputs[bucket * 2 * width + at..][..CHUNK];
-                let outputs = &mut gradient.outputs[bucket * 2 * width + at..][..CHUNK];
-                let mut slopes = [0.0; CHUNK];
-                for lane in 0..CHUNK {
-                    let active = sums[lane].clamp(0.0, 1.0);
-                    outputs[lane] += error * active * active;
-                    slopes[lane] =
-                        if active < 1.0 { 2.0 * error * active * weights[lane] } else { 0.0 };
-                }
-                spread(&mut gradient.biases[unit..], &slopes);
-                for row in rows {
-                    spread(&mut gradient.inputs[row + unit..], &slopes);
-                }
-            }
-        }
-        let count = shape.hand_weights.len();
-        let slopes = &mut gradient.terms[bucket * (count + 1)..][..=count];
-        for (slope, &term) in slopes[..count].iter_mut().zip(&sample.terms) {
-            *slope += error * f32::from(term);
-        }
-        slopes[count] += error;
     }
 }

@@ -1,3 +1,5 @@
+//! The search as it plays training games and duels.
+
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -12,7 +14,7 @@ use hansu::{History, Limits};
 use crate::starts::start;
 
 /// The plies of a glance, and the most that a sound move loses in it.
-const GLANCE: u32 = 3;
+const GLANCE: u32 = 2;
 const SOUND: i32 = 50;
 
 /// Reads a network's file, and lays it out for the search.
@@ -27,29 +29,44 @@ pub fn load(name: &str, path: &Path) -> Result<(Weights, Network)> {
         .with_context(|| format!("{} is not a network for {name}", path.display()))
 }
 
-/// The search with a fixed number of nodes, which keeps its tables for the length of a game.
-pub struct Player {
+/// How a player judges positions, and how long it searches.
+pub struct Strength {
     network: Option<Network>,
+    nodes: u64,
+}
+
+impl Strength {
+    /// With no file, it plays by the hand-written weights.
+    pub fn new(name: &str, file: Option<&Path>, nodes: u64) -> Result<Self> {
+        let network = file.map(|path| load(name, path)).transpose()?.map(|(_, network)| network);
+        Ok(Self { network, nodes })
+    }
+
+    pub fn player(&self) -> Player<'_> {
+        Player {
+            network: self.network.as_ref(),
+            tables: SearchTables::default(),
+            nodes: self.nodes,
+        }
+    }
+}
+
+/// The search with a fixed number of nodes, which keeps its tables for the length of a game.
+pub struct Player<'a> {
+    network: Option<&'a Network>,
     tables: SearchTables,
     nodes: u64,
 }
 
-impl Player {
-    /// With no file, it plays by the hand-written weights.
-    pub fn new(name: &str, file: Option<&Path>, nodes: u64) -> Result<Self> {
-        let network = file.map(|path| load(name, path)).transpose()?.map(|(_, network)| network);
-        Ok(Self { network, tables: SearchTables::default(), nodes })
-    }
-
+impl Player<'_> {
     pub fn new_game<R: Tactics>(&mut self) {
         self.tables.reset::<R>(self.nodes * 4);
     }
 
     fn search<R: Tactics>(&mut self, history: &History<R>, limits: &Limits) -> Search<'_, R> {
-        let network = self.network.as_ref();
         let budget = Budget::new(limits);
         let timer = Timer::start(Clock::default(), limits);
-        Search::new(history.rules, &history.frames, network, &mut self.tables, budget, timer)
+        Search::new(history.rules, &history.frames, self.network, &mut self.tables, budget, timer)
     }
 
     /// It finishes the depth in which it passes its nodes, so that the score is a whole depth's.
@@ -59,6 +76,13 @@ impl Player {
         let mut limits = Limits::nodes(self.nodes * 4);
         limits.seed = seed;
         let found = self.search(history, &limits).run(&mut |found| found.nodes * 3 < nodes * 2);
+        (found.moves[0].line[0], found.moves[0].score)
+    }
+
+    /// It stops when its nodes are spent, as a search by the clock does.
+    pub fn choose_strictly<R: Tactics>(&mut self, history: &History<R>) -> (R::Move, i32) {
+        let has_choice = history.rules.count_moves(&history.now().position) > 1;
+        let found = self.search(history, &Limits::nodes(self.nodes)).run(&mut |_| has_choice);
         (found.moves[0].line[0], found.moves[0].score)
     }
 

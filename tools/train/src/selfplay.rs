@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::Result;
 use hansu::History;
@@ -9,9 +10,10 @@ use hansu::core::{Random, mix};
 use hansu::engine::tactics::Tactics;
 use hansu::variants::with_tactics;
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 
-use crate::games::{self, Played, RANDOM};
-use crate::player::Player;
+use crate::games::{GameFile, Played, RANDOM};
+use crate::player::{Player, Strength};
 use crate::starts::start;
 
 /// Turkish draughts has no move limit.
@@ -23,6 +25,7 @@ const WHIM: usize = 40;
 const RECKLESS: usize = 5;
 /// One game in this many is played to its very end, so that it also sees how to finish.
 const PLAYED_OUT: usize = 6;
+const GAMES_PER_WRITE: usize = 256;
 
 /// Ends a game whose result is plain.
 pub struct Umpire {
@@ -86,17 +89,27 @@ fn play<R: Tactics>(history: &History<R>, number: u32, player: &mut Player) -> P
 }
 
 /// Plays until `file` holds `count` games. The same seed gives the same file, however often cut.
-pub fn fill(name: &str, player: &mut Player, seed: u64, count: u64, file: &Path) -> Result<()> {
-    let done = if file.exists() { games::read(file)? } else { Vec::new() };
+pub fn fill(name: &str, strength: &Strength, seed: u64, count: u64, file: &Path) -> Result<()> {
     let mut out = std::fs::OpenOptions::new().create(true).append(true).open(file)?;
-    out.set_len(done.iter().map(|game| game.to_bytes().len() as u64).sum())?;
-    let bar = ProgressBar::new(count).with_position(done.len() as u64);
-    for index in done.len() as u64..count {
-        let number = mix(mix(seed) ^ index) as u32;
-        let played = with_tactics!(start(name, number).any_history(), history => play(history, number, player));
-        out.write_all(&played.to_bytes())?;
-        bar.inc(1);
+    let (done, length) = GameFile::open(file).map(|games| (games.count(), games.whole_bytes()))?;
+    out.set_len(length as u64)?;
+    let (bar, began) = (ProgressBar::new(count).with_position(done as u64), Instant::now());
+    let numbers: Vec<_> = (done as u64..count).map(|index| mix(mix(seed) ^ index) as u32).collect();
+    let mut plies = 0;
+    for numbers in numbers.chunks(GAMES_PER_WRITE) {
+        let games = numbers.par_iter().map_init(
+            || strength.player(),
+            |player, &number| with_tactics!(start(name, number).any_history(), history => play(history, number, player)),
+        );
+        for game in games.collect::<Vec<_>>() {
+            out.write_all(&game.to_bytes())?;
+            plies += game.plies.len();
+            bar.inc(1);
+        }
     }
     bar.finish_and_clear();
+    let [games, positions] =
+        [numbers.len(), plies].map(|count| count as f64 / began.elapsed().as_secs_f64());
+    println!("{} games: {games:.1} games and {positions:.0} positions a second", numbers.len());
     Ok(())
 }

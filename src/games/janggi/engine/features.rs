@@ -7,7 +7,7 @@ use crate::games::janggi::rules::{Janggi, Layer, Piece, Position};
 
 /// Each side's planes: the seven kinds of piece, then the stacks.
 const PLANES: usize = 8;
-const TERMS: usize = 28;
+const TERMS: usize = 44;
 
 const RANK: Bits = 0x1ff;
 /// Every point but those of file `i`.
@@ -29,6 +29,8 @@ struct Reach {
     by_minor: Bits,
     by_any: Bits,
     twice: Bits,
+    /// By chariots, by cannons and by horses.
+    by_kind: [Bits; 3],
     idle_cannons: i16,
     /// The pieces that reach the enemy's palace.
     raiders: i16,
@@ -55,6 +57,9 @@ impl<L: Layer> Janggi<L> {
             reach.pieces[piece as usize] += 1 + i16::from(twins);
             if let Some(mobility) = reach.mobility.get_mut(piece as usize) {
                 *mobility += count(targets & !own);
+            }
+            if let Some(by_kind) = reach.by_kind.get_mut(piece as usize) {
+                *by_kind |= targets;
             }
             reach.raiders += i16::from(targets & PALACES[side ^ 1] != 0);
             reach.twice |= reach.by_any & targets;
@@ -107,6 +112,23 @@ impl<L: Layer> Janggi<L> {
         let totals = self.book.with_komi(position.points);
         let decides = self.book.count_points && self.book.adjudicate;
         let lead = if decides { ((totals[side] - totals[side ^ 1]) * 2.0) as i16 } else { 0 };
+        let occupied = position.occupied();
+        let safe = !(mine | other.by_any | enemy_steps);
+        let [by_chariot, by_cannon, by_horse] = own.by_kind;
+        let checks = [
+            self.tables.chariot(enemy_general, occupied) & by_chariot,
+            self.tables.cannon(enemy_general, occupied, all(Piece::Cannon)) & by_cannon,
+            self.tables.at(enemy_general).horse_targets & by_horse,
+        ];
+        // The pieces that aim at the enemy's general, and that one move could turn into a check.
+        let (mut pinning, mut unscreened) = (0, 0);
+        for from in points((direct | cannons) & mine) {
+            let obstacles = count(self.tables.path(from, enemy_general) & occupied);
+            let is_cannon = has(cannons, from);
+            pinning += i16::from(obstacles == 1 + i16::from(is_cannon));
+            unscreened += i16::from(is_cannon && obstacles == 0);
+        }
+        let fighters = all(Piece::Chariot) | all(Piece::Cannon) | all(Piece::Horse);
         [
             chariots,
             cannon_count,
@@ -136,6 +158,22 @@ impl<L: Layer> Janggi<L> {
             count(position.stacks() & mine),
             i16::from(lead > 0),
             lead.clamp(0, 8),
+            count(by_chariot & safe),
+            count(by_cannon & safe),
+            count(by_horse & safe),
+            count(checks[0] & safe),
+            count(checks[1] & safe),
+            count(checks[2] & safe),
+            count((checks[0] | checks[1] | checks[2]) & !mine),
+            pinning,
+            unscreened,
+            count(enemy_steps & !(theirs | own.by_any)),
+            count(theirs & PALACES[side ^ 1]),
+            count(mine & fighters & FAR_HALVES[side]),
+            count(loose & fighters),
+            count(outweighed & all(Piece::Chariot)),
+            count(theirs & own.twice & !other.twice),
+            count(theirs & own.by_any),
         ]
     }
 }
@@ -151,7 +189,11 @@ impl<L: Layer> Features for Janggi<L> {
         200, 400, 16, -48, // threats and space
         160, // stacks
         200, 16, // the points count
+        0, 0, 0, // safe moves
+        0, 0, 0, 0, 0, 0, 0, 0, 0, // checks and pins
+        0, 0, 0, 0, // threats again
     ];
+    const HAS_TERM_LAYER: bool = true;
     type Terms = [i16; 2 * TERMS];
 
     fn blank() -> Position<L> {
