@@ -7,7 +7,7 @@ use hansu::variants::with_tactics;
 
 use crate::corpus::Corpus;
 use crate::games::GameFile;
-use crate::model::Model;
+use crate::model::{Model, Spread};
 use crate::player::{Strength, load};
 use crate::samples::Samples;
 use crate::selfplay::fill;
@@ -60,19 +60,25 @@ fn the_gradient_is_the_slope_of_the_error() {
             total
         };
 
-        let model = Model::from_weights(&load(name, &shipped(name)).unwrap().0);
+        let mut random = Random::new(1);
+        let mut model = Model::random(&corpus.shape, 32, &mut random);
+        let spreads = vec![Spread { mean: 0.0, rate: 0.05 }; corpus.shape.hand_weights.len()];
+        model.seed_term_layer(&spreads, &mut random);
+        model.term_outputs.fill(0.05);
         let mut gradient = model.zeroed();
         model.learn(&samples, &mut gradient);
         for (list, slopes) in gradient.lists().into_iter().enumerate() {
             let by_size =
                 |&one: &usize, &other: &usize| slopes[one].abs().total_cmp(&slopes[other].abs());
             let Some(steepest) = (0..slopes.len()).max_by(by_size) else { continue };
-            let [below, above] = [-0.0005, 0.0005].map(|step| {
+            // A step that should change the error by 0.001: too small to cross the activation's corner.
+            let step = 0.001 / slopes[steepest];
+            let [below, above] = [-step, step].map(|step| {
                 let mut moved = model.clone();
                 moved.lists()[list][steepest] += step;
                 error(&moved)
             });
-            let ratio = (above - below) / 0.001 / f64::from(slopes[steepest]);
+            let ratio = (above - below) / 0.002;
             assert!((ratio - 1.0).abs() < 0.05, "{name}, list {list}: {ratio}");
         }
     }
