@@ -78,7 +78,7 @@ function lostGame() {
 const SCREENS = {
   async home({ go, check }) {
     await go("");
-    await check(".masthead > *", ".card:first-child");
+    await check(".masthead > *", ".family:first-of-type .card:first-child");
   },
   async "timed game"({ page, go, check }) {
     await go("new/eopgi-2");

@@ -146,7 +146,7 @@ export const RULES_PAGES: Record<DraughtsVariant, Section[]> = {
     {
       title: "draughts-rules-frysk-title",
       paragraphs: ["draughts-rules-frysk"],
-      example: { fen: FRYSK },
+      example: { fen: FRYSK, show: { from: "48" } },
     },
   ],
 };
