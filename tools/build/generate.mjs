@@ -40,11 +40,23 @@ function writeVariants(variants) {
     const names = languageTags().map((tag) => [tag, termIn(tag, `variant-${variant.id}`)]);
     return {
       ...variant,
+      board: { ...variant.board, squares: byField(variant.board.squares) },
       name: termIn("en", `variant-${variant.id}`),
       names: Object.fromEntries(names),
     };
   });
   write(join(GENERATED, "variants.json"), JSON.stringify(named));
+}
+
+/**
+ * A list of each field's values, which compresses far better than a list of objects. Null stands for
+ * a field that an object lacks.
+ * @param {readonly object[]} objects
+ */
+function byField(objects) {
+  const fields = [...new Set(objects.flatMap(Object.keys))];
+  const valuesOf = (/** @type {string} */ field) => objects.map((one) => Reflect.get(one, field));
+  return Object.fromEntries(fields.map((field) => [field, valuesOf(field)]));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { chmodSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { minify } from "terser";
 import { bundle } from "./bundle.mjs";
 import { writeWorker } from "./generate.mjs";
 import { notices } from "./notices.mjs";
@@ -27,9 +28,19 @@ const COMMAND = { entryPoints: { cli: "www/cli/main.ts" }, platform: "node", ext
 /** Writes dist/index.js, dist/board.js, dist/cli.js and dist/chunks. It needs www/generated. */
 export async function buildLibrary() {
   const files = new Map([...(await bundle(LIBRARY)), ...(await bundle(COMMAND))]);
+  files.set("board.js", await minifiedAgain(String(files.get("board.js"))));
   files.set("NOTICES.txt", notices());
   replaceFiles(join(root, "dist"), files, "chunks");
   chmodSync(join(root, "dist/cli.js"), 0o755);
+}
+
+/**
+ * Terser is slow, but takes a kilobyte more off the gzipped element than esbuild does.
+ * @param {string} module
+ */
+async function minifiedAgain(module) {
+  const options = { module: true, compress: { passes: 2 }, format: { comments: true } };
+  return (await minify(module, options)).code ?? module;
 }
 
 /**

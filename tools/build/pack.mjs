@@ -16,6 +16,13 @@ export const deflateQuickly = (bytes) => deflateRawSync(bytes, { level: 9, memLe
 export const deflateThoroughly = (bytes) => deflateAsync(bytes, { numiterations: 1 });
 
 /**
+ * Takes twice as long again, and saves another half a percent. It is for what every page loads.
+ * @type {Deflate}
+ */
+export const deflateUtterly = (bytes) =>
+  deflateAsync(bytes, { numiterations: 5, blocksplittingmax: 0 });
+
+/**
  * Writes a file's bytes as one JSON string, deflated and in base64, for www/lib/unpack.ts.
  * @param {string} source
  * @param {string} path

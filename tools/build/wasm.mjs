@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { writeCrateNotices } from "./crate-notices.mjs";
-import { deflateQuickly, deflateThoroughly, writePacked } from "./pack.mjs";
+import { deflateQuickly, deflateThoroughly, deflateUtterly, writePacked } from "./pack.mjs";
 import { targetFolder, WASM } from "./rust.mjs";
 import { splitModule } from "./split.mjs";
 import { GENERATED, output, remake, root, runAsync, toolPath, write } from "./system.mjs";
@@ -58,7 +58,8 @@ export async function buildModule(name, module, { optimise, into }) {
   const plain = await bind(await compile(name, module), folder, name);
   const generated = join(into, name);
   write(`${generated}.bin`, readFileSync(optimise ? await optimised(plain, module) : plain));
-  const deflate = optimise ? deflateThoroughly : deflateQuickly;
+  const thorough = name === "rules" ? deflateUtterly : deflateThoroughly;
+  const deflate = optimise ? thorough : deflateQuickly;
   if (name === "rules") await packInTwo(generated, folder, optimise, deflate);
   else await writePacked(`${generated}.bin`, `${generated}.packed.json`, deflate);
   write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
@@ -136,7 +137,9 @@ async function optimised(input, { simd }) {
   const features = [...WASM_FEATURES, ...(simd ? ["simd"] : [])];
   // The copies of one generic function compress far better side by side, and when each stays whole.
   const forDownload = ["--reorder-functions-by-name", "--one-caller-inline-max-function-size=20"];
-  const passes = [...forDownload, "-O3", "--strip-debug"];
+  // Only the search is not on every page, so the others get a second round, for size.
+  const rounds = simd ? ["-O3"] : ["--zero-filled-memory", "-O3", "-Os"];
+  const passes = [...forDownload, ...rounds, "--strip-debug"];
   const flags = [...passes, ...features.map((name) => `--enable-${name}`)];
   const result = input.replace(/_bg\.wasm$/, "_optimised.wasm");
   const settings = ["tools/build/wasm.mjs", "node_modules/binaryen/package.json"];
