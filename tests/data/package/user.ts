@@ -39,7 +39,7 @@ new Game("janggi", { fenn: "" });
 // @ts-expect-error: not a preset
 new Game("janggi", { rules: { preset: "blitz" } });
 // @ts-expect-error: not a side
-game.resign("red");
+game.resign("purple");
 // @ts-expect-error: not a reason for an outcome
 export const stalemate = game.outcome?.reason === "stalemate";
 // @ts-expect-error: not a reason for a refusal
