@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Game, writeLink } from "../../dist/index.js";
+import { BOARD_PAGE_LIMIT } from "../../tools/build/size.mjs";
 import { filesIn } from "../../tools/build/system.mjs";
 import { dist, serve, useBrowser } from "../support/browser.js";
 import {
@@ -210,6 +211,6 @@ test("the first board shows after at most 50 KB more than a lone board may load"
       return sum + gzipSync(readFileSync(dist + path)).length;
     }, 0);
     t.diagnostic(`${bytes} bytes to the first board at "${hash}"`);
-    assert.ok(bytes <= 341_000 + 50_000, `${bytes} bytes`);
+    assert.ok(bytes <= BOARD_PAGE_LIMIT + 50_000, `${bytes} bytes`);
   }
 });

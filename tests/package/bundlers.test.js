@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { before, test } from "node:test";
 import { promisify } from "node:util";
 import webpack from "webpack";
-import { gzippedSize } from "../../tools/build/size.mjs";
+import { BOARD_PAGE_LIMIT, gzippedSize } from "../../tools/build/size.mjs";
 import { filesIn } from "../../tools/build/system.mjs";
 import { serve, useBrowser } from "../support/browser.js";
 import { attempt, project, succeed, tool } from "../support/project.js";
@@ -63,7 +63,7 @@ test("Vite builds an app with no settings, without the encoding tables, and warn
   const built = join(folder, "vite");
   const files = filesIn(built);
   const entry = files.find((name) => /^index-.*\.js$/.test(basename(name)));
-  assert.ok(gzippedSize(join(built, entry)) < 341_000);
+  assert.ok(gzippedSize(join(built, entry)) < BOARD_PAGE_LIMIT);
   for (const file of files.filter((name) => name !== entry && !name.includes("endgame"))) {
     assert.ok(statSync(join(built, file)).size < 500_000, file);
   }

@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { variants } from "../../dist/index.js";
-import { boardPageSize, eagerFiles, gzippedSize } from "../../tools/build/size.mjs";
+import {
+  BOARD_PAGE_LIMIT,
+  boardPageSize,
+  eagerFiles,
+  gzippedSize,
+} from "../../tools/build/size.mjs";
 import { filesIn } from "../../tools/build/system.mjs";
 import { dist, useBrowser } from "../support/browser.js";
 
@@ -20,10 +25,10 @@ const browser = useBrowser({
   },
 });
 
-test("a page with a board loads less than ffish's 341 KB gzipped", (t) => {
+test("a page with a board loads less than ffish, gzipped", (t) => {
   const bytes = boardPageSize(dist);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 341_000, `${bytes} bytes`);
+  assert.ok(bytes < BOARD_PAGE_LIMIT, `${bytes} bytes`);
 });
 
 test("that size counts all that a page loads to show every game", async (t) => {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { BOARD_PAGE_LIMIT } from "../build/size.mjs";
 import { root } from "../build/system.mjs";
 import { HARD_FILES } from "./growth.mjs";
 
@@ -121,7 +122,12 @@ export const ROWS = [
   manyCaptures("picking the king up", "picking up", 100),
   { name: "Search memory", ours: ["searchMemory"], unit: "MB", most: 64 },
   { name: "Import to first legal move", ours: ["startUp"], unit: "ms", most: 60 },
-  { name: "Size of a page with a board, gzipped", ours: ["size"], unit: "KB", most: 341 },
+  {
+    name: "Size of a page with a board, gzipped",
+    ours: ["size"],
+    unit: "KB",
+    most: BOARD_PAGE_LIMIT / 1000,
+  },
 ];
 
 /** @type {(game: string, ours: Measurement, beside: Row["beside"]) => Row} */

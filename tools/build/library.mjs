@@ -10,9 +10,19 @@ import { buildModule, MODULES } from "./wasm.mjs";
 /** The package's entry points, by their names in dist/. */
 export const ENTRIES = { index: "www/lib/index.ts", board: "www/board/index.ts" };
 
+/**
+ * esbuild gives a module a chunk of its own only if it is an entry point. The rules' base64 is one
+ * because gzip does worse on a file that mixes it with code. Fluent is one so that the page can use
+ * the library's copy.
+ */
+const OWN_CHUNKS = {
+  "chunks/rules": "www/generated/rules.packed.json",
+  "chunks/fluent": "@fluent/bundle",
+};
+
 /** @type {import("esbuild").BuildOptions} */
 const LIBRARY = {
-  entryPoints: ENTRIES,
+  entryPoints: { ...ENTRIES, ...OWN_CHUNKS },
   splitting: true,
   // www/shared takes `variants` from "hansu", as the page must. Through the library's index, that
   // would bring the encoding tables into the element.
@@ -25,17 +35,22 @@ const LIBRARY = {
  */
 const COMMAND = { entryPoints: { cli: "www/cli/main.ts" }, platform: "node", external: ["hansu"] };
 
+/** The element, and the chunks that several entry points share. */
+const LOADS_WITH_BOARD = /^(board\.js|chunks.chunk-)/;
+
 /** Writes dist/index.js, dist/board.js, dist/cli.js and dist/chunks. It needs www/generated. */
 export async function buildLibrary() {
   const files = new Map([...(await bundle(LIBRARY)), ...(await bundle(COMMAND))]);
-  files.set("board.js", await minifiedAgain(String(files.get("board.js"))));
+  for (const [path, module] of files) {
+    if (LOADS_WITH_BOARD.test(path)) files.set(path, await minifiedAgain(String(module)));
+  }
   files.set("NOTICES.txt", notices());
   replaceFiles(join(root, "dist"), files, "chunks");
   chmodSync(join(root, "dist/cli.js"), 0o755);
 }
 
 /**
- * Terser is slow, but takes a kilobyte more off the gzipped element than esbuild does.
+ * Terser is slow, but takes two kilobytes more off a page with a board than esbuild does.
  * @param {string} module
  */
 async function minifiedAgain(module) {

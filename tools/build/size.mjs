@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+/** The gzipped bytes that a page with a board must stay below. It is the size of `ffish`. */
+export const BOARD_PAGE_LIMIT = 341_000;
+
 const STATIC_IMPORT = /(?:from|import)"(\.\.?\/[^"]+\.js)"/g;
 
 /**

@@ -65,6 +65,7 @@ function sharedConfig() {
       alias: [
         { find: /^hansu$/, replacement: join(root, "dist/index.js") },
         { find: /^hansu\/board$/, replacement: join(root, "dist/board.js") },
+        { find: "@fluent/bundle", replacement: join(root, "dist/chunks/fluent.js") },
       ],
     },
     plugins: [oneLibrary(), plainImports(), textsWithoutScript()],

@@ -1,5 +1,7 @@
-import { autoUpdate, computePosition, detectOverflow, flip, offset } from "@floating-ui/dom";
+import { lazy } from "../../lib/lazy.ts";
 import { button, el, hasFocus } from "../dom.ts";
+
+const loadFloating = lazy(() => import("./floating.ts"));
 
 export interface Choice {
   /** Its name for screen readers, and its text unless it has `content`. */
@@ -35,11 +37,14 @@ export class ChoiceBar {
   readonly element = el("div", { part: "choices", role: "group", hidden: "" });
   readonly #board: HTMLElement;
   readonly #grid: HTMLElement;
-  #stopFollowing: (() => void) | undefined;
+  /** Aborted when the bar stops floating. */
+  #floating: AbortController | undefined;
 
   constructor(board: HTMLElement, grid: HTMLElement) {
     this.#board = board;
     this.#grid = grid;
+    // Someone who has begun to use the board may soon be offered a choice.
+    grid.addEventListener("focus", () => loadFloating("en").catch(() => {}), { once: true });
   }
 
   offer(choices: readonly Choice[], question?: string): void {
@@ -49,10 +54,7 @@ export class ChoiceBar {
     const heading = question ? [el("p", {}, question)] : [];
     bar.replaceChildren(...heading, ...choices.map(choiceButton));
     bar.hidden = false;
-    if (!bar.showPopover) return;
-    bar.popover = "manual";
-    bar.showPopover();
-    this.#stopFollowing = autoUpdate(this.#board, bar, () => this.#place());
+    if (typeof bar.showPopover === "function") this.#float();
   }
 
   close(): void {
@@ -60,27 +62,26 @@ export class ChoiceBar {
     this.#dock();
   }
 
-  /** Stops floating, and takes a row of the element. */
-  #dock(): void {
-    this.#stopFollowing?.();
-    this.#stopFollowing = undefined;
-    this.element.removeAttribute("popover");
+  #float(): void {
+    const bar = this.element;
+    bar.popover = "manual";
+    bar.showPopover();
+    // Under the board, until the code that looks for room has come.
+    const { left, bottom } = this.#board.getBoundingClientRect();
+    Object.assign(bar.style, { left: `${left}px`, top: `${bottom + 2}px` });
+    this.#floating = new AbortController();
+    const { signal } = this.#floating;
+    loadFloating("en").then(
+      ({ keepBeside }) => {
+        if (!signal.aborted) signal.onabort = keepBeside(this.#board, bar, () => this.#dock());
+      },
+      () => signal.aborted || this.#dock(),
+    );
   }
 
-  async #place(): Promise<void> {
-    const following = this.#stopFollowing;
-    const { x, y, middlewareData } = await computePosition(this.#board, this.element, {
-      strategy: "fixed",
-      placement: "bottom-start",
-      middleware: [
-        offset(2),
-        flip({ fallbackPlacements: ["right-end", "top-start", "left-end"] }),
-        { name: "overflow", fn: async (state) => ({ data: await detectOverflow(state) }) },
-      ],
-    });
-    if (following && following !== this.#stopFollowing) return;
-    const overflows: number[] = Object.values(middlewareData.overflow);
-    if (overflows.some((pixels) => pixels > 1)) this.#dock();
-    else Object.assign(this.element.style, { left: `${x}px`, top: `${y}px` });
+  /** Stops floating, and takes a row of the element. */
+  #dock(): void {
+    this.#floating?.abort();
+    this.element.removeAttribute("popover");
   }
 }
