@@ -129,3 +129,4 @@ board-bad-brush = brush must be { $form }, "erase", "unmoved" or null.
 board-no-square = The { $variant } board has no square "{ $square }".
 board-bad-width = The width must be from { $least } to { $most } pixels.
 board-picture-too-large = The browser could not make a picture of that size.
+board-expected-source = a Game, or { $form }

@@ -11,6 +11,8 @@ cli-error = error in game { $game }: { $cause }
 cli-warning = warning in game { $game }: { $cause }
 cli-convert-about = Writes a file's games in another format, to standard output. The file - is standard input.
 cli-convert-no-format = Name the format to write with --to.
+cli-diagram-about = Draws a position as SVG, to standard output. The position need not be possible.
+cli-not-json = The option --{ $option } needs JSON.
 
 ## The engine protocols
 

@@ -110,3 +110,4 @@ board-bad-brush = brush는 { $form }, "erase", "unmoved", null 가운데 하나�
 board-no-square = { $variant } 판에는 "{ $square }" 자리가 없습니다.
 board-bad-width = 너비는 { $least }픽셀부터 { $most }픽셀까지여야 합니다.
 board-picture-too-large = 브라우저가 그 크기의 그림을 만들지 못했습니다.
+board-expected-source = Game 또는 { $form }

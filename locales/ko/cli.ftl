@@ -9,6 +9,8 @@ cli-error = { $game }번째 기보 오류: { $cause }
 cli-warning = { $game }번째 기보 경고: { $cause }
 cli-convert-about = 파일의 기보를 다른 형식으로 바꾸어 표준 출력에 씁니다. 파일 이름 -는 표준 입력입니다.
 cli-convert-no-format = --to 옵션으로 쓸 형식을 정하세요.
+cli-diagram-about = 국면을 SVG로 그려 표준 출력에 씁니다. 실제로 나올 수 없는 국면도 됩니다.
+cli-not-json = --{ $option } 옵션에는 JSON이 필요합니다.
 
 cli-uci-about = UCI 프로토콜로 다른 프로그램에서 장기와 업기장기를 둡니다.
 cli-hub-about = Hub 프로토콜로 다른 프로그램에서 체커를 둡니다.

@@ -18,7 +18,7 @@ const FIRST_USE = `
 test("the tarball holds the library and nothing else", async () => {
   const { files } = await pack();
   const expected =
-    /^(LICENSE|README.*\.md|package\.json|dist\/(NOTICES\.txt|cli\.js|(index|board)\.(js|d\.ts)|chunks\/.*\.js|types\/.*\.d\.ts))$/;
+    /^(LICENSE|README.*\.md|package\.json|dist\/(NOTICES\.txt|cli\.js|(index|board|svg)\.(js|d\.ts)|chunks\/.*\.js|types\/.*\.d\.ts))$/;
   assert.deepEqual(
     files.filter((file) => !expected.test(file)),
     [],

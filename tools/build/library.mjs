@@ -8,7 +8,11 @@ import { filesIn, root, write } from "./system.mjs";
 import { buildModule, MODULES } from "./wasm.mjs";
 
 /** The package's entry points, by their names in dist/. */
-export const ENTRIES = { index: "www/lib/index.ts", board: "www/board/index.ts" };
+export const ENTRIES = {
+  index: "www/lib/index.ts",
+  board: "www/board/index.ts",
+  svg: "www/svg/index.ts",
+};
 
 /**
  * esbuild gives a module a chunk of its own only if it is an entry point. The rules' base64 is one
@@ -38,7 +42,7 @@ const COMMAND = { entryPoints: { cli: "www/cli/main.ts" }, platform: "node", ext
 /** The element, and the chunks that several entry points share. */
 const LOADS_WITH_BOARD = /^(board\.js|chunks.chunk-)/;
 
-/** Writes dist/index.js, dist/board.js, dist/cli.js and dist/chunks. It needs www/generated. */
+/** Writes the entry points, dist/cli.js and dist/chunks. It needs www/generated. */
 export async function buildLibrary() {
   const files = new Map([...(await bundle(LIBRARY)), ...(await bundle(COMMAND))]);
   for (const [path, module] of files) {

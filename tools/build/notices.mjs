@@ -9,7 +9,7 @@ const LICENCES = {
   fflate: "node_modules/fflate/LICENSE",
   "Floating UI": "node_modules/@floating-ui/dom/LICENSE",
   "Valibot (in the page only)": "node_modules/valibot/LICENSE.md",
-  "noble-hashes (in the page only)": "node_modules/@noble/hashes/LICENSE",
+  "noble-hashes (in the page and in hansu/svg)": "node_modules/@noble/hashes/LICENSE",
   "Preact (in the page only)": "node_modules/preact/LICENSE",
   "Preact Signals (in the page only)": "node_modules/@preact/signals/LICENSE",
   "idb (in the page only)": "node_modules/idb/LICENSE",

@@ -65,6 +65,7 @@ function sharedConfig() {
       alias: [
         { find: /^hansu$/, replacement: join(root, "dist/index.js") },
         { find: /^hansu\/board$/, replacement: join(root, "dist/board.js") },
+        { find: /^hansu\/svg$/, replacement: join(root, "dist/svg.js") },
         { find: "@fluent/bundle", replacement: join(root, "dist/chunks/fluent.js") },
       ],
     },
@@ -89,11 +90,11 @@ function oneLibrary() {
   return {
     name: "one-library",
     buildEnd() {
-      const folders = ["www/lib/", "www/board/"].map((folder) => join(root, folder));
+      const folders = ["www/lib/", "www/board/", "www/svg/"].map((folder) => join(root, folder));
       for (const id of this.getModuleIds()) {
         if (!folders.some((folder) => id.startsWith(folder))) continue;
         const importers = this.getModuleInfo(id)?.importers;
-        this.error(`${importers} must import "hansu" or "hansu/board", and not ${id}`);
+        this.error(`${importers} must import "hansu", "hansu/board" or "hansu/svg", and not ${id}`);
       }
     },
   };
@@ -118,14 +119,14 @@ function plainImports() {
 }
 
 /**
- * Adds index.js and board.js, which other sites load. They share their chunks with the pages.
+ * Adds index.js, board.js and svg.js, which other sites load. They share their chunks with the pages.
  * @returns {Plugin}
  */
 function stableLibrary() {
   return {
     name: "stable-library",
     buildStart() {
-      for (const name of ["index", "board"]) {
+      for (const name of ["index", "board", "svg"]) {
         const id = join(PAGE, `exports/${name}.ts`);
         this.emitFile({ type: "chunk", id, fileName: `${name}.js`, preserveSignature: "strict" });
       }

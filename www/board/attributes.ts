@@ -4,6 +4,7 @@ import { message } from "../lib/messages.ts";
 import type { ErrorCode, Lang, Side, Variant, VariantId } from "../lib/types.ts";
 import { variants } from "../lib/variants.ts";
 import { variantInfo } from "../shared/variant-info.ts";
+import { COORDINATES, SCRIPTS, THEMES } from "./art/looks.ts";
 import { formatFor, langOf } from "./text.ts";
 import type {
   BoardControls,
@@ -29,8 +30,6 @@ export const ATTRIBUTES = [
   "controls",
 ] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
-
-export const SCRIPTS = ["hanja", "hangul", "pictures"] as const;
 
 export interface Settings {
   readonly variant: Variant;
@@ -133,9 +132,9 @@ export function readSettings(
     bottom: oneOf(element, "orientation", sides) ?? usersSide ?? usualBottom,
     sides: playing.length,
     lang: langOf(element),
-    theme: oneOf(element, "theme", ["light", "dark", "auto", "contrast"]) ?? DEFAULTS.theme,
+    theme: oneOf(element, "theme", THEMES) ?? DEFAULTS.theme,
     script: oneOf(element, "script", SCRIPTS) ?? DEFAULTS.script,
-    coordinates: oneOf(element, "coordinates", ["auto", "algebraic", "none"]) ?? "auto",
+    coordinates: oneOf(element, "coordinates", COORDINATES) ?? "auto",
     controls: oneOf(element, "controls", ["auto", "none"]) ?? "auto",
   };
 }

@@ -2,9 +2,10 @@ import { HansuError } from "../lib/error.ts";
 import { readFen } from "../lib/fen.ts";
 import { Game, type GameRecord } from "../lib/game.ts";
 import { message, watchLanguages } from "../lib/messages.ts";
-import type { Diagram, Move, Side, Variant } from "../lib/types.ts";
+import type { Diagram, Move, Side } from "../lib/types.ts";
 import { nextSide } from "../shared/sides.ts";
 import { variantInfo } from "../shared/variant-info.ts";
+import { uprightSide } from "./art/layout.ts";
 import { type Attribute, BadAttribute, modeOf, readSettings } from "./attributes.ts";
 import { GameTracker } from "./game-tracker.ts";
 import { watchKeyboard } from "./input/keyboard.ts";
@@ -240,9 +241,4 @@ export class BoardController {
     else this.moveHandler.render();
     if (editing || this.#host.isConnected) mode.update();
   }
-}
-
-/** The side that is at the bottom when the board is not turned. */
-function uprightSide({ board, sides }: Variant): Side {
-  return board.rotations.find(({ degrees }) => degrees === 0)?.side ?? (sides[0] as Side);
 }

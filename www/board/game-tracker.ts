@@ -1,16 +1,14 @@
 import { Game } from "../lib/game.ts";
-import type { Move, Outcome, Piece, Route, VariantId } from "../lib/types.ts";
-import { variantInfo } from "../shared/variant-info.ts";
-import { drawingOf } from "./art/drawings.ts";
+import type { Move, Outcome, Route, VariantId } from "../lib/types.ts";
+import { type Scene, sceneOf } from "./art/scene.ts";
 import { DEFAULTS } from "./attributes.ts";
 import type { MoveSource } from "./types.ts";
 import type { BoardUi } from "./ui.ts";
-import type { Scene } from "./view/scene.ts";
 
 interface Snapshot {
   readonly start: string;
   readonly history: readonly Move[];
-  readonly pieces: readonly Piece[];
+  readonly scene: Scene;
   readonly outcome: Outcome | null;
 }
 
@@ -24,11 +22,11 @@ export interface MoveOrigin {
 const snapshot = (game: Game): Snapshot => ({
   start: `${game.variant} ${game.startFen}`,
   history: [...game.history],
-  pieces: game.pieces,
+  scene: sceneOf(game),
   outcome: game.outcome,
 });
 
-const NOTHING: Snapshot = { start: "", history: [], pieces: [], outcome: null };
+const NOTHING: Snapshot = { start: "", history: [], scene: { pieces: [] }, outcome: null };
 
 /** Whether the second position is one move on from the first. */
 const leadsTo = (from: Snapshot, to: Snapshot) =>
@@ -88,12 +86,7 @@ export class GameTracker {
   }
 
   get scene(): Scene {
-    const { pieces, history } = this.#seen;
-    const { variant, inCheck, turn } = this.game;
-    const { glowsInCheck } = drawingOf(variantInfo(variant));
-    const glows = ({ side, kinds }: Piece) => side === turn && kinds[0] === glowsInCheck;
-    const check = inCheck ? pieces.find(glows)?.square : undefined;
-    return { pieces, lastMove: history.at(-1), check };
+    return this.#seen.scene;
   }
 
   /** Subscribes to the game. */
@@ -169,13 +162,13 @@ export class GameTracker {
         route,
         jumpsShown,
         backward,
-        before: (backward ? after : before).pieces,
+        before: (backward ? after : before).scene.pieces,
       });
     }
     if (move) {
       const { inCheck } = this.game;
       this.#ui.announce(
-        backward ? wording.text("board-undone") : wording.move(move, before.pieces, inCheck),
+        backward ? wording.text("board-undone") : wording.move(move, before.scene.pieces, inCheck),
       );
     }
     if (after.outcome && !before.outcome) this.#ui.announce(wording.outcome(after.outcome));

@@ -6,9 +6,9 @@ import type { PieceKind, Side, Variant, VariantId } from "../lib/types.ts";
 import { variants } from "../lib/variants.ts";
 import { variantInfo } from "../shared/variant-info.ts";
 import { coloursOf } from "./art/drawings.ts";
-import { pieceCanvas } from "./art/piece-canvas.ts";
-import { SCRIPTS } from "./attributes.ts";
+import { SCRIPTS } from "./art/looks.ts";
 import type { PieceScript } from "./types.ts";
+import { pieceCanvas } from "./view/piece-canvas.ts";
 
 const IMAGE_PIXELS = 96;
 

@@ -1,11 +1,8 @@
-/** The element's words. They are in `locales/<language>/board.ftl`, beside the library's. */
+/** Messages and errors in an element's language. */
 
-import catalogue from "../generated/catalogues/board.json";
 import { HansuError } from "../lib/error.ts";
-import { findLanguage, format, type Message, useCatalogue } from "../lib/messages.ts";
+import { findLanguage, format, type Message } from "../lib/messages.ts";
 import type { ErrorCode, Lang } from "../lib/types.ts";
-
-useCatalogue(catalogue);
 
 /** The language of the nearest `lang`, also from inside a shadow root. English if there is none. */
 export function langOf(element: Element): Lang {

@@ -2,7 +2,7 @@ import { ignoreDoubleTaps } from "../shared/double-tap.ts";
 import { AriaGrid } from "./a11y/aria-grid.ts";
 import { Wording } from "./a11y/wording.ts";
 import type { Figure } from "./art/drawing.ts";
-import { iconCanvas } from "./art/piece-canvas.ts";
+import type { Scene } from "./art/scene.ts";
 import { DEFAULTS, type Settings } from "./attributes.ts";
 import { el } from "./dom.ts";
 import { click, type InputHandler } from "./input/handler.ts";
@@ -11,7 +11,7 @@ import type { BoardEventDetails, ClockReader, RefusalDetail, Shape } from "./typ
 import { type Appearance, BoardCanvas } from "./view/canvas.ts";
 import { type Choice, ChoiceBar } from "./view/choice-bar.ts";
 import { MessageBox } from "./view/message-box.ts";
-import type { Scene } from "./view/scene.ts";
+import { iconCanvas } from "./view/piece-canvas.ts";
 import { applyStyles } from "./view/styles.ts";
 
 /** The element's shadow tree, and all that its modes share: the picture, words and events. */
@@ -67,7 +67,7 @@ export class BoardUi {
 
   /** With `showsRecord`, the help says that the arrow keys step through it. */
   configure(settings: Settings, panel: HTMLElement | undefined, showsRecord: boolean): void {
-    const { variant, lang, theme, controls } = settings;
+    const { lang, theme, controls } = settings;
     const wording = new Wording(settings);
     this.settings = settings;
     this.wording = wording;
@@ -77,8 +77,7 @@ export class BoardUi {
     this.#root.lang = lang;
     this.#root.dataset.theme = theme;
     this.#help.textContent = wording.text(showsRecord ? "board-help-record" : "board-help");
-    const game = wording.text(`variant-${variant.id}`);
-    this.grid.element.ariaLabel = wording.text("board-name", { game });
+    this.grid.element.ariaLabel = wording.boardName();
     this.choices.element.ariaLabel = wording.text("board-choices");
     this.thinking.ariaLabel = wording.text("board-thinking");
     this.#area.hidden = false;

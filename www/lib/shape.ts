@@ -8,6 +8,6 @@ export function isShape(shape: Partial<Shape> | null): boolean {
   return (
     (via == null || Array.isArray(via)) &&
     [from, to ?? "", color ?? "", ...(via ?? [])].every((text) => typeof text === "string") &&
-    (width == null || width > 0)
+    (width == null || (width > 0 && width < Infinity))
   );
 }

@@ -13,6 +13,7 @@ import {
   writeGames,
 } from "hansu";
 import "hansu/board";
+import { toSvg } from "hansu/svg";
 
 const game = new Game("janggi", { rules: { preset: "tournament" }, setup: { cho: "left" } });
 export const ids: VariantId[] = variants.map(({ id }) => id);
@@ -30,6 +31,7 @@ export function codeOf(error: unknown): ErrorCode | undefined {
 
 const board = document.createElement("hansu-board");
 board.game = game;
+toSvg(game, { theme: "dark" }).concat(toSvg({ variant: "janggi", pieces: [] }));
 board.addEventListener("move", ({ detail }) => detail.move.id.toUpperCase());
 
 // @ts-expect-error: not a variant

@@ -1,17 +1,38 @@
-import { format, formatSquare, type Message, withSquareNames } from "../../lib/messages.ts";
-import type { Lang, Move, Outcome, Piece, PieceKind, Side, Square } from "../../lib/types.ts";
+import catalogue from "../../generated/catalogues/board.json";
+import {
+  format,
+  formatSquare,
+  type Message,
+  useCatalogue,
+  withSquareNames,
+} from "../../lib/messages.ts";
+import type {
+  Lang,
+  Move,
+  Outcome,
+  Piece,
+  PieceKind,
+  Side,
+  Square,
+  VariantId,
+} from "../../lib/types.ts";
 import type { Figure } from "../art/drawing.ts";
+import type { Scene } from "../art/scene.ts";
 import type { Settings } from "../attributes.ts";
-import type { Scene } from "../view/scene.ts";
+
+// The element's words are in `locales/<language>/board.ftl`, beside the library's.
+useCatalogue(catalogue);
 
 /** Puts squares, pieces and moves into words, for the screen and for screen readers. */
 export class Wording {
+  readonly #variant: VariantId;
   readonly #lang: Lang;
   readonly #coordinates: Settings["coordinates"];
   /** The squares that have a second name in the game's own notation: Janggi's `d1` is `04`. */
   readonly #otherNames: ReadonlyMap<Square, string | undefined>;
 
-  constructor({ variant, lang, coordinates }: Settings) {
+  constructor({ variant, lang, coordinates }: Pick<Settings, "variant" | "lang" | "coordinates">) {
+    this.#variant = variant.id;
     this.#lang = lang;
     this.#coordinates = coordinates;
     this.#otherNames = new Map(variant.board.squares.map((each) => [each.name, each.otherName]));
@@ -30,6 +51,10 @@ export class Wording {
   /** "a and b". */
   #together(parts: readonly string[]): string {
     return joined(parts, (earlier, last) => this.text("board-and", { earlier, last }));
+  }
+
+  boardName(): string {
+    return this.text("board-name", { game: this.text(`variant-${this.#variant}`) });
   }
 
   side(side: Side): string {
@@ -125,7 +150,7 @@ export class Wording {
   }
 
   /** Whose turn it is, and then where the pieces of each kind stand. */
-  position(pieces: readonly Piece[], turn: Side): string {
+  position(pieces: readonly Piece[], turn?: Side): string {
     const groups = new Map<string, Square[]>();
     for (const piece of pieces) {
       const name = this.figure(piece);
@@ -134,7 +159,7 @@ export class Wording {
     const places = [...groups].map(([piece, squares]) =>
       this.text("board-pieces-on", { piece, squares: this.squares(squares) }),
     );
-    return joined([this.toMove(turn), ...places.sort()], (earlier, last) =>
+    return joined([turn && this.toMove(turn), ...places.sort()], (earlier, last) =>
       this.text("board-statements", { earlier, last }),
     );
   }

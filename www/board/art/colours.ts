@@ -19,3 +19,6 @@ export const COMMON_CONTRAST: Partial<CommonColours> = {
   line: "#000",
   target: "#000",
 };
+
+/** What the dark theme lays over a board. */
+export const DIMMING = { colour: "#301000", opacity: 0.22 };

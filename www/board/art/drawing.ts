@@ -4,7 +4,7 @@ import type { Board, Piece, PieceKind, Side, Square, Variant } from "../../lib/t
 import type { BoardCoordinates, PieceScript } from "../types.ts";
 import type { CommonColours } from "./colours.ts";
 import type { Layout } from "./layout.ts";
-import type { Context2D } from "./primitives.ts";
+import type { Surface } from "./surface.ts";
 
 /** A piece or a stack, without its square. */
 export type Figure = Omit<Piece, "square">;
@@ -34,13 +34,13 @@ export interface Drawing<Own = unknown> {
   readonly contrastColours: Partial<Own>;
   /** Places the squares in a picture that has room for the board's border. */
   layOut(board: Board, bottom: Side, sides: number): Layout;
-  paintBoard(ctx: Context2D, layout: Layout, style: BoardStyle<Own>): void;
+  paintBoard(surface: Surface, layout: Layout, style: BoardStyle<Own>): void;
   /** Paints, under the pieces, whatever depends on which squares have one. */
-  paintOccupancy?(ctx: Context2D, occupied: readonly Square[], style: BoardStyle<Own>): void;
+  paintOccupancy?(surface: Surface, occupied: readonly Square[], style: BoardStyle<Own>): void;
   /** Paints a piece about the origin, within 0.75 units of it. */
-  paintPiece(ctx: Context2D, figure: Figure, style: BoardStyle<Own>): void;
+  paintPiece(surface: Surface, figure: Figure, style: BoardStyle<Own>): void;
   /** Paints a piece for a small button, if `paintPiece` would be hard to read there. */
-  paintIcon?(ctx: Context2D, figure: Figure, style: BoardStyle<Own>): void;
+  paintIcon?(surface: Surface, figure: Figure, style: BoardStyle<Own>): void;
   /** The radius that a ring round the piece must clear. */
   radius(figure: Figure, variant: Variant): number;
   /** How many times the usual size a target's mark is. */

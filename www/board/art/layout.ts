@@ -1,6 +1,6 @@
 /** Where a board's squares are in its picture. One unit is the distance between neighbours. */
 
-import type { Board, Side, Square, SquareInfo } from "../../lib/types.ts";
+import type { Board, Side, Square, SquareInfo, Variant } from "../../lib/types.ts";
 import { distance, ORIGIN, type Point } from "../../shared/geometry.ts";
 
 export interface Size {
@@ -37,6 +37,11 @@ export function layOut(board: Board, { width, height }: Size, bottom: Side): Lay
   }
   const margin = width / 2 - halfWidth;
   return { width, height, margin, points, hasCells: board.tiling === "cells" };
+}
+
+/** The side that is at the bottom when the board is not turned. */
+export function uprightSide({ board, sides }: Variant): Side {
+  return board.rotations.find(({ degrees }) => degrees === 0)?.side ?? (sides[0] as Side);
 }
 
 export const centreOf = (layout: Layout, square: Square): Point =>

@@ -1,7 +1,7 @@
 /** Pictures of the pieces, for players who read neither hanja nor hangul. */
 
 import type { PieceKind } from "../../lib/types.ts";
-import type { Context2D } from "./primitives.ts";
+import type { Surface } from "./surface.ts";
 
 const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
@@ -43,16 +43,14 @@ const PICTOGRAMS: Partial<Record<PieceKind, string[]>> = {
 
 /** Draws a piece's picture centred on the origin. */
 export function paintPictogram(
-  ctx: Context2D,
+  surface: Surface,
   kind: PieceKind,
   width: number,
   height: number,
   ink: string,
 ) {
-  ctx.save();
-  ctx.scale(width / 100, height / 100);
-  ctx.translate(-50, -50);
-  ctx.fillStyle = ink;
-  for (const part of PICTOGRAMS[kind] ?? []) ctx.fill(new Path2D(part), "evenodd");
-  ctx.restore();
+  const origin = { x: -width / 2, y: -height / 2 };
+  surface.with({ origin, scale: [width / 100, height / 100] }, () => {
+    for (const part of PICTOGRAMS[kind] ?? []) surface.fill(part, ink, { evenOdd: true });
+  });
 }

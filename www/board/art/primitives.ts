@@ -1,44 +1,50 @@
-/** Paths, gradients and text for a canvas. Lengths are in board units, whatever the canvas's resolution. */
+/** The paths and paints that drawings are made of. */
 
-import type { Point } from "../../shared/geometry.ts";
-
-export type Context2D = CanvasRenderingContext2D;
-export type Paint = string | CanvasGradient;
+import { middleOf, type Point } from "../../shared/geometry.ts";
+import type { Gradient, Path } from "./surface.ts";
 
 export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
 export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
 
-/** A canvas of that many pixels. */
-export function newContext(width: number, height: number): Context2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d") as Context2D;
+export function linear(line: [number, number, number, number], ...colours: string[]): Gradient {
+  return { line, colours };
 }
 
-/** Pixels to the unit. */
-export const scaleOf = (ctx: Context2D): number => ctx.getTransform().a;
-
-/** Runs `draw` with the origin at a point, and leaves the context as it was. */
-export function at(ctx: Context2D, { x, y }: Point, draw: () => void): void {
-  ctx.save();
-  ctx.translate(x, y);
-  draw();
-  ctx.restore();
+export function radial(circle: [number, number, number], ...colours: string[]): Gradient {
+  return { circle, colours };
 }
 
-export function oval(x: number, y: number, radius: number, squash = 1): Path2D {
-  const path = new Path2D();
-  // Browsers flatten curves too coarsely at a radius below one, so the path is built large.
-  const large = new Path2D();
-  large.ellipse(0, 0, 100, 100 * squash, 0, 0, 2 * Math.PI);
-  path.addPath(large, { a: radius / 100, d: radius / 100, e: x, f: y });
-  return path;
+/** How far a Bézier curve's control points are from the corner that it rounds to a quarter circle. */
+const CONTROL = 0.4477;
+
+/** It is made of Bézier curves, because browsers flatten arcs too coarsely at a radius below one. */
+export function oval(x: number, y: number, radius: number, squash = 1): Path {
+  const high = radius * squash;
+  const dx = radius * CONTROL;
+  const dy = high * CONTROL;
+  const first = [0, dy - high, dx, -high, radius, -high];
+  const rest = [radius, dy, radius, high, -dx, high, -radius, high, -radius, -dy, -radius, -high];
+  return `M${x - radius} ${y}c${first}s${rest}z`;
 }
 
-export function polyline(points: readonly Point[], closed = false): Path2D {
-  const path = new Path2D();
-  for (const { x, y } of points) path.lineTo(x, y);
-  if (closed) path.closePath();
-  return path;
+export function polyline(points: readonly Point[]): Path {
+  return `M${points.flatMap(({ x, y }) => [x, y])}`;
+}
+
+export const polygon = (points: readonly Point[]): Path => `${polyline(points)}z`;
+
+export function rectangle(x: number, y: number, width: number, height: number): Path {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+export function rounded(x: number, y: number, width: number, height: number, radius: number): Path {
+  const corner = (across: number, down: number) =>
+    `a${[radius, radius, 0, 0, 1, across * radius, down * radius]}`;
+  const wide = width - 2 * radius;
+  const high = height - 2 * radius;
+  const right = `h${wide}${corner(1, 1)}v${high}${corner(-1, 1)}`;
+  const left = `h${-wide}${corner(-1, -1)}v${-high}${corner(1, -1)}`;
+  return `M${x + radius} ${y}${right}${left}z`;
 }
 
 /** The corners of a regular polygon, clockwise, the first `phase` of a side past the top. */
@@ -48,70 +54,17 @@ export const corners = (count: number, radius: number, phase = 0): Point[] =>
     return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
   });
 
-export function rounded(x: number, y: number, width: number, height: number, radius: number) {
-  const path = new Path2D();
-  path.roundRect(x, y, width, height, radius);
-  return path;
-}
-
-export function fill(ctx: Context2D, path: Path2D, paint: Paint): void {
-  ctx.fillStyle = paint;
-  ctx.fill(path);
-}
-
-export function stroke(ctx: Context2D, path: Path2D, paint: Paint, width: number): void {
-  ctx.strokeStyle = paint;
-  ctx.lineWidth = width;
-  ctx.lineJoin = ctx.lineCap = "round";
-  ctx.stroke(path);
-}
-
-function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
-  for (const [index, colour] of colours.entries()) {
-    gradient.addColorStop(index / (colours.length - 1), colour);
-  }
-  return gradient;
-}
-
-export const linear = (
-  ctx: Context2D,
-  line: [number, number, number, number],
-  ...colours: string[]
-) => withStops(ctx.createLinearGradient(...line), colours);
-
-export const radial = (
-  ctx: Context2D,
-  x: number,
-  y: number,
-  radius: number,
-  ...colours: string[]
-) => withStops(ctx.createRadialGradient(x, y, 0, x, y, radius), colours);
-
-/** Fills a path that casts a soft shadow downward. */
-export function raised(ctx: Context2D, path: Path2D, paint: Paint, darkness = 0.45): void {
-  ctx.save();
-  ctx.shadowColor = black(darkness);
-  ctx.shadowBlur = 0.09 * scaleOf(ctx);
-  ctx.shadowOffsetX = 0.015 * scaleOf(ctx);
-  ctx.shadowOffsetY = 0.04 * scaleOf(ctx);
-  fill(ctx, path, paint);
-  ctx.restore();
-}
-
-/** Centred text. It is set in pixels, since browsers enlarge fonts below a least size. */
-export function label(
-  ctx: Context2D,
-  text: string,
-  point: Point,
-  size: number,
-  paint: string,
-): void {
-  const scale = scaleOf(ctx);
-  at(ctx, point, () => {
-    ctx.scale(1 / scale, 1 / scale);
-    ctx.font = `600 ${size * scale}px system-ui, sans-serif`;
-    ctx.textAlign = "center";
-    ctx.fillStyle = paint;
-    ctx.fillText(text, 0, size * scale * 0.36);
+/** The outline that keeps `gap` outside a regular polygon, and so has round corners. */
+export function around(tips: readonly Point[], gap: number): Path {
+  const middle = middleOf(tips);
+  const angleOf = ({ x, y }: Point) => Math.atan2(y - middle.y, x - middle.x);
+  const clockwise = [...tips].sort((a, b) => angleOf(a) - angleOf(b));
+  const arcs = clockwise.map((tip) => {
+    const [start, end] = [-1, 1].map((sign) => {
+      const angle = angleOf(tip) + (sign * Math.PI) / tips.length;
+      return [tip.x + gap * Math.cos(angle), tip.y + gap * Math.sin(angle)];
+    });
+    return `${start}A${[gap, gap, 0, 0, 1, end]}`;
   });
+  return `M${arcs.join("L")}z`;
 }

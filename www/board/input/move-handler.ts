@@ -1,11 +1,11 @@
 import type { Move, MoveInput, Outcome, Route, Side, Square } from "../../lib/types.ts";
 import { riskOfPass } from "../../shared/pass-risk.ts";
 import type { Figure } from "../art/drawing.ts";
+import type { Scene } from "../art/scene.ts";
 import type { GameTracker, MoveOrigin } from "../game-tracker.ts";
 import type { Shape } from "../types.ts";
 import type { BoardUi } from "../ui.ts";
 import type { Choice } from "../view/choice-bar.ts";
-import type { Scene } from "../view/scene.ts";
 import type { InputHandler } from "./handler.ts";
 import { PartialMove, type RoutedMove } from "./partial-move.ts";
 import { memberChoices } from "./stack-choices.ts";

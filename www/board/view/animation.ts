@@ -1,7 +1,7 @@
 import type { Move, Piece, Route, Square } from "../../lib/types.ts";
 import { between, distance } from "../../shared/geometry.ts";
 import { centreOf, type Layout } from "../art/layout.ts";
-import type { Frame } from "./scene.ts";
+import type { Frame } from "../art/scene.ts";
 
 /** A move being played out, jump by jump. */
 export interface MoveAnimation {

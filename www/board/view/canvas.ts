@@ -3,12 +3,12 @@ import type { Point } from "../../shared/geometry.ts";
 import type { BoardStyle, Figure } from "../art/drawing.ts";
 import { layoutOf } from "../art/drawings.ts";
 import { centreOf, type Layout, squareNear } from "../art/layout.ts";
-import { type Context2D, newContext } from "../art/primitives.ts";
+import type { Frame, Scene } from "../art/scene.ts";
 import { el } from "../dom.ts";
 import { durationOf, frameOf, leftBehind, type MoveAnimation } from "./animation.ts";
+import { type Context2D, newContext } from "./canvas-surface.ts";
 import { CssColours } from "./css-colours.ts";
 import { Painter } from "./painter.ts";
-import type { Frame, Scene } from "./scene.ts";
 
 /** The part of a style that attributes choose. */
 export type Appearance = Omit<BoardStyle, "colours" | "dim">;

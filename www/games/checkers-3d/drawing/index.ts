@@ -1,18 +1,14 @@
 import type { Side } from "hansu";
 import type { BoardStyle, Drawing, Figure } from "../../../board/art/drawing.ts";
 import {
-  at,
   black,
-  type Context2D,
   corners,
-  fill,
-  label,
-  polyline,
-  raised,
+  polygon,
+  rectangle,
   rounded,
-  stroke,
   white,
 } from "../../../board/art/primitives.ts";
+import type { Surface } from "../../../board/art/surface.ts";
 import { DRAWING as DRAUGHTS } from "../../draughts/drawing/index.ts";
 import { layOutLevels, levelsOf } from "./levels.ts";
 
@@ -34,38 +30,38 @@ export const DRAWING: Drawing<typeof COLOURS> = {
   colours: () => ({ ...COLOURS, target: "#fffbe0" }),
   contrastColours: { "light-square": "#fff", "dark-square": "#8d8d8d", black: "#000" },
   layOut: layOutLevels,
-  paintBoard(ctx, layout, { colours, contrast, coordinates, sides }) {
+  paintBoard(surface, layout, { colours, contrast, coordinates, sides }) {
     for (const { letter, x, y, width, height } of levelsOf(sides)) {
-      raised(ctx, rounded(x - 0.55, y - 0.14, width + 0.69, height + 0.36, 0.12), colours.frame);
-      fill(ctx, rounded(x, y, width, height, 0), colours["light-square"]);
-      label(ctx, letter, { x: x - 0.27, y: y + height / 2 }, 0.56, "#fff");
+      surface.fill(rounded(x - 0.55, y - 0.14, width + 0.69, height + 0.36, 0.12), colours.frame, {
+        shadow: 0.45,
+      });
+      surface.fill(rectangle(x, y, width, height), colours["light-square"]);
+      surface.label(letter, { x: x - 0.27, y: y + height / 2 }, 0.56, "#fff");
       for (const [square, centre] of layout.points) {
         if (square[0] !== letter) continue;
         const corner = { x: centre.x - width / 16, y: centre.y - height / 16 };
-        fill(ctx, rounded(corner.x, corner.y, width / 8, height / 8, 0), colours["dark-square"]);
+        surface.fill(rectangle(corner.x, corner.y, width / 8, height / 8), colours["dark-square"]);
         if (coordinates === "none") continue;
         const ink = contrast ? colours.line : colours["light-square"];
-        label(ctx, square.slice(1), { x: corner.x + 0.17, y: corner.y + 0.14 }, 0.22, ink);
+        surface.label(square.slice(1), { x: corner.x + 0.17, y: corner.y + 0.14 }, 0.22, ink);
       }
     }
   },
   /** Dims the closed levels. */
-  paintOccupancy(ctx, occupied, { sides }) {
+  paintOccupancy(surface, occupied, { sides }) {
     for (const { letter, x, y, width, height } of levelsOf(sides)) {
       if (!occupied.some((square) => square[0] === letter))
-        fill(ctx, rounded(x, y, width, height, 0), black(0.55));
+        surface.fill(rectangle(x, y, width, height), black(0.55));
     }
   },
-  paintPiece(ctx, figure, style) {
-    paintDisc(ctx, figure, style);
+  paintPiece(surface, figure, style) {
+    paintDisc(surface, figure, style);
     const count = EMBLEMS[figure.side];
     if (!count) return;
     const isKing = figure.kinds[0] === "king";
-    const outline = polyline(corners(count, count > 4 ? 0.26 : 0.33), true);
-    at(ctx, { x: 0, y: isKing ? -0.105 : -0.035 }, () => {
-      ctx.scale(1, 0.9);
-      stroke(
-        ctx,
+    const outline = polygon(corners(count, count > 4 ? 0.26 : 0.33));
+    surface.with({ origin: { x: 0, y: isKing ? -0.105 : -0.035 }, scale: [1, 0.9] }, () => {
+      surface.stroke(
         outline,
         figure.side === "green" ? black(0.75) : white(0.95),
         isKing ? 0.035 : 0.06,
@@ -77,11 +73,11 @@ export const DRAWING: Drawing<typeof COLOURS> = {
 };
 
 /** A draughts piece in the side's colour. The pale one has a dark crown. */
-function paintDisc(ctx: Context2D, { side, kinds }: Figure, style: Style): void {
+function paintDisc(surface: Surface, { side, kinds }: Figure, style: Style): void {
   const colour = style.colours[side as keyof typeof COLOURS];
   const colours = { ...style.colours, white: colour, black: colour };
   DRAUGHTS.paintPiece(
-    ctx,
+    surface,
     { side: side === "green" ? "white" : "black", kinds },
     { ...style, colours },
   );

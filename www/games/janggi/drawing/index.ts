@@ -16,9 +16,9 @@ export const DRAWING: Drawing<typeof COLOURS> = {
     return layOut(board, size, bottom);
   },
   paintBoard,
-  paintPiece(ctx, figure, style) {
+  paintPiece(surface, figure, style) {
     const paint = style.variant.stacks ? paintClearPiece : paintSolidPiece;
-    paint(ctx, figure, style);
+    paint(surface, figure, style);
   },
   // A clear piece's letter covers only half of it, which is too small for a button.
   paintIcon: paintSolidPiece,

@@ -2,7 +2,7 @@
 
 import type { PieceKind, Side } from "hansu";
 import { paintPictogram } from "../../../board/art/pictograms.ts";
-import { type Context2D, fill, stroke } from "../../../board/art/primitives.ts";
+import type { Path, Surface } from "../../../board/art/surface.ts";
 import type { JanggiStyle } from "./colours.ts";
 import glyphs from "./glyphs.json" with { type: "json" };
 
@@ -14,7 +14,7 @@ const LETTERS = {
 
 /** Writes a Janggi piece's name centred on the origin, in its side's colour. */
 export function paintLetter(
-  ctx: Context2D,
+  surface: Surface,
   side: Side,
   kind: PieceKind,
   [width, height]: readonly [number, number],
@@ -22,15 +22,20 @@ export function paintLetter(
 ): void {
   const army = side === "han" ? "han" : "cho";
   if (script === "pictures") {
-    paintPictogram(ctx, kind, width * 0.92, Math.min(height, width * 1.15) * 0.92, colours[army]);
+    paintPictogram(
+      surface,
+      kind,
+      width * 0.92,
+      Math.min(height, width * 1.15) * 0.92,
+      colours[army],
+    );
     return;
   }
   const letter = LETTERS[script][army].charAt(KINDS.indexOf(kind));
-  const path = new Path2D((glyphs.paths as Record<string, string>)[letter]);
-  ctx.save();
-  ctx.scale(width / glyphs.em, height / glyphs.em);
-  fill(ctx, path, colours[army]);
-  // A printing type's hairlines would vanish on a small piece.
-  stroke(ctx, path, colours[army], glyphs.em * 0.022);
-  ctx.restore();
+  const path = (glyphs.paths as Record<string, Path>)[letter] ?? "";
+  surface.with({ scale: [width / glyphs.em, height / glyphs.em] }, () => {
+    surface.fill(path, colours[army]);
+    // A printing type's hairlines would vanish on a small piece.
+    surface.stroke(path, colours[army], glyphs.em * 0.022);
+  });
 }

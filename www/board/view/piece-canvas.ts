@@ -1,6 +1,6 @@
-import type { BoardStyle, Figure } from "./drawing.ts";
-import { drawingOf } from "./drawings.ts";
-import { type Context2D, newContext } from "./primitives.ts";
+import type { BoardStyle, Figure } from "../art/drawing.ts";
+import { drawingOf } from "../art/drawings.ts";
+import { CanvasSurface, type Context2D, newContext } from "./canvas-surface.ts";
 
 /** A piece with a little room round it, in board units. */
 const SNUG = 1.2;
@@ -15,7 +15,7 @@ function centredContext(pixels: number, units: number): Context2D {
 /** A piece as it looks on the board. The canvas is `pixels` wide, which stand for `units`. */
 export function pieceCanvas(figure: Figure, style: BoardStyle, pixels: number, units = SNUG) {
   const ctx = centredContext(pixels, units);
-  drawingOf(style.variant).paintPiece(ctx, figure, style);
+  drawingOf(style.variant).paintPiece(new CanvasSurface(ctx), figure, style);
   return ctx.canvas;
 }
 
@@ -23,6 +23,6 @@ export function pieceCanvas(figure: Figure, style: BoardStyle, pixels: number, u
 export function iconCanvas(figure: Figure, style: BoardStyle, pixels: number) {
   const ctx = centredContext(pixels, SNUG);
   const { paintIcon, paintPiece } = drawingOf(style.variant);
-  (paintIcon ?? paintPiece)(ctx, figure, style);
+  (paintIcon ?? paintPiece)(new CanvasSurface(ctx), figure, style);
   return ctx.canvas;
 }

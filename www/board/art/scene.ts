@@ -1,10 +1,13 @@
-/** What the canvas shows. The code that paints it needs to know no rule. */
+/** What a board shows. The code that paints it needs to know no rule. */
 
+import type { Game } from "../../lib/game.ts";
 import type { Move, Piece, Square } from "../../lib/types.ts";
 import type { Point } from "../../shared/geometry.ts";
-import type { Figure } from "../art/drawing.ts";
-import type { TargetKind } from "../art/marks.ts";
+import { variantInfo } from "../../shared/variant-info.ts";
 import type { Shape } from "../types.ts";
+import type { Figure } from "./drawing.ts";
+import { drawingOf } from "./drawings.ts";
+import type { TargetKind } from "./marks.ts";
 
 export interface Scene {
   readonly pieces: readonly Piece[];
@@ -31,4 +34,12 @@ export interface Frame extends Scene {
     readonly at: Point;
     readonly size: number;
   };
+}
+
+/** A game's position, with its last move and any check. */
+export function sceneOf({ variant, pieces, history, inCheck, turn }: Game): Scene {
+  const { glowsInCheck } = drawingOf(variantInfo(variant));
+  const glows = ({ side, kinds }: Piece) => side === turn && kinds[0] === glowsInCheck;
+  const check = inCheck ? pieces.find(glows)?.square : undefined;
+  return { pieces, lastMove: history.at(-1), check };
 }

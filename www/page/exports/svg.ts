@@ -1,0 +1,2 @@
+/** The site's svg.js. */
+export * from "hansu/svg";
