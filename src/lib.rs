@@ -65,7 +65,7 @@ pub use crate::engine::{
     Engine, GameClock, Limits, Line, MoveReview, Proven, StopFlag, Suggestion,
 };
 pub use crate::game::validate::ValidMove;
-pub use crate::game::{Ending, Game, Options};
+pub use crate::game::{Ending, Game, Opening, Options};
 pub use crate::games::checkers_3d::notation::options::Checkers3dOptions;
 pub use crate::games::chinese_checkers::notation::options::ChineseCheckersOptions;
 pub use crate::games::draughts::notation::options::{DraughtsOptions, QuietRule};

@@ -237,3 +237,104 @@ checkers-3d-movement = A piece steps or jumps diagonally on its own level or the
 checkers-3d-closed = Level { $level } is closed.
 checkers-3d-already-out = { $side } is out already.
 checkers-3d-no-withdrawal = A side can withdraw only if others play on. Otherwise it must resign.
+
+## Openings. $line is a line's number in the variant's file, in src/games/draughts/variants.
+
+opening-english =
+    { $line ->
+       *[1] Edinburgh
+        [2] Double Corner
+        [3] Denny
+        [4] Kelso
+        [5] Old Faithful
+        [6] Bristol
+        [7] Dundee
+        [8] Kelso Cross
+        [9] Bristol Cross
+        [10] Paisley
+        [11] Bristol proper
+        [12] Switcher
+        [13] Single Corner
+        [14] Second Double Corner
+        [15] Ayrshire Lassie
+        [16] Cross
+        [17] Waterloo
+        [18] Slip Cross
+        [19] Dyke
+        [20] Boston
+        [21] Maid of the Mill
+        [22] Douglas
+        [23] Will o' the Wisp
+        [24] Defiance
+        [25] Fife
+        [26] Souter
+        [27] Whilter
+        [28] Nailor
+        [29] Old Fourteenth
+        [30] Alma
+        [31] Glasgow
+        [32] Centre
+        [33] Laird and Lady
+        [34] Black Doctor
+    }
+opening-international =
+    { $line ->
+       *[1] Symmetrical variation
+        [2] Chefneux
+        [3] Chefneux, the Fox
+        [4] Chefneux, modern variation
+        [5] Classical
+        [6] Lochtenberg's trap
+    }
+opening-russian =
+    { $line ->
+       *[1] Kol
+        [2] Double Kol
+        [3] City game
+        [4] City game declined
+        [5] Old game
+        [6] Otygrysh
+        [7] Crossroads
+        [8] Reversed Crossroads
+        [9] Vilochka
+        [10] New opening
+        [11] Romanychev's game
+        [12] Central game
+        [13] Medkov's game
+        [14] Kogan's game
+        [15] Leningrad defence
+        [16] Reversed Bodyansky's game
+        [17] Tychok
+        [18] Reversed Tychok
+        [19] Blinder's game
+        [20] Kosyak
+        [21] Reversed Kosyak
+        [22] Reversed Kol
+        [23] Reversed City game
+        [24] Bodyansky's game
+        [25] Petrov's game
+        [26] Kaulen's game
+        [27] Filippov's game
+        [28] Bobrov's game
+    }
+
+## Janggi's formations
+
+opening-formation =
+    { $formation ->
+       *[gwima] Gwima
+        [wonangma] Wonangma
+        [yanggwima] Yanggwima
+        [yanggwisang] Yanggwisang
+        [myeonsang] Myeonsang
+    }
+opening-of-one-side = { $side }: { $name }
+
+# In 귀마 against 귀마, $elephants says whether the outer elephants began on the same wing or on
+# opposite ones. Otherwise it is none.
+opening-of-both-sides =
+    { $cho } vs { $han }{ $elephants ->
+        [opposite] , Matsang
+        [same] , Eotsang
+       *[none] {""}
+    }

@@ -112,11 +112,15 @@ pub struct Diagram {
     /// Janggi and Eopgi: the FEN's count of plies without a capture. Left out when it is 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub quiet_plies: Option<u32>,
+    /// Frisian: the FEN's last field, as in `+0+246`. Left out when no king has steps counted. A
+    /// count is dropped when its king is no longer on that square.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub king_steps: Option<String>,
 }
 
 impl Diagram {
     pub fn new(pieces: Vec<Piece>, turn: Side) -> Self {
-        Self { pieces, turn, move_number: None, quiet_plies: None }
+        Self { pieces, turn, move_number: None, quiet_plies: None, king_steps: None }
     }
 }
 

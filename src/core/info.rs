@@ -81,6 +81,10 @@ pub struct VariantInfo {
     #[serde(rename = "hasBallot", serialize_with = "is_some")]
     #[cfg_attr(feature = "wasm", tsify(type = "boolean"))]
     pub ballot: Option<DrawOpening>,
+    #[serde(skip)]
+    pub openings: Option<&'static OpeningLines>,
+    /// Other starts that have a name of their own, such as that of Frysk!.
+    pub named_starts: &'static [NamedStart],
     /// Whether two pieces may share a square.
     pub stacks: bool,
     /// Whether a side may pass although it has a move.
@@ -115,6 +119,26 @@ impl VariantInfo {
 
 /// The moves of the opening that a seed draws, from the tournament deck or from the usual one.
 pub type DrawOpening = fn(tournament: bool, seed: u64) -> Vec<String>;
+
+/// The openings that are named by the position at the end of a line.
+#[derive(Clone, Copy, Debug)]
+pub struct OpeningLines {
+    /// The message that names a line, given its number from 1. Hosts' catalogues depend on the
+    /// numbers, so a new line goes at the end.
+    pub message: &'static str,
+    /// Each line is its moves from the usual start, and then a comma. One text is a smaller
+    /// download than a list.
+    pub lines: &'static str,
+}
+
+/// A start other than the usual one.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct NamedStart {
+    pub id: &'static str,
+    /// For the option `fen`.
+    pub fen: &'static str,
+}
 
 /// How a variant's set looks by custom.
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -1,7 +1,8 @@
 use super::data::{Diagram, Kind, Move, Outcome, Route, Side};
 use super::error::Result;
+use super::message::Message;
 use super::options::{Object, RuleOptions};
-use super::{Rules, Seat, Verdict};
+use super::{Frame, Rules, Seat, Verdict};
 
 /// The side of a game that people see: its options, names and text forms.
 pub trait Notation: Rules {
@@ -69,6 +70,11 @@ pub trait Notation: Rules {
 
     fn moves_until_stacking(&self, _position: &Self::Position) -> u32 {
         0
+    }
+
+    /// The opening's name, in a game that names it by the shapes that the sides build.
+    fn formations(&self, _frames: &[Frame<Self>]) -> Option<Message> {
+        None
     }
 
     /// In a race, the sides that have arrived, in that order.

@@ -1,12 +1,14 @@
 //! A game as players know it: history, outcomes, reading a typed move, and why one is refused.
 
 mod ending;
+mod opening;
 mod options;
 pub(crate) mod saved;
 mod timeline;
 pub(crate) mod validate;
 
 pub use ending::Ending;
+pub use opening::Opening;
 pub use options::Options;
 
 use crate::core::data::{Move, Outcome, Piece, Route, Side};

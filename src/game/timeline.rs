@@ -3,6 +3,7 @@
 use crate::core::data::{Diagram, Move, Outcome, Route, Side};
 use crate::core::error::Result;
 use crate::core::history::History;
+use crate::core::message::Message;
 use crate::core::notation::Notation;
 use crate::core::options::{self, Object};
 use crate::core::{EndReason, Moves, Seat, Verdict, perft};
@@ -19,6 +20,7 @@ pub(crate) trait Timeline {
 
     fn plies(&self) -> usize;
     fn fen(&self, ply: usize) -> String;
+    fn hash(&self, ply: usize) -> u64;
     fn diagram(&self, ply: usize) -> Diagram;
     fn played(&self, ply: usize) -> Move;
     fn played_key(&self, ply: usize) -> u32;
@@ -28,6 +30,7 @@ pub(crate) trait Timeline {
     fn points(&self) -> Option<[f64; 2]>;
     fn moves_until_stacking(&self) -> u32;
     fn finished(&self) -> Vec<Side>;
+    fn formations(&self) -> Option<Message>;
     fn verdict(&self) -> Option<Verdict>;
     fn forfeit(&self, seat: Seat, reason: EndReason) -> Verdict;
     fn withdrawal(&self, seat: Seat) -> Result<Option<Move>>;
@@ -74,6 +77,10 @@ impl<R: Notation> Timeline for History<R> {
         self.rules.fen(&self.frames[ply].position)
     }
 
+    fn hash(&self, ply: usize) -> u64 {
+        self.rules.hash(&self.frames[ply].position)
+    }
+
     fn diagram(&self, ply: usize) -> Diagram {
         self.rules.diagram(&self.frames[ply].position)
     }
@@ -104,6 +111,10 @@ impl<R: Notation> Timeline for History<R> {
 
     fn finished(&self) -> Vec<Side> {
         self.rules.finished(&self.now().position)
+    }
+
+    fn formations(&self) -> Option<Message> {
+        self.rules.formations(&self.frames)
     }
 
     fn verdict(&self) -> Option<Verdict> {

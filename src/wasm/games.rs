@@ -13,7 +13,7 @@ use super::convert::{any_value, to_js};
 use super::origin::Origin;
 use crate::core::data::{Diagram, Kind, Move, Outcome, Piece, Route, Side};
 use crate::core::error::{Code, Error, Result};
-use crate::core::message::message;
+use crate::core::message::{Message, message};
 use crate::core::{EndReason, text};
 use crate::game::saved::SavedGame;
 use crate::game::{Ending, Game, Options};
@@ -80,6 +80,17 @@ pub fn fen(slot: usize) -> String {
 #[wasm_bindgen]
 pub fn key(slot: usize) -> String {
     with(slot, |game| game.key())
+}
+
+/// The top 52 bits, which a JavaScript number holds exactly.
+#[wasm_bindgen]
+pub fn hash(slot: usize) -> f64 {
+    with(slot, |game| (game.timeline().hash(game.plies()) >> 12) as f64)
+}
+
+#[wasm_bindgen]
+pub fn opening(slot: usize) -> Option<Ts<Message>> {
+    with(slot, |game| game.opening().map(|opening| to_js(&opening.0)))
 }
 
 #[wasm_bindgen]

@@ -7,6 +7,7 @@ mod fen;
 mod janggi_endings;
 mod many_routes;
 mod names;
+mod openings;
 mod options;
 mod properties;
 mod refusals;

@@ -6,7 +6,7 @@ import { capturedPieces } from "./captured.ts";
 import { failure, HansuError, toHansuError, withErrorsIn } from "./error.ts";
 import { frozen } from "./frozen.ts";
 import { checkedLangOf, langOf, requireLanguage } from "./languages.ts";
-import { message } from "./messages.ts";
+import { format, message } from "./messages.ts";
 import { moveText, sideOf } from "./move-input.ts";
 import { isPlainObject, plainCopy, textArgument, truncated } from "./plain-data.ts";
 import { RecordNode } from "./record-node.ts";
@@ -102,6 +102,17 @@ export class Game {
   /** Equal for equal positions, whatever the counters and the way there. */
   get key(): string {
     return core().key(this.state.slot);
+  }
+
+  /** A whole number below 2 ** 52 that stands for `key`, and is far quicker. It may change between releases. */
+  get hash(): number {
+    return core().hash(this.state.slot);
+  }
+
+  /** Draughts: the last named position that the game has been in. Janggi: the sides' formations. */
+  get opening(): { name: string } | null {
+    const name = core().opening(this.state.slot);
+    return name ? { name: format(this.language, name) } : null;
   }
 
   get turn(): Side {

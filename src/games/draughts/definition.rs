@@ -7,8 +7,8 @@ use crate::core::board::{Board, Parity, Rotation, SquareInfo, Tiling};
 use crate::core::data::{Kind, Side};
 use crate::core::error::Result;
 use crate::core::info::{
-    Definition, Detection, DrawOpening, Endgame, Family, Format, Look, MoveStyle, Numbering, Pdn,
-    PdnAlias, ResultSpellings, VariantInfo,
+    Definition, Detection, DrawOpening, Endgame, Family, Format, Look, MoveStyle, NamedStart,
+    Numbering, OpeningLines, Pdn, PdnAlias, ResultSpellings, VariantInfo,
 };
 
 /// What differs between draughts variants, besides their rules. `VariantInfo` explains each field.
@@ -23,6 +23,8 @@ pub struct About {
     pub guess_rank: Option<u8>,
     pub is_rare_guess: bool,
     pub ballot: Option<DrawOpening>,
+    pub openings: Option<&'static OpeningLines>,
+    pub named_starts: &'static [NamedStart],
     pub network: &'static str,
     pub has_puzzles: bool,
     pub look: Look,
@@ -58,6 +60,8 @@ impl<V: DraughtsVariant> Definition for V {
         setups: &[],
         handicaps: &[],
         ballot: V::ABOUT.ballot,
+        openings: V::ABOUT.openings,
+        named_starts: V::ABOUT.named_starts,
         stacks: false,
         passes: false,
         draw_offers: true,

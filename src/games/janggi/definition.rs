@@ -41,6 +41,8 @@ pub const fn info<L: Layer>(about: About) -> VariantInfo {
         setups: JanggiSetup::NAMES,
         handicaps: handicap::KINDS_GIVEN,
         ballot: None,
+        openings: None,
+        named_starts: &[],
         stacks: L::STACKS,
         passes: true,
         draw_offers: true,

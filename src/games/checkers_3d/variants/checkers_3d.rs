@@ -38,6 +38,8 @@ impl Definition for Checkers3d {
         setups: &[],
         handicaps: &[],
         ballot: None,
+        openings: None,
+        named_starts: &[],
         stacks: false,
         passes: false,
         draw_offers: false,

@@ -40,6 +40,8 @@ impl Definition for ChineseCheckers {
         setups: &[],
         handicaps: &[],
         ballot: None,
+        openings: None,
+        named_starts: &[],
         stacks: false,
         passes: false,
         draw_offers: false,

@@ -97,7 +97,7 @@ pub fn read(spec: &Spec, fen: &str) -> Result<Position> {
         return Err(malformed());
     }
     let position = Position::new(setting.pieces, setting.kings, mover);
-    runs.map_or(Ok(position), |field| king_runs::read(spec, position, field))
+    runs.map_or(Ok(position), |field| king_runs::read(spec, position, field, false))
 }
 
 /// Refuses a position that no game can reach.
@@ -160,7 +160,8 @@ pub fn diagram(spec: &Spec, position: &Position) -> Diagram {
         unmoved: false,
     };
     let pieces = names::listed(spec, position.occupied()).into_iter().map(piece).collect();
-    Diagram::new(pieces, names::side(spec, position.mover()))
+    let king_steps = king_runs::write(spec, position).strip_prefix(':').map(str::to_owned);
+    Diagram { king_steps, ..Diagram::new(pieces, names::side(spec, position.mover())) }
 }
 
 pub fn from_diagram(spec: &Spec, diagram: &Diagram) -> Result<Position> {
@@ -172,5 +173,11 @@ pub fn from_diagram(spec: &Spec, diagram: &Diagram) -> Result<Position> {
             .ok_or_else(|| text::no_square(Code::BadPosition, &piece.square))?;
         setting.put(spec, colour(piece.side), piece.kinds[0] == Kind::King, square)?;
     }
-    Ok(Position::new(setting.pieces, setting.kings, colour(diagram.turn)))
+    let position = Position::new(setting.pieces, setting.kings, colour(diagram.turn));
+    match &diagram.king_steps {
+        Some(field) if spec.king_steps_in_a_row.is_some() => {
+            king_runs::read(spec, position, field, true)
+        }
+        _ => Ok(position),
+    }
 }

@@ -6,16 +6,24 @@ use crate::core::error::{Error, Result};
 use crate::core::message::{message, quoted};
 use crate::games::draughts::rules::{BLACK, KingRun, Position, Spec, WHITE};
 
-pub fn read(spec: &Spec, position: Position, field: &str) -> Result<Position> {
+/// With `is_edited`, pieces may have been moved since the field was written, and a run whose king
+/// has gone is dropped. Otherwise it is an error.
+pub fn read(spec: &Spec, position: Position, field: &str, is_edited: bool) -> Result<Position> {
     let mut parts = field.split('+').skip(1);
-    let mut next = |colour| read_run(spec, &position, colour, parts.next()?);
+    let mut next = |colour| read_run(spec, &position, colour, parts.next()?, is_edited);
     match (next(BLACK), next(WHITE), parts.next()) {
         (Some(black), Some(white), None) => Ok(position.with_king_runs([white, black])),
         _ => Err(Error::position(message!("draughts-fen-king-steps", field = quoted(field)))),
     }
 }
 
-fn read_run(spec: &Spec, position: &Position, colour: usize, text: &str) -> Option<KingRun> {
+fn read_run(
+    spec: &Spec,
+    position: &Position,
+    colour: usize,
+    text: &str,
+    is_edited: bool,
+) -> Option<KingRun> {
     let (digit, name) = text.split_at_checked(1)?;
     let steps = digit.chars().next()?.to_digit(10)? as u8;
     if steps == 0 || position.men(colour) == 0 {
@@ -24,6 +32,9 @@ fn read_run(spec: &Spec, position: &Position, colour: usize, text: &str) -> Opti
     // The square may be left out if there is only one king.
     let named = if name.is_empty() { u64::MAX } else { 1 << names::read(spec, name)? };
     let king = position.pieces[colour] & position.kings & named;
+    if king == 0 && is_edited {
+        return Some(KingRun::default());
+    }
     (king.is_power_of_two() && steps <= spec.king_steps_in_a_row?)
         .then(|| KingRun { square: king.trailing_zeros() as u8, steps })
 }

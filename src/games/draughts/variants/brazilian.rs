@@ -53,6 +53,8 @@ impl DraughtsVariant for Brazilian {
         guess_rank: Some(2),
         is_rare_guess: false,
         ballot: None,
+        openings: None,
+        named_starts: &[],
         network: "brazilian",
         has_puzzles: true,
         look: Look::WOOD,

@@ -1,13 +1,13 @@
 //! Frisian draughts: captures run along ranks and files as well as diagonals.
 
-use crate::core::info::{Look, PdnAlias, ResultSpellings};
+use crate::core::info::{Look, NamedStart, PdnAlias, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
     CaptureChoice, DrawBook, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames, View, WHITE,
 };
 
 /// The start of Frysk!, the game with five men each.
-const FRYSK: Option<&str> = Some("W:W46-50:B1-5");
+const FRYSK: NamedStart = NamedStart { id: "frysk", fen: "W:W46-50:B1-5" };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frisian;
@@ -44,9 +44,9 @@ impl DraughtsVariant for Frisian {
         link_number: 12,
         game_type: "40",
         pdn_aliases: &[
-            PdnAlias { value: "97", start: FRYSK },
-            PdnAlias { value: "Frysk!", start: FRYSK },
-            PdnAlias { value: "Frysk", start: FRYSK },
+            PdnAlias { value: "97", start: Some(FRYSK.fen) },
+            PdnAlias { value: "Frysk!", start: Some(FRYSK.fen) },
+            PdnAlias { value: "Frysk", start: Some(FRYSK.fen) },
         ],
         capture_mark: "x",
         results: ResultSpellings::TWO_POINTS,
@@ -54,6 +54,8 @@ impl DraughtsVariant for Frisian {
         guess_rank: Some(6),
         is_rare_guess: true,
         ballot: None,
+        openings: None,
+        named_starts: &[FRYSK],
         network: "frisian",
         has_puzzles: true,
         look: Look::WOOD,

@@ -1,6 +1,6 @@
 //! International draughts, on the 10×10 board.
 
-use crate::core::info::{Look, ResultSpellings};
+use crate::core::info::{Look, OpeningLines, ResultSpellings};
 use crate::games::draughts::definition::{About, DraughtsVariant};
 use crate::games::draughts::rules::{
     CaptureChoice, DrawBook, EndgameTables, FarRow, Grid, MenCapture, RuleSet, Spec, SquareNames,
@@ -52,8 +52,28 @@ impl DraughtsVariant for International {
         guess_rank: Some(2),
         is_rare_guess: false,
         ballot: None,
+        openings: Some(&OPENINGS),
+        named_starts: &[],
         network: "international",
         has_puzzles: true,
         look: Look::WOOD,
     };
 }
+
+const OPENINGS: OpeningLines = OpeningLines {
+    message: "opening-international",
+    lines: concat!(
+        // 1. Symmetrical variation
+        "32-28 19-23,",
+        // 2. Chefneux
+        "32-28 18-23,",
+        // 3. Chefneux, the Fox
+        "32-28 18-23 33-29 23x32 37x28 20-25,",
+        // 4. Chefneux, modern variation
+        "32-28 18-23 33-29 23x32 37x28 17-22,",
+        // 5. Classical
+        "33-28 18-23,",
+        // 6. Lochtenberg's trap
+        "31-27 19-23 33-28 17-21 28x19 14x23 39-33 10-14 33-28 5-10 28x19 14x23 44-39 10-14,",
+    ),
+};

@@ -43,6 +43,8 @@ impl DraughtsVariant for Italian {
         guess_rank: Some(3),
         is_rare_guess: true,
         ballot: None,
+        openings: None,
+        named_starts: &[],
         network: "italian",
         has_puzzles: true,
         look: Look::WOOD,

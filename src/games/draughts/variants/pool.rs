@@ -44,6 +44,8 @@ impl DraughtsVariant for Pool {
         guess_rank: Some(5),
         is_rare_guess: true,
         ballot: None,
+        openings: None,
+        named_starts: &[],
         network: "pool",
         has_puzzles: true,
         look: Look::WOOD,

@@ -43,6 +43,8 @@ impl DraughtsVariant for Spanish {
         guess_rank: Some(4),
         is_rare_guess: true,
         ballot: None,
+        openings: None,
+        named_starts: &[],
         network: "spanish",
         has_puzzles: true,
         look: Look::WOOD,

@@ -47,6 +47,8 @@ impl DraughtsVariant for Turkish {
         guess_rank: Some(3),
         is_rare_guess: false,
         ballot: None,
+        openings: None,
+        named_starts: &[],
         network: "turkish",
         has_puzzles: true,
         look: Look { surface: Surface::Plain, red_side: None },

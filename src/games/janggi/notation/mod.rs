@@ -3,6 +3,7 @@
 pub(crate) mod algebraic;
 mod describe;
 pub(crate) mod fen;
+mod formation;
 pub(crate) mod handicap;
 pub(crate) mod korean_board;
 pub(crate) mod names;
@@ -13,9 +14,10 @@ pub(crate) mod setup;
 
 use crate::core::data::{self, Diagram, Kind, Side};
 use crate::core::error::{Error, Result};
+use crate::core::message::Message;
 use crate::core::notation::Notation;
 use crate::core::options::Object;
-use crate::core::{Moves, text};
+use crate::core::{Frame, Moves, text};
 use crate::games::janggi::rules::board::{Bits, bit, has};
 use crate::games::janggi::rules::{Counters, Janggi, Layer, Move, Position, Scope};
 use algebraic::Algebraic;
@@ -157,6 +159,11 @@ impl<L: Layer> Notation for Janggi<L> {
 
     fn points(&self, position: &Position<L>) -> Option<[f64; 2]> {
         Some(self.book.with_komi(position.points))
+    }
+
+    /// Eopgi has no named formations.
+    fn formations(&self, frames: &[Frame<Self>]) -> Option<Message> {
+        if L::STACKS { None } else { formation::name(frames) }
     }
 
     fn moves_until_stacking(&self, position: &Position<L>) -> u32 {

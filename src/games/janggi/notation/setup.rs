@@ -57,6 +57,7 @@ impl Setup {
             turn: SIDES[self.ply as Seat & 1],
             move_number: Some(self.ply / 2 + 1).filter(|&number| number > 1),
             quiet_plies: Some(self.quiet).filter(|&plies| plies > 0),
+            king_steps: None,
         }
     }
 
