@@ -5,6 +5,7 @@
 common-janggi-notation = algebraic
 
 common-you = You
+common-friend = Friend
 common-black-is-red = By tradition the first side is called Black, although its pieces are red.
 
 # An Eopgi move in which one piece leaves its stack: "c4d6 (horse alone)".

@@ -61,3 +61,10 @@ play-pass-ends = Passing ends the game
 
 # What just happened, and whose move it is: "Check! Your move".
 play-news-and-turn = { $news } { $turn }
+
+play-friends-move = Your friend's move
+play-friend-offers-draw = A draw is offered.
+play-send-move = Send my move
+play-send-invitation = Invite my friend
+play-send-result = Send the result
+play-send-again = Send again

@@ -25,3 +25,4 @@ saved-more = Show more
 saved-ask-delete = Delete this game?
 saved-ask-delete-collection = Delete this collection?
 saved-for-good = { $entry } · { $date }. This cannot be undone.
+saved-with-friend = You play { $side } against a friend, by link

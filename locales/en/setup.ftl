@@ -27,3 +27,6 @@ setup-level-strongest = Very strong; level 10 is full strength
 
 # $note is common-black-is-red.
 setup-moves-first-with-note = { $side } moves first. { $note }
+
+setup-by-link = Friend by link
+setup-by-link-help = You send each other a link after every move, in any messenger. There is no clock and no engine.

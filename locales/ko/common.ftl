@@ -4,6 +4,7 @@ common-you = 나
 common-black-is-red = 전통에 따라 먼저 두는 쪽을 흑이라 부르지만 말은 빨간색입니다.
 common-unstacking-move = { $move } ({ $kind }만)
 common-is-over = 이미 끝난 국면입니다: { $result }.
+common-friend = 친구
 common-computer = 컴퓨터
 common-level = { $level }단계
 common-move-count = { $count }수

@@ -19,3 +19,4 @@ saved-more = 더 보기
 saved-ask-delete = 이 기보를 삭제할까요?
 saved-ask-delete-collection = 이 기보 모음을 삭제할까요?
 saved-for-good = { $entry } · { $date }. 삭제하면 되돌릴 수 없습니다.
+saved-with-friend = 내 진영: { $side } · 상대: 친구(링크 대국)

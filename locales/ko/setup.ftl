@@ -23,3 +23,5 @@ setup-level-club = 중급: 빈틈을 놓치지 않는 상대
 setup-level-strong = 고급: 수를 깊이 읽는 상대
 setup-level-strongest = 최상급: 10단계는 전력으로 둡니다
 setup-moves-first-with-note = 선수: { $side } { $note }
+setup-by-link = 친구와 링크로
+setup-by-link-help = 한 수 둘 때마다 메신저로 링크를 주고받습니다. 제한 시간과 엔진은 없습니다.

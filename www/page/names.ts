@@ -9,7 +9,7 @@ import {
   type VariantId,
   variants,
 } from "hansu";
-import { texts } from "./i18n/texts.ts";
+import { libraryLanguage, texts } from "./i18n/texts.ts";
 
 const t = texts("common", "terms");
 
@@ -27,6 +27,15 @@ export function sideName(side: Side): string {
 
 export function kindName(kind: PieceKind, side: Side): string {
   return t(`kind-${kind}`, { side });
+}
+
+/** In the reader's language, whatever the game's own. */
+export function openingOf(game: Game): string | undefined {
+  const own = game.lang;
+  game.lang = libraryLanguage();
+  const { opening } = game;
+  game.lang = own;
+  return opening?.name;
 }
 
 /** "Red+Blue". */

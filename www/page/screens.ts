@@ -35,6 +35,10 @@ const SCREENS = new Map<string, Entry>(
       tab: "play",
       Screen: lazyScreen(async () => (await withTexts(import("./setup/screen.tsx"))).SetupScreen),
     },
+    friend: {
+      tab: "play",
+      Screen: lazyScreen(async () => (await withTexts(import("./friend/screen.tsx"))).FriendScreen),
+    },
     learn: {
       tab: "learn",
       Screen: lazyScreen(async () => (await withTexts(import("./learn/screen.tsx"))).LearnScreen),

@@ -8,12 +8,12 @@ import { href, parseAddress, withView } from "../router.ts";
 /** The address of a pasted link or FEN, or nothing for any other text. Throws if it is a damaged one. */
 export function addressIn(pasted: string, variant?: VariantId): string | undefined {
   const text = pasted.trim();
-  const hash = /^\S*?(#link\/\S*)$/.exec(text)?.[1];
+  const hash = /^\S*?(#(?:link|friend)\/\S*)$/.exec(text)?.[1];
   if (hash === undefined) return positionAddress(text, variant);
-  const { args, view } = parseAddress(hash.replace(/[">]+\W*$/, ""));
+  const { name, args, view } = parseAddress(hash.replace(/[">]+\W*$/, ""));
   const [link = ""] = args;
   readLink(link, { lang: libraryLanguage() });
-  return withView(href("link", link), Object.fromEntries(view));
+  return withView(href(name, link), Object.fromEntries(view));
 }
 
 /** A FEN does not name its game, so the one on the screen is tried first. */

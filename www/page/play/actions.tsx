@@ -2,7 +2,7 @@ import type { Game, Move, Side } from "hansu";
 import { useMemo } from "preact/hooks";
 import { riskOfPass } from "../../shared/pass-risk.ts";
 import { variantInfo } from "../../shared/variant-info.ts";
-import { texts } from "../i18n/texts.ts";
+import { texts, withTexts } from "../i18n/texts.ts";
 import { endingText, sideName } from "../names.ts";
 import { href, navigate, withView } from "../router.ts";
 import { Button } from "../ui/button.tsx";
@@ -19,6 +19,7 @@ export function Actions({ match }: { match: Match }) {
 
 function DuringGame({ match }: { match: Match }) {
   const { present, liveGame, actor } = match;
+  const { friend } = match.saved;
   const { passes, drawOffers } = variantInfo(present.variant);
   // While an earlier position is shown, these would act on one that the player cannot see.
   const isPresent = !match.past.value;
@@ -34,9 +35,11 @@ function DuringGame({ match }: { match: Match }) {
       >
         {t("play-undo")}
       </Button>
-      <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.askForHint()}>
-        {t("play-hint")}
-      </Button>
+      {!friend && (
+        <Button look="tool" icon="hint" disabled={!mayAct} onClick={() => match.askForHint()}>
+          {t("play-hint")}
+        </Button>
+      )}
       {(pass || passes) && (
         <Button
           look="tool"
@@ -48,7 +51,12 @@ function DuringGame({ match }: { match: Match }) {
         </Button>
       )}
       {drawOffers && (
-        <Button look="tool" icon="draw" disabled={!mayAct} onClick={() => offerDraw(match)}>
+        <Button
+          look="tool"
+          icon="draw"
+          disabled={friend ? !isPresent : !mayAct}
+          onClick={() => offerDraw(match)}
+        >
           {t("play-draw")}
         </Button>
       )}
@@ -67,8 +75,6 @@ function DuringGame({ match }: { match: Match }) {
 function AfterGame({ match }: { match: Match }) {
   const { saved, present } = match;
   const goingOn = useMemo(() => playedOn(saved), [saved]);
-  const { ending } = saved.game;
-  const canUndo = ending ? ending.reason !== "time" : match.canTakeBack;
   return (
     <div class="after-game">
       <div class="buttons fill">
@@ -85,7 +91,7 @@ function AfterGame({ match }: { match: Match }) {
         <Button
           look="tool"
           icon="undo"
-          disabled={!canUndo || Boolean(match.past.value)}
+          disabled={!match.canTakeBack || Boolean(match.past.value)}
           onClick={() => match.takeBack()}
         >
           {t("play-undo")}
@@ -128,6 +134,11 @@ function play(game: Game, pass: Move): void {
     );
 }
 
+/** Opens a dialog of a game with a friend. */
+export const withFriend = reportingErrors(async (action: "send" | "proposeDraw", match: Match) => {
+  (await withTexts(import("../friend/send.tsx")))[action](match);
+});
+
 /** Opens the analysis at the position shown. */
 export function analyse({ saved, past }: Match): void {
   navigate(withView(href("analysis", "game", saved.id), { at: past.value?.history.length }));
@@ -135,6 +146,7 @@ export function analyse({ saved, past }: Match): void {
 
 function offerDraw(match: Match): void {
   const { liveGame: game, saved } = match;
+  if (saved.friend) return void withFriend("proposeDraw", match);
   const [computer] = saved.computer;
   if (computer) return void match.offerDrawTo(computer);
   const question = {

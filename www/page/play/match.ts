@@ -5,7 +5,7 @@ import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { href, withView } from "../router.ts";
 import { settings } from "../settings/settings.ts";
 import { playSound, type Sound } from "../sounds.ts";
-import type { SavedGame } from "../storage/saved-game.ts";
+import { type Friend, type SavedGame, stepsOf } from "../storage/saved-game.ts";
 import { messageOf } from "../ui/errors.ts";
 import { toast } from "../ui/toast.tsx";
 import { findBlunder, findHint } from "./advice.ts";
@@ -60,7 +60,8 @@ export class Match {
     const plies = game.history.length;
     const shown = Number(view.get("at") ?? plies);
     if (Number.isInteger(shown) && shown >= 0 && shown < plies) this.past.value = game.at(shown);
-    if (this.isPersonsTurn && view.get("hint") === `${plies}`) this.hint.value = "searching";
+    const wantsHint = view.get("hint") === `${plies}` && !saved.friend;
+    if (this.isPersonsTurn && wantsHint) this.hint.value = "searching";
     if (settings.value.coach && saved.coachedPly === plies) this.coach.value = "checking";
   }
 
@@ -84,8 +85,10 @@ export class Match {
     return withView(href(variant, this.saved.id), view);
   }
 
+  /** The sides that people play on this device. */
   get people(): Side[] {
-    return this.present.sides.filter((side) => !this.saved.computer.includes(side));
+    const { friend, computer } = this.saved;
+    return friend ? [friend.side] : this.present.sides.filter((side) => !computer.includes(side));
   }
 
   get isPersonsTurn(): boolean {
@@ -97,7 +100,9 @@ export class Match {
     const { turn, finished, pieces } = this.present;
     const isPlaying = (side: Side) =>
       !finished.includes(side) && pieces.some((piece) => piece.side === side);
-    return this.isPersonsTurn ? turn : this.people.find(isPlaying);
+    if (this.isPersonsTurn) return turn;
+    // Out of turn, a resignation could cross the friend's move on its way.
+    return this.saved.friend ? undefined : this.people.find(isPlaying);
   }
 
   /** With the coach on, this holds before the person moves, or the computer would start before the check. */
@@ -111,7 +116,29 @@ export class Match {
   }
 
   get canTakeBack(): boolean {
-    return this.#lastPersonsPly >= this.saved.opening;
+    const { game, opening, friend } = this.saved;
+    if (friend && !this.isUnsent) return false;
+    if (game.ending) return game.ending.reason !== "time";
+    return this.#lastPersonsPly >= opening;
+  }
+
+  /** Whether the friend has yet to be given a link to the game as it stands. */
+  get isUnsent(): boolean {
+    const { friend, game } = this.saved;
+    return friend !== undefined && stepsOf(game) > friend.shared;
+  }
+
+  /** In a game with a friend: whether the side to move has been offered a draw. */
+  get isDrawOffered(): boolean {
+    const { friend, game, outcome } = this.saved;
+    return !outcome && friend?.drawOfferedAt === game.moves.length;
+  }
+
+  /** Notes that the friend is being given a link. Even with no move, the game is then kept. */
+  markSent(friend: Friend): void {
+    const changes = { friend: { ...friend, shared: stepsOf(this.saved.game) } };
+    if (this.saved.revision === 0) this.#saver.savePlay(changes);
+    else this.#saver.saveView(changes);
   }
 
   /** Follows the game and runs the clock, until the function returned is called. */
@@ -247,6 +274,7 @@ export class Match {
       move.kind !== "withdrawal" &&
       !outcome &&
       settings.value.coach &&
+      !this.saved.friend &&
       this.people.includes(move.side);
     this.#dropQuestion();
     this.#coaching.abort();

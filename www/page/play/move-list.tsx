@@ -47,7 +47,7 @@ export function MoveList({ match }: { match: Match }) {
         </ol>
       </div>
       <Stepper atStart={shown === 0} atEnd={!past} onStep={(plies) => match.browse(shown + plies)}>
-        {!game.outcome && (
+        {!game.outcome && !match.saved.friend && (
           <IconButton icon="analysis" label={t("common-analyse")} onClick={() => analyse(match)} />
         )}
       </Stepper>

@@ -53,7 +53,9 @@ function occupant({ saved, people, present, clock }: Match, side: Side): string 
     ? [t("play-is-home")]
     : people.includes(side)
       ? person
-      : computer;
+      : saved.friend
+        ? [t("common-friend")]
+        : computer;
   return [...team, ...who].join(" · ");
 }
 

@@ -5,7 +5,7 @@ import { continues, isSamePlay, newId, type SavedGame } from "../storage/saved-g
 import { notSaving } from "../storage/status.ts";
 
 /** What may change with no move being made. */
-type View = Pick<SavedGame, "orientation" | "clock" | "coachedPly">;
+type View = Pick<SavedGame, "orientation" | "clock" | "coachedPly" | "friend">;
 
 /** Saves one game, again and again, and never over what another tab wrote. */
 export class GameSaver {

@@ -20,7 +20,7 @@ import { Actions } from "./actions.tsx";
 import { Match } from "./match.ts";
 import { MoveList } from "./move-list.tsx";
 import { Player } from "./player.tsx";
-import { quickGame } from "./start.ts";
+import { openGame, quickGame } from "./start.ts";
 import { Status } from "./status.tsx";
 
 const t = texts("common", "play");
@@ -60,6 +60,7 @@ function MatchView({ match }: { match: Match }) {
 
   useLayoutEffect(() => match.start(), [match]);
   useLayoutEffect(() => match.setLang(language), [match, language]);
+  useLayoutEffect(() => saved.friend && followOtherTabs(match), [match]);
   useAddress(match.address);
 
   return (
@@ -105,6 +106,19 @@ function MatchView({ match }: { match: Match }) {
       </div>
     </div>
   );
+}
+
+/** A friend's link opens in a new tab, so this one catches up when the user comes back to it. */
+function followOtherTabs(match: Match): () => void {
+  const listening = new AbortController();
+  const catchUp = async () => {
+    const newest = await findGame(match.saved.id);
+    const isBehind = newest && newest.revision > match.saved.revision;
+    if (isBehind && !listening.signal.aborted) openGame(newest);
+  };
+  document.addEventListener("visibilitychange", catchUp, listening);
+  addEventListener("focus", catchUp, listening);
+  return () => listening.abort();
 }
 
 function Header({ match, board }: { match: Match; board: { current: HansuBoard | null } }) {

@@ -1,6 +1,6 @@
 /** The ways in which a game begins. */
 
-import { Game, type Side, type VariantId } from "hansu";
+import { Game, type Piece, type Side, type VariantId } from "hansu";
 import * as v from "valibot";
 import { nextSide } from "../../shared/sides.ts";
 import { href, navigate } from "../router.ts";
@@ -18,14 +18,18 @@ interface Seating {
   computer: readonly Side[];
   level: number;
   control?: TimeControl | null;
+  /** The side to play here, against a friend who gets the moves in links. */
+  sideByLink?: Side | undefined;
 }
 
 /** Moves that `game` has already are its ballot opening, and cannot be taken back. */
-export function createGame(game: Game, { computer, level, control }: Seating): SavedGame {
+export function createGame(game: Game, seating: Seating): SavedGame {
+  const { computer, level, control, sideByLink } = seating;
+  const id = newId();
   const people = game.sides.filter((side) => !computer.includes(side));
   return {
     version: 1,
-    id: newId(),
+    id,
     writer: "",
     revision: 0,
     started: Date.now(),
@@ -35,8 +39,9 @@ export function createGame(game: Game, { computer, level, control }: Seating): S
     computer: [...computer],
     level,
     opening: game.history.length,
-    orientation: people[0] ?? game.sides[0] ?? game.turn,
+    orientation: sideByLink ?? people[0] ?? game.sides[0] ?? game.turn,
     clock: control ? { control, left: {} } : null,
+    ...(sideByLink && { friend: { version: 1, id, side: sideByLink, shared: -1 } }),
   };
 }
 
@@ -47,13 +52,29 @@ export function quickGame(variant: VariantId): SavedGame {
   return createGame(game, { computer, level: preferredLevel() });
 }
 
-/** The same start and opening, with everybody one seat on. */
+/** The same start and opening, with everybody one seat on. Whoever was given odds keeps them. */
 export function rematch(saved: SavedGame): SavedGame {
   const game = Game.fromJSON(saved.game).at(saved.opening);
-  const computer = saved.computer.map((side) => nextSide(game.sides, side));
-  const next = createGame(game, { computer, level: saved.level, control: saved.clock?.control });
-  if (computer.length > 0) return next;
-  return { ...next, orientation: nextSide(game.sides, saved.orientation) };
+  const keepsSeats = hasOdds(game.at(0));
+  const seatAfter = (side: Side) => (keepsSeats ? side : nextSide(game.sides, side));
+  const next = createGame(game, {
+    computer: saved.computer.map(seatAfter),
+    level: saved.level,
+    control: saved.clock?.control,
+    sideByLink: saved.friend && seatAfter(saved.friend.side),
+  });
+  if (next.computer.length > 0 || next.friend) return next;
+  return { ...next, orientation: seatAfter(saved.orientation) };
+}
+
+/** Whether a position is the usual start, but for pieces that one side has given up. */
+function hasOdds({ variant, rules, pieces }: Game): boolean {
+  const placeOf = ({ side, square }: Piece) => side + square;
+  const usual = new Game(variant, { rules }).pieces;
+  const places = pieces.map(placeOf);
+  const givenUp = usual.filter((piece) => !places.includes(placeOf(piece)));
+  const isReduced = pieces.length + givenUp.length === usual.length;
+  return isReduced && new Set(givenUp.map(({ side }) => side)).size === 1;
 }
 
 /** The finished game, going on for the other places, or `null` if there are none to play for. */

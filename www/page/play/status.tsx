@@ -6,7 +6,9 @@ import { Button } from "../ui/button.tsx";
 import { messageOf } from "../ui/errors.ts";
 import { Icon } from "../ui/icon.tsx";
 import { NotSavingAlert } from "../ui/not-saving.tsx";
+import { OpeningName } from "../ui/opening-name.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
+import { withFriend } from "./actions.tsx";
 import type { Match } from "./match.ts";
 
 const t = texts("common", "play");
@@ -24,12 +26,16 @@ export function Status({ match }: { match: Match }) {
     <>
       <div class={`status ${outcome ? "over" : look}`}>
         {!outcome && (look === "warning" || look === "coach") && <Icon name="warning" />}
-        <div role="status">
-          {outcome ? <Result match={match} outcome={outcome} /> : <p>{text}</p>}
+        <div class="remark">
+          <div role="status">
+            {outcome ? <Result match={match} outcome={outcome} /> : <p>{text}</p>}
+          </div>
+          {!outcome && look === "plain" && <OpeningName game={match.present} />}
         </div>
         {past && !outcome && (
           <Button onClick={() => match.browse(Infinity)}>{t("play-back-to-game")}</Button>
         )}
+        {match.saved.friend && !match.isPersonsTurn && !past && <SendButton match={match} />}
         {!past && failure !== undefined && <Button onClick={tryAgain}>{t("play-retry")}</Button>}
         {look === "coach" && (
           <>
@@ -42,6 +48,17 @@ export function Status({ match }: { match: Match }) {
       </div>
       <NotSavingAlert />
     </>
+  );
+}
+
+function SendButton({ match }: { match: Match }) {
+  const { isUnsent, saved } = match;
+  const hasMoved = saved.game.moves.length > saved.opening;
+  const news = saved.outcome ? "result" : hasMoved ? "move" : "invitation";
+  return (
+    <Button look={isUnsent ? "primary" : "plain"} onClick={() => withFriend("send", match)}>
+      {t(`play-send-${isUnsent ? news : "again"}`)}
+    </Button>
   );
 }
 
@@ -70,15 +87,16 @@ function remarkOn(match: Match): Remark {
   return { text: news ? t("play-news-and-turn", { news, turn }) : turn, look: "plain" };
 }
 
-function newsOf({ present, call }: Match): string | undefined {
+function newsOf({ present, call, isDrawOffered, isPersonsTurn }: Match): string | undefined {
+  if (isDrawOffered && isPersonsTurn) return t("play-friend-offers-draw");
   const last = present.history.at(-1);
   if (last?.kind === "withdrawal") return t("play-withdrew", { side: sideName(last.side) });
   if (last?.kind === "pass") return t("play-passed", { side: sideName(last.side) });
   return call.value && t(`play-call-${call.value}`);
 }
 
-function turnText({ present, people, isPersonsTurn }: Match): string {
-  if (!isPersonsTurn) return t("play-thinking");
+function turnText({ present, people, isPersonsTurn, saved }: Match): string {
+  if (!isPersonsTurn) return saved.friend ? t("play-friends-move") : t("play-thinking");
   return people.length === 1
     ? t("play-your-move")
     : t("common-to-move", { side: sideName(present.turn) });

@@ -15,16 +15,15 @@ export const PLAYER_TAGS: Partial<Record<Side, string>> = {
 };
 
 /** A saved game as a record, with its date and who sat where. */
-export function recordOf({ game, computer, level, started }: SavedGame): GameRecord {
+export function recordOf({ game, computer, level, started, friend }: SavedGame): GameRecord {
   const record = Game.fromJSON(game).toRecord();
   const date = isoDate(started).replaceAll("-", ".");
   record.tags[variantInfo(game.variant).formats.includes("gib") ? "대국일자" : "Date"] = date;
   const { sides } = record.root.game();
   for (const side of sides) {
-    const isAlone = computer.length === sides.length - 1;
-    const name = computer.includes(side)
-      ? t("common-computer-in-record", { level })
-      : isAlone && t("common-you");
+    const isAlone = computer.length === sides.length - 1 || side === friend?.side;
+    const person = isAlone ? t("common-you") : friend && t("common-friend");
+    const name = computer.includes(side) ? t("common-computer-in-record", { level }) : person;
     if (name) record.tags[PLAYER_TAGS[side] ?? side] = name;
   }
   return record;

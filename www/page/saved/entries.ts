@@ -1,6 +1,6 @@
 import { Game, type GameRecord, type Side, type VariantId } from "hansu";
 import { texts } from "../i18n/texts.ts";
-import { findVariant, reasonText, resultText, sideList, variantName } from "../names.ts";
+import { findVariant, reasonText, resultText, sideList, sideName, variantName } from "../names.ts";
 import { openGame } from "../play/start.ts";
 import { lastPlaceIn } from "../records/places.ts";
 import { recordOf } from "../records/record-of.ts";
@@ -70,7 +70,7 @@ function gameEntry(saved: SavedGame): Entry {
     id,
     updated: saved.updated,
     get icon() {
-      return { variant, side: people()[0] ?? saved.orientation };
+      return { variant, side: saved.friend?.side ?? people()[0] ?? saved.orientation };
     },
     describe: () => [
       [variantName(variant), outcome && resultText(outcome)],
@@ -84,7 +84,9 @@ function gameEntry(saved: SavedGame): Entry {
 }
 
 /** Who the user was, against whom, and with what result. */
-function seating({ computer, level, outcome }: SavedGame, people: Side[]): string {
+function seating(saved: SavedGame, people: Side[]): string {
+  const { computer, level, outcome, friend } = saved;
+  if (friend) return t("saved-with-friend", { side: sideName(friend.side) });
   if (computer.length === 0) return t("saved-people");
   if (people.length === 0) return `${t("common-computer")} · ${t("common-level", { level })}`;
   const hasWon = people.some((side) => outcome?.winners.includes(side));

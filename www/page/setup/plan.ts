@@ -14,6 +14,8 @@ const CommonChoices = v.object({
   rules: libraryObject<RuleOptions>(),
   /** The sides that people play, or one side drawn by lot. The computer plays the rest. */
   people: v.union([v.pipe(v.array(libraryName<Side>()), v.readonly()), v.literal("random")]),
+  /** Whether a friend plays the other side, through links, in place of the computer. */
+  byLink: v.optional(v.boolean()),
   level: v.picklist(LEVELS),
   minutes: v.number(),
   /** Seconds added for each move, then the count and the seconds of byo-yomi periods. */
@@ -75,7 +77,15 @@ export function begin(start: Position, plan: Plan): void {
   if (!start.fen) writeLocal(`plan.${start.variant}`, storedForm(plan));
   writeLocal("level", level);
   writeLocal(draftKey(start), undefined, "sessionStorage");
-  openGame(createGame(game, { computer, level, control: timeControl(plan) }));
+  const seating = isByLink(plan, game)
+    ? { computer: [], sideByLink: people[0] }
+    : { computer, control: timeControl(plan) };
+  openGame(createGame(game, { ...seating, level }));
+}
+
+/** Links go between two players. */
+export function isByLink({ byLink }: Plan, { sides }: Game): boolean {
+  return byLink === true && sides.length === 2;
 }
 
 function gameFor({ variant, fen }: Position, { rules, startOptions }: Plan): Game {
@@ -86,7 +96,7 @@ function gameFor({ variant, fen }: Position, { rules, startOptions }: Plan): Gam
 }
 
 function withComputersChoices(plan: Plan, sides: readonly Side[], setup: FamilySetup): Plan {
-  const people = plan.people === "random" ? sides : plan.people;
+  const people = plan.people === "random" || plan.byLink ? sides : plan.people;
   const startOptions = setup.withComputersChoices?.(plan.startOptions, people);
   return startOptions ? { ...plan, startOptions } : plan;
 }

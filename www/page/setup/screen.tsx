@@ -11,7 +11,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { reportingErrors } from "../ui/errors.ts";
 import { Title } from "../ui/title.tsx";
 import { ClockFields } from "./clock-fields.tsx";
-import { begin, firstPlan, keepDraft, type Plan, preview } from "./plan.ts";
+import { begin, firstPlan, isByLink, keepDraft, type Plan, preview } from "./plan.ts";
 import { PositionLoader } from "./position-loader.tsx";
 import { LevelField, SeatFields } from "./seat-fields.tsx";
 
@@ -75,8 +75,12 @@ function Setup({ start, first, setup }: { start: Position; first: Plan; setup: F
               onChange={(startOptions) => onChange({ startOptions })}
             />
           )}
-          <ClockFields {...shared} />
-          <CoachSwitch />
+          {!isByLink(plan, game) && (
+            <>
+              <ClockFields {...shared} />
+              <CoachSwitch />
+            </>
+          )}
           {RuleFields && <RuleFields {...ruleProps} />}
         </div>
         <footer class="buttons fill">

@@ -3,9 +3,9 @@ import { playerCountsOf, redSideOf } from "../families.ts";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { LEVELS } from "../play/start.ts";
-import { Choice } from "../ui/fields.tsx";
+import { Choice, Switch } from "../ui/fields.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
-import type { PlanProps } from "./plan.ts";
+import { isByLink, type PlanProps } from "./plan.ts";
 
 const t = texts("common", "setup");
 
@@ -18,10 +18,11 @@ export function SeatFields(props: PlanProps & { canResize: boolean }) {
 }
 
 /** How well the computer plays, if it has a seat. */
-export function LevelField({ plan: { people, level }, game, onChange }: PlanProps) {
+export function LevelField({ plan, game, onChange }: PlanProps) {
+  const { people, level } = plan;
   const strength = STRENGTHS[Math.floor((level - 1) / 2)];
   const hasComputer = people === "random" || game.sides.some((side) => !people.includes(side));
-  if (!hasComputer) return null;
+  if (!hasComputer || isByLink(plan, game)) return null;
   return (
     <Choice
       label={t("setup-level")}
@@ -33,29 +34,41 @@ export function LevelField({ plan: { people, level }, game, onChange }: PlanProp
   );
 }
 
-function TwoSeats({ plan: { people }, game, onChange }: PlanProps) {
+function TwoSeats(props: PlanProps) {
+  const { plan, game, onChange } = props;
+  const { people, byLink } = plan;
   const isAlone = people === "random" || people.length < 2;
+  const choose = (opponent: "computer" | "here" | "link") => {
+    const oneSide = isAlone ? people : [game.turn];
+    onChange({ people: opponent === "here" ? game.sides : oneSide, byLink: opponent === "link" });
+  };
   return (
     <>
       <Choice
         label={t("setup-opponent")}
-        value={isAlone}
+        help={byLink ? t("setup-by-link-help") : undefined}
+        value={byLink ? "link" : isAlone ? "computer" : "here"}
         options={[
-          { value: true, label: t("common-computer") },
-          { value: false, label: t("setup-friend") },
+          { value: "computer", label: t("common-computer") },
+          { value: "here", label: t("setup-friend") },
+          { value: "link", label: t("setup-by-link") },
         ]}
-        onChange={(alone) => onChange({ people: alone ? [game.turn] : game.sides })}
+        onChange={choose}
       />
-      {isAlone && (
-        <Choice<Side | "random" | undefined>
-          label={t("setup-side")}
-          help={whoMovesFirst(game)}
-          value={people === "random" ? people : people[0]}
-          options={[...sideOptions(game), { value: "random", label: t("setup-random") }]}
-          onChange={(side) => side && onChange({ people: side === "random" ? side : [side] })}
-        />
-      )}
+      {isAlone && <OwnSide {...props} />}
     </>
+  );
+}
+
+function OwnSide({ plan: { people }, game, onChange }: PlanProps) {
+  return (
+    <Choice<Side | "random" | undefined>
+      label={t("setup-side")}
+      help={whoMovesFirst(game)}
+      value={people === "random" ? people : people[0]}
+      options={[...sideOptions(game), { value: "random", label: t("setup-random") }]}
+      onChange={(side) => side && onChange({ people: side === "random" ? side : [side] })}
+    />
   );
 }
 
@@ -96,12 +109,13 @@ export function PlayerCount(props: { game: Game; onChange: (to: RuleOptions) => 
 
 function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize: boolean }) {
   const people = plan.people === "random" ? [] : plan.people;
+  const byLink = isByLink(plan, game);
   const changeRules = (changes: RuleOptions) => {
     const rules = { ...plan.rules, ...changes };
     const { sides, turn } = new Game(game.variant, { rules });
     // A person whose side no longer plays takes the first seat.
     const isUnseated = people.length > 0 && !people.some((side) => sides.includes(side));
-    onChange(isUnseated ? { rules, people: [turn] } : { rules });
+    onChange({ rules, byLink: false, ...((isUnseated || plan.byLink) && { people: [turn] }) });
   };
   const seat = (side: Side, isPerson: boolean) => {
     onChange({ people: isPerson ? [...people, side] : people.filter((other) => other !== side) });
@@ -109,22 +123,33 @@ function ManySeats({ plan, game, onChange, canResize }: PlanProps & { canResize:
   return (
     <>
       {canResize && <PlayerCount game={game} onChange={changeRules} />}
-      <div class="seat-fields">
-        {game.sides.map((side) => (
-          <div key={side}>
-            <PieceIcon variant={game.variant} side={side} />
-            <Choice
-              label={sideName(side)}
-              value={people.includes(side)}
-              options={[
-                { value: true, label: t("setup-person") },
-                { value: false, label: t("common-computer") },
-              ]}
-              onChange={(isPerson) => seat(side, isPerson)}
-            />
-          </div>
-        ))}
-      </div>
+      {game.sides.length === 2 && (
+        <Switch
+          label={t("setup-by-link")}
+          help={byLink ? t("setup-by-link-help") : undefined}
+          checked={byLink}
+          onChange={(byLink) => onChange({ byLink, people: [game.turn] })}
+        />
+      )}
+      {byLink && <OwnSide plan={plan} game={game} onChange={onChange} />}
+      {!byLink && (
+        <div class="seat-fields">
+          {game.sides.map((side) => (
+            <div key={side}>
+              <PieceIcon variant={game.variant} side={side} />
+              <Choice
+                label={sideName(side)}
+                value={people.includes(side)}
+                options={[
+                  { value: true, label: t("setup-person") },
+                  { value: false, label: t("common-computer") },
+                ]}
+                onChange={(isPerson) => seat(side, isPerson)}
+              />
+            </div>
+          ))}
+        </div>
+      )}
     </>
   );
 }

@@ -38,6 +38,20 @@ const ClockData = v.object({
 });
 export type ClockData = v.InferOutput<typeof ClockData>;
 
+/** What a game needs whose moves go to and from a friend in links. */
+const Friend = v.object({
+  version: v.literal(1),
+  /** The game's id on both devices. */
+  id: v.string(),
+  /** The side that is played on this device. */
+  side: SideName,
+  /** How many steps have been sent or received, and so cannot be taken back. -1 before any link. */
+  shared: v.number(),
+  /** The number of moves played when a draw was last offered, by the side that had just moved. */
+  drawOfferedAt: v.optional(v.number()),
+});
+export type Friend = v.InferOutput<typeof Friend>;
+
 /** A game as the browser keeps it. Every later release must read this form. */
 export const SavedGame = v.object({
   version: v.literal(1),
@@ -61,12 +75,18 @@ export const SavedGame = v.object({
   clock: v.nullable(ClockData),
   /** The number of moves played, while the coach has yet to pass the last or the player to answer its warning. */
   coachedPly: v.optional(v.number()),
+  friend: v.optional(Friend),
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 
 /** Whether `later` has all the moves of `earlier`, and perhaps more. */
 export function continues(later: GameData, earlier: GameData): boolean {
   return later.fen === earlier.fen && earlier.moves.every((id, ply) => id === later.moves[ply]);
+}
+
+/** A game's moves, and its declared ending as one more. */
+export function stepsOf({ moves, ending }: GameData): number {
+  return moves.length + (ending ? 1 : 0);
 }
 
 /** Whether two saves hold the same play, however they show it. */
