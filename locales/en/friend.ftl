@@ -1,7 +1,7 @@
 ### A game with a friend, whose moves go in links.
 
 friend-send-title = Send this link to your friend
-friend-send-help = It opens this game with your friend to move. Open the link that comes back, or paste it here, and the game goes on.
+friend-send-help = It opens this game with your friend to move. Open the link that comes back, and the game goes on.
 friend-send-result-help = It shows your friend how the game ended.
 friend-with-draw-offer = It also offers a draw.
 friend-link = Link for your friend

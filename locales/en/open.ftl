@@ -2,16 +2,11 @@
 
 open-title = Open a record
 open-untitled = Game { $index }
-open-games-in-file = Games in this file
-open-search = Search by player, event or date
+open-search = Search by player, event or opening
 open-more = Show more
 open-save-all = Save all
 open-large-file = Keep this large file?
-open-large-file-help =
-    { $games ->
-        [one] It has { $games } game in { $mb } MB, and takes a few times that in this browser. If you only open it, it is gone after a reload.
-       *[other] It has { $games } games in { $mb } MB, and takes a few times that in this browser. If you only open it, it is gone after a reload.
-    }
+open-large-file-help = It has { $mb } MB, and takes a few times that in this browser. If you only open it, it is gone after a reload, and the explorer cannot use it.
 open-keep-file = Keep it
 open-only-open = Only open it
 open-choose-file = Choose a file
@@ -35,3 +30,34 @@ open-too-large = The file is larger than 64 MB.
 open-errors = Could not be read: { $count }
 open-warnings = Assumed while reading: { $count }
 open-problem = Game { $game }, line { $line }, column { $column }: { $message }
+
+open-storing = Storing the games
+open-saving = Writing the file
+open-working = Games
+open-progress = { $label }: { $done } of { $total }
+
+open-game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+open-none-found = No game was found.
+open-empty = It has no games yet. Add a file here, or any game from About this game in Analysis.
+open-edit = Edit
+open-done = Done
+open-name = Name
+open-remove = Remove
+open-ask-remove = Remove game { $index } from this collection?
+open-add-games = Add games
+open-paste-games = Or paste records
+open-add = Add
+open-add-to = Add to a collection
+open-added =
+    { $count ->
+        [one] { $count } game was added to { $name }.
+       *[other] { $count } games were added to { $name }.
+    }
+open-collection-gone = That collection has been deleted, so nothing was added.
+open-new-collection = New collection
+open-new-name = Name of a new collection
+open-create = Create

@@ -1,5 +1,5 @@
 friend-send-title = 이 링크를 친구에게 보내세요
-friend-send-help = 친구가 열면 이 대국이 친구 차례로 열립니다. 답으로 온 링크를 열거나 여기에 붙여 넣으면 대국이 이어집니다.
+friend-send-help = 친구가 열면 이 대국이 친구 차례로 열립니다. 답으로 온 링크를 열면 대국이 이어집니다.
 friend-send-result-help = 친구가 열면 대국 결과가 나옵니다.
 friend-with-draw-offer = 무승부 제안도 함께 갑니다.
 friend-link = 친구에게 보낼 링크

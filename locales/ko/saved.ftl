@@ -14,9 +14,26 @@ saved-playing = 내 진영: { $side } · 상대: 컴퓨터 { $level }단계
 saved-won = 이겼습니다 · 내 진영: { $side } · 상대: 컴퓨터 { $level }단계
 saved-lost = 졌습니다 · 내 진영: { $side } · 상대: 컴퓨터 { $level }단계
 saved-drew = 비겼습니다 · 내 진영: { $side } · 상대: 컴퓨터 { $level }단계
-saved-game-count = { $count }국
 saved-more = 더 보기
 saved-ask-delete = 이 기보를 삭제할까요?
 saved-ask-delete-collection = 이 기보 모음을 삭제할까요?
 saved-for-good = { $entry } · { $date }. 삭제하면 되돌릴 수 없습니다.
 saved-with-friend = 내 진영: { $side } · 상대: 친구(링크 대국)
+saved-edit-collection = 기보 목록과 편집
+saved-filters = 상세 검색
+saved-any = 전체
+saved-by-player = 대국자
+saved-by-event = 대회
+saved-by-opening = 포진
+saved-by-result = 결과
+saved-by-position = 국면 (FEN)
+saved-by-position-help = 판 위의 국면으로 찾으려면 분석 화면의 기보 탐색을 쓰세요.
+saved-position-needs-game = 이 국면의 종목을 고르세요.
+saved-result-first = 선수 승
+saved-result-second = 후수 승
+saved-result-none = 결과 없음
+saved-found =
+    { $count ->
+        [0] 찾은 기보가 없습니다
+       *[other] { $count }국을 찾았습니다
+    }

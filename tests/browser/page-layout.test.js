@@ -106,6 +106,16 @@ const SCREENS = {
     await page.locator("footer button").click();
     await check(...GAME, ".clock", ".tools button");
   },
+  async friend({ page, go, check }) {
+    await go("new/english");
+    await page.locator(".choice").first().getByRole("radio").last().check();
+    await page.locator("footer button").click();
+    await page.locator(".play").waitFor();
+    await clickSquares(page, "11", "15");
+    await check(...GAME, ".status button", ".opening", ".tools button", ".stepper button");
+    await page.locator(".status button").click();
+    await check("dialog input", "dialog button");
+  },
   async coach({ page, go, check }) {
     await go(addressOf("new", "english", "W:W19,22,27,31:B7,11,12,16").split("#")[1]);
     await page.locator(".form > .switch input").check();
@@ -130,8 +140,10 @@ const SCREENS = {
       ".tools button",
       ".stepper button",
     );
+    await page.locator(".about [aria-pressed]").click();
+    await check(BOARD, ".about button", ".explorer select", ".explorer .move", ".stepper button");
     await go("games");
-    await check(".entries > li:first-child");
+    await check("[type=search]", ".entries > li:first-child");
   },
   async editor({ go, check }) {
     for (const variant of ["eopgi-2", "international"]) {

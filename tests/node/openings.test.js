@@ -24,7 +24,7 @@ test("every line has its name, in the game's language", () => {
 
 test("Janggi is named by its formations", () => {
   const setup = { cho: "left", han: "inner" };
-  const game = played("janggi", "c1d3 e7d7 h1g3 b10c8 b3e3 h10g8 a4b4 c8e7", { setup, lang: "ko" });
+  const game = played("janggi", "c1d3 e7d7 h1g3 b10c8 i4h4 h10g8 a4b4 c8e7", { setup, lang: "ko" });
   assert.equal(game.opening.name, "귀마 대 원앙마");
   assert.equal(game.at(1).opening.name, "초: 귀마");
   const mirror = played("janggi", "c1d3 g10f8", { setup: { cho: "left", han: "left" } });

@@ -1,4 +1,4 @@
-// Measurements of Hansu, through the public library only.
+// Measurements of Hansu, through the public library and the page only.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { boardPageSize } from "../build/size.mjs";
@@ -14,6 +14,8 @@ import {
   sampleMoveIds,
   searchPositions,
 } from "./workload.mjs";
+
+export { explorerIndexing, explorerLookUp } from "./explorer.mjs";
 
 /** @typedef {import("../peers/hansu.mjs").VariantId} VariantId */
 

@@ -120,6 +120,8 @@ export const ROWS = [
   manyCaptures("first legalMoves()", "first listing", 200),
   manyCaptures("next legalMoves()", "next listing", 5),
   manyCaptures("picking the king up", "picking up", 100),
+  ...explorerRows("clock"),
+  ...explorerRows("CPU"),
   { name: "Search memory", ours: ["searchMemory"], unit: "MB", most: 64 },
   { name: "Import to first legal move", ours: ["startUp"], unit: "ms", most: 60 },
   {
@@ -151,4 +153,13 @@ function growthMemory(kind) {
 /** @type {(name: string, step: string, most: number) => Row} */
 function manyCaptures(name, step, most) {
   return { name: `Turkish, 115 captures: ${name}`, ours: ["manyCaptures", step], unit: "ms", most };
+}
+
+/** @type {(timer: "clock" | "CPU") => Row[]} */
+function explorerRows(timer) {
+  const name = `Explorer, 50,000 Janggi games, ${timer} time`;
+  return [
+    { name: `${name}: indexing`, ours: ["explorerIndexing", timer], unit: "s", most: 60 },
+    { name: `${name}: a look-up`, ours: ["explorerLookUp", timer], unit: "ms", most: 50 },
+  ];
 }

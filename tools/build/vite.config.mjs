@@ -23,7 +23,13 @@ export default defineConfig(({ mode }) =>
 function siteConfig() {
   return {
     define: { SINGLE_FILE: "false" },
-    plugins: [stableLibrary(), examplesAndNotices(), homeScreenIcon(), offlineApp()],
+    plugins: [
+      workerUrls(true),
+      stableLibrary(),
+      examplesAndNotices(),
+      homeScreenIcon(),
+      offlineApp(),
+    ],
     build: {
       outDir: join(root, "dist/site"),
       emptyOutDir: true,
@@ -47,6 +53,7 @@ function singleFileConfig() {
   return {
     define: { SINGLE_FILE: "true" },
     plugins: [
+      workerUrls(false),
       withoutLargeTables(),
       noticesInComment(),
       viteSingleFile({ outputFileName: "hansu.html" }),
@@ -114,6 +121,28 @@ function plainImports() {
     load: {
       filter: { id: new RegExp(`^${helper}$`) },
       handler: () => "export const __vitePreload = (load) => load();",
+    },
+  };
+}
+
+/**
+ * Gives `import url from "./worker.ts?worker-url"`. The worker is a chunk of the page's own build
+ * and shares its library, where Vite's workers would each get a copy with every network and table.
+ * @param {boolean} hasChunks Without, the address is empty.
+ * @returns {Plugin}
+ */
+function workerUrls(hasChunks) {
+  const query = /\?worker-url$/;
+  return {
+    name: "worker-urls",
+    enforce: "pre",
+    load: {
+      filter: { id: query },
+      handler(id) {
+        if (!hasChunks) return 'export default "";';
+        const chunk = this.emitFile({ type: "chunk", id: id.replace(query, "") });
+        return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+      },
     },
   };
 }

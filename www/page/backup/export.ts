@@ -34,8 +34,8 @@ export async function exportAll(): Promise<void> {
   const collections: Backup["collections"] = [];
   for (const collection of await listCollections()) {
     const collected = (await listCollected(collection.id)).flatMap(
-      ({ number, revision, updated, record }) =>
-        add(() => record).map((game) => ({ number, revision, updated, game })),
+      ({ number, revision, updated, added, record }) =>
+        add(() => record).map((game) => ({ number, revision, updated, added, game })),
     );
     collections.push({ collection, games: collected });
   }

@@ -18,6 +18,10 @@ import { nothingRestored, type RestoreCounts } from "./report.ts";
 const COMPUTER_TAG = /^Hansu \D*(\d+)\D*$/;
 const DATE_TAGS = ["Date", "대국일자"];
 
+export function hasExportsName({ name }: File): boolean {
+  return /^hansu-\d{4}-/.test(name);
+}
+
 /** Nothing if the file is some other file of games. */
 export async function restoreFirstExport(
   file: File,
@@ -27,7 +31,7 @@ export async function restoreFirstExport(
   const played = records.map(asPlayed);
   // Share saves one game as `janggi-2026-12-25.json`, which may well be somebody else's.
   const isShared = records.length === 1 && file.name.startsWith(`${records[0]?.variant}-`);
-  if (!/^hansu-\d{4}-/.test(file.name) && (isShared || !played.some(Boolean))) return undefined;
+  if (!hasExportsName(file) && (isShared || !played.some(Boolean))) return undefined;
 
   const [games, studies] = await Promise.all([listGames(), listStudies()]);
   const counts = { ...nothingRestored(), unreadable: errors.length };

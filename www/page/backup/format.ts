@@ -16,7 +16,7 @@ export const Backup = v.object({
   collections: v.array(
     v.object({
       collection: SavedCollection,
-      games: v.array(v.object({ number: v.number(), ...edited })),
+      games: v.array(v.object({ number: v.number(), added: v.optional(v.string()), ...edited })),
     }),
   ),
   /** The values of Web Storage, by their keys without `hansu.`. */

@@ -6,7 +6,7 @@
 
 import { type GameRecord, type RecordNode, writeGames } from "hansu";
 import { recordFromJson } from "../records/source.ts";
-import { playersOf } from "../records/tags.ts";
+import { titleOf } from "../records/tags.ts";
 import { type CollectedGame, updateCollected } from "../storage/collections.ts";
 import type { Change } from "../storage/connection.ts";
 import { idFor } from "../storage/digest.ts";
@@ -23,11 +23,15 @@ export async function mergeGame(game: SavedGame): Promise<Merged> {
   const written = await updateGame(game.id, (stored) => {
     needsCopy = false;
     if (!stored) return game;
-    if (game.updated <= stored.updated || isSamePlay(game, stored)) return undefined;
+    const hasNewerTags = (game.tags?.edited ?? 0) > (stored.tags?.edited ?? 0);
+    const { tags } = hasNewerTags ? game : stored;
+    if (game.updated <= stored.updated || isSamePlay(game, stored)) {
+      return hasNewerTags ? { ...stored, tags } : undefined;
+    }
     needsCopy = Boolean(stored.outcome) || !continues(game.game, stored.game);
     return needsCopy
       ? undefined
-      : { ...game, revision: Math.max(game.revision, stored.revision + 1) };
+      : { ...game, ...(tags && { tags }), revision: Math.max(game.revision, stored.revision + 1) };
   });
   if (needsCopy) return mergeGame({ ...game, id: idFor(game.id, JSON.stringify(game.game)) });
   forgetDeletion(game.id);
@@ -46,8 +50,7 @@ function newer<T extends Edited>(given: T, stored: T | undefined): T | "copy" | 
   if (given.record === stored.record || given.revision === 0) return undefined;
   if (stored.revision > 0 && given.updated <= stored.updated) return undefined;
   const replaces =
-    stored.revision === 0 ||
-    hasAllOf(recordFromJson(given.record).root, recordFromJson(stored.record).root);
+    stored.revision === 0 || hasAllOf(recordFromJson(given.record), recordFromJson(stored.record));
   return replaces ? { ...given, revision: Math.max(given.revision, stored.revision + 1) } : "copy";
 }
 
@@ -72,7 +75,7 @@ export function mergeStudy(
   record: GameRecord,
   { revision, updated }: Omit<Edited, "record">,
 ): Promise<Merged> {
-  const about = { version: 1, id, variant: record.variant, title: playersOf(record) } as const;
+  const about = { version: 1, id, variant: record.variant, title: titleOf(record) } as const;
   const study = { ...about, revision, updated, record: writeGames([record], "json") };
   return mergeEdited<SavedStudy>(study, id, (change) => updateStudy(id, change));
 }
@@ -84,9 +87,11 @@ export function mergeCollected(game: CollectedGame): Promise<Merged> {
   );
 }
 
-/** Whether every move, mark and comment below `part` is below `whole` too. */
-function hasAllOf(whole: RecordNode, part: RecordNode): boolean {
-  const pairs: [RecordNode | undefined, RecordNode][] = [[whole, part]];
+/** Whether every tag, move, mark and comment of `part` is in `whole` too, and its result. */
+function hasAllOf(whole: GameRecord, part: GameRecord): boolean {
+  if (part.result !== "*" && part.result !== whole.result) return false;
+  if (Object.entries(part.tags).some(([name, value]) => whole.tags[name] !== value)) return false;
+  const pairs: [RecordNode | undefined, RecordNode][] = [[whole.root, part.root]];
   for (const [theirs, ours] of pairs) {
     if (!theirs?.comment.includes(ours.comment)) return false;
     if (!ours.marks.every((mark) => theirs.marks.includes(mark))) return false;

@@ -5,7 +5,16 @@ import { mergeProgress } from "../learn/progress.ts";
 import { collectedGame } from "../records/collect.ts";
 import { recordFromJson } from "../records/source.ts";
 import { reloadSettings } from "../settings/settings.ts";
-import { addCollection, getCollection, isKept } from "../storage/collections.ts";
+import {
+  addCollection,
+  appendCollected,
+  type CollectedGame,
+  getCollection,
+  isKept,
+  listCollected,
+  nameCollection,
+} from "../storage/collections.ts";
+import { idFor } from "../storage/digest.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 import { SavedGame } from "../storage/saved-game.ts";
 import { type Backup, BackupFile } from "./format.ts";
@@ -86,9 +95,24 @@ async function restoreCollection(
         collectedGame(record, { collection: collection.id, ...place }),
       ),
     );
-  if (!isHere) await addCollection({ collection, games });
-  let merged: Merged = isHere ? "known" : "added";
-  for (const game of isHere ? games : [])
-    if ((await mergeCollected(game)) === "added") merged = "added";
-  return merged;
+  if (!isHere) {
+    await addCollection({ collection, games });
+    return "added";
+  }
+  if (collection.named) await nameCollection(collection.id, collection.name, collection.named);
+  // Each device numbers the games that were added on it, so those are known by their ids.
+  const ours = games.length > 0 ? await listCollected(collection.id) : [];
+  const numbers = new Map(ours.map(({ added, number }) => [added ?? number, number]));
+  const missing: CollectedGame[] = [];
+  let merged: Merged = "known";
+  for (const game of games) {
+    const number = numbers.get(game.added ?? game.number);
+    if (number === undefined) {
+      const added = game.added ?? idFor(collection.id, String(game.number));
+      if (!numbers.has(added)) missing.push({ ...game, added });
+    } else if ((await mergeCollected({ ...game, number })) === "added") merged = "added";
+  }
+  if (missing.length === 0) return merged;
+  await appendCollected(collection.id, missing);
+  return "added";
 }

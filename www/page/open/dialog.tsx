@@ -1,14 +1,16 @@
 import type { VariantId } from "hansu";
 import { useId, useState } from "preact/hooks";
+import { collectionName } from "../explorer/sets.ts";
 import { texts } from "../i18n/texts.ts";
-import { getSource, type SavedCollection } from "../storage/collections.ts";
+import { getCollection, getSource, type SavedCollection } from "../storage/collections.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, showDialog } from "../ui/dialog.tsx";
 import { reportingErrors } from "../ui/errors.ts";
 import { Select, variantOptions } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { CollectionDialog, hasMoreToTell } from "./collection-dialog.tsx";
-import { type OpenRequest, open } from "./open.ts";
+import { toast } from "../ui/toast.tsx";
+import { AddedDialog, CollectionDialog, hasMoreToTell } from "./collection-dialog.tsx";
+import { isLarge, type OpenRequest, open } from "./open.ts";
 
 const t = texts("common", "open");
 
@@ -41,14 +43,32 @@ export function showCollection(collection: SavedCollection): void {
     const source = await getSource(id);
     showOpen(source && { input: new File([source], name), replaces: id });
   });
-  showDialog(() => <CollectionDialog collection={collection} onReadAgain={readAgain} />);
+  showDialog(() => (
+    <CollectionDialog
+      id={id}
+      onReadAgain={readAgain}
+      onAddGames={() => showOpen({ input: "", into: collection })}
+      onReturn={() => showCollection(collection)}
+    />
+  ));
 }
 
 /** Lists the games of a file that has several, or doubts. Returns why nothing was opened. */
 async function openAndList(request: OpenRequest): Promise<string[]> {
   const { problems = [], collection } = await open(request);
-  if (collection && hasMoreToTell(collection)) showCollection(collection);
+  if (collection && request.into) await reportAdded(collection, request.into);
+  else if (collection && hasMoreToTell(collection)) showCollection(collection);
   return problems;
+}
+
+async function reportAdded(file: SavedCollection, into: SavedCollection): Promise<void> {
+  const name = collectionName((await getCollection(into.id)) ?? into);
+  const title = t("open-added", { count: file.size, name });
+  if (file.errors.length + file.warnings.length > 0) {
+    return showDialog(() => <AddedDialog title={title} file={file} />);
+  }
+  showCollection(into);
+  toast(title);
 }
 
 function OpenDialog({ first, firstProblems }: { first: OpenRequest; firstProblems: string[] }) {
@@ -62,10 +82,14 @@ function OpenDialog({ first, firstProblems }: { first: OpenRequest; firstProblem
   const submit = async (input: File | string) => {
     const replaces = input === first.input ? first.replaces : undefined;
     const choices = { variant: variant || undefined, encoding: encoding || undefined };
-    setAttempt({ input, problems: await openAndList({ input, replaces, ...choices }) });
+    const request = { input, replaces, into: first.into, ...choices };
+    const problems = await openAndList(request);
+    // A large file's question and progress have taken this dialog's place.
+    if (problems.length > 0 && isLarge(input)) showOpen(request, problems);
+    else setAttempt({ input, problems });
   };
   return (
-    <Dialog title={t("open-title")}>
+    <Dialog title={first.into ? t("open-add-games") : t("open-title")}>
       <div>
         <label class="button plain file-button">
           <Icon name="open" />
@@ -79,10 +103,10 @@ function OpenDialog({ first, firstProblems }: { first: OpenRequest; firstProblem
             }}
           />
         </label>
-        <p class="help">{t("open-formats")}</p>
+        {!first.into && <p class="help">{t("open-formats")}</p>}
       </div>
       <div class="field">
-        <label for={id}>{t("open-paste-here")}</label>
+        <label for={id}>{first.into ? t("open-paste-games") : t("open-paste-here")}</label>
         <textarea
           id={id}
           rows={4}
@@ -116,7 +140,7 @@ function OpenDialog({ first, firstProblems }: { first: OpenRequest; firstProblem
         </div>
       )}
       <Button look="primary" disabled={!input} onClick={() => submit(input)}>
-        {t("open-read")}
+        {first.into ? t("open-add") : t("open-read")}
       </Button>
     </Dialog>
   );

@@ -1,10 +1,13 @@
 /** Opens whatever a user may bring: a backup, a file of games, or the text of a record, a link or a position. */
 
-import { HansuError, readGames, type VariantId } from "hansu";
-import { restoreFirstExport } from "../backup/first-export.ts";
+import { HansuError, type ReadOptions, type RecordProblem, readGames, type VariantId } from "hansu";
+import { hasExportsName, restoreFirstExport } from "../backup/first-export.ts";
 import { type RestoreCounts, reportRestored } from "../backup/report.ts";
 import { restoreBackup } from "../backup/restore.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
+import { runInDialog } from "../jobs/dialog.tsx";
+import { runJob } from "../jobs/run.ts";
+import { idOfFile } from "../jobs/store-file.ts";
 import { collectionOf } from "../records/collect.ts";
 import { lastPlaceIn } from "../records/places.ts";
 import { playersOf } from "../records/tags.ts";
@@ -16,7 +19,6 @@ import {
   listCollected,
   type SavedCollection,
 } from "../storage/collections.ts";
-import { idFor } from "../storage/digest.ts";
 import { notSaving } from "../storage/status.ts";
 import { askYesOrNo } from "../ui/dialog.tsx";
 import { messageOf } from "../ui/errors.ts";
@@ -27,8 +29,8 @@ const t = texts("common", "open");
 
 const MB = 1024 * 1024;
 const MAX_FILE_BYTES = 64 * MB;
-/** Stored, a file takes several times its own size. */
-const ASK_ABOVE_BYTES = 4 * MB;
+/** A larger file takes seconds to read, and stored it takes several times its own size. */
+const LARGE_FILE_BYTES = 4 * MB;
 
 export interface OpenRequest {
   readonly input: File | string;
@@ -37,6 +39,8 @@ export interface OpenRequest {
   readonly encoding?: string | undefined;
   /** The collection that an earlier reading of the same file made. */
   readonly replaces?: string | undefined;
+  /** The collection to add the games to, in place of opening them. */
+  readonly into?: SavedCollection | undefined;
 }
 
 export interface OpenResult {
@@ -50,9 +54,10 @@ export interface OpenResult {
 export async function open(request: OpenRequest): Promise<OpenResult> {
   try {
     const { input, variant } = request;
+    if (request.into) return await store(new File([input], ""), request);
     const address = typeof input === "string" && addressIn(input, variant);
     if (typeof input !== "string") return await openFile(input, request);
-    if (!address) return await openFile(new File([input], ""), { ...request, encoding: undefined });
+    if (!address) return await openFile(new File([input], ""), request);
     navigate(address);
     return {};
   } catch (error) {
@@ -60,25 +65,37 @@ export async function open(request: OpenRequest): Promise<OpenResult> {
   }
 }
 
+export function isLarge(input: Blob | string): boolean {
+  return new Blob([input]).size > LARGE_FILE_BYTES;
+}
+
 async function openFile(file: File, request: OpenRequest): Promise<OpenResult> {
-  const { variant, encoding, replaces } = request;
   const restored = await restoreBackup(file);
   if (restored) return afterRestoring(restored);
-  if (file.size > MAX_FILE_BYTES) throw new HansuError("too-large", t("open-too-large"));
+  checkSize(file);
+  const isToKeep = !isLarge(file) || (await askToKeep(file));
+  if (isToKeep === undefined) return {};
+  const inWorker = isLarge(file) && isToKeep && !hasExportsName(file);
+  const opened = await (inWorker ? store(file, request) : readHere(file, request, isToKeep));
+  const id = opened.collection?.id;
+  if (!id) return opened;
+  if (request.replaces && request.replaces !== id) await deleteIfUnedited(request.replaces);
+  navigate(lastPlaceIn("file", id));
+  return opened;
+}
+
+/** The games can be looked at even if the browser will not store them. */
+async function readHere(file: File, request: OpenRequest, isToKeep: boolean): Promise<OpenResult> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const reading = readGames(bytes, { lang: libraryLanguage(), variant, encoding });
+  const options = readOptionsOf(request);
+  const reading = readGames(bytes, options);
   const [first] = reading.games;
-  if (!first) {
-    const problems = reading.errors.slice(0, 5).map(problemText);
-    return { problems: problems.length > 0 ? problems : [t("common-no-game-found")] };
-  }
+  if (!first) return whyEmpty(reading.errors);
   const exported = await restoreFirstExport(file, reading);
   if (exported) return afterRestoring(exported);
 
-  const id = idFor(bytes, variant ?? "", ...(encoding ? [encoding] : []));
-  const whole = collectionOf(id, file.name || playersOf(first), reading, bytes);
-  const isToKeep = file.size <= ASK_ABOVE_BYTES || (await askToKeep(file, reading.games.length));
-  if (isToKeep === undefined) return {};
+  const name = file.name || playersOf(first);
+  const whole = collectionOf(idOfFile(bytes, options), name, reading, bytes);
   if (!isToKeep) holdCollection(whole);
   else {
     await addCollection(whole).catch(() => {
@@ -86,9 +103,39 @@ async function openFile(file: File, request: OpenRequest): Promise<OpenResult> {
       notSaving.value = true;
     });
   }
-  if (replaces && replaces !== id) await deleteIfUnedited(replaces);
-  navigate(lastPlaceIn("file", id));
   return { collection: whole.collection };
+}
+
+/** Stores a file's games, and shows the progress of a large one. */
+async function store(file: File, request: OpenRequest): Promise<OpenResult> {
+  checkSize(file);
+  const input = { file, options: readOptionsOf(request), into: request.into?.id };
+  try {
+    const stored = await (isLarge(file)
+      ? runInDialog(t("open-storing"), "storeFile", input)
+      : runJob("storeFile", input, { isSmall: true }));
+    if (!stored) return {};
+    if (stored.isTargetGone) return { problems: [t("open-collection-gone")] };
+    const { collection } = stored;
+    return collection.size > 0 ? { collection } : whyEmpty(collection.errors);
+  } catch (error) {
+    if (!/^(QuotaExceeded|Security|Abort)Error$/.test((error as Error).name)) throw error;
+    return { problems: [t("common-not-saving")] };
+  }
+}
+
+function readOptionsOf({ variant, encoding, input }: OpenRequest): ReadOptions {
+  const isFile = typeof input !== "string";
+  return { lang: libraryLanguage(), variant, encoding: isFile ? encoding : undefined };
+}
+
+function checkSize(file: File): void {
+  if (file.size > MAX_FILE_BYTES) throw new HansuError("too-large", t("open-too-large"));
+}
+
+function whyEmpty(errors: readonly RecordProblem[]): OpenResult {
+  const problems = errors.slice(0, 5).map(problemText);
+  return { problems: problems.length > 0 ? problems : [t("common-no-game-found")] };
 }
 
 function afterRestoring(counts: RestoreCounts): OpenResult {
@@ -96,8 +143,8 @@ function afterRestoring(counts: RestoreCounts): OpenResult {
   return {};
 }
 
-function askToKeep(file: File, games: number): Promise<boolean | undefined> {
-  const text = t("open-large-file-help", { games, mb: Math.round(file.size / MB) });
+function askToKeep(file: File): Promise<boolean | undefined> {
+  const text = t("open-large-file-help", { mb: Math.round(file.size / MB) });
   return askYesOrNo({
     title: t("open-large-file"),
     text,

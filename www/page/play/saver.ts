@@ -75,7 +75,8 @@ export class GameSaver {
     await updateGame(this.latest.id, (stored) => {
       const isSaved = stored && isSamePlay(stored, this.latest);
       isConflict = stored !== undefined && !isSaved && !this.#isOurs(stored);
-      return isSaved || isConflict ? undefined : this.latest;
+      if (isSaved || isConflict) return undefined;
+      return stored?.tags ? { ...this.latest, tags: stored.tags } : this.latest;
     });
     if (isConflict) {
       this.#latest.value = { ...this.latest, id: newId() };

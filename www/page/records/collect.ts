@@ -49,7 +49,7 @@ function isUnicode(bytes: Uint8Array): boolean {
 
 export function collectedGame(
   record: GameRecord,
-  place: Pick<CollectedGame, "collection" | "number" | "revision" | "updated">,
+  place: Pick<CollectedGame, "collection" | "number" | "revision" | "updated" | "added">,
 ): CollectedGame {
   const { variant, tags, result } = record;
   return {

@@ -21,6 +21,14 @@ export function rememberPlace(address: string): void {
   writeLocal("places", [address, ...others].slice(0, PLACES_KEPT));
 }
 
+/** For a game that has been removed from its collection. */
+export function forgetPlace(source: Source): void {
+  const others = readTexts("places").filter(
+    (place) => `${parseAddress(place).args}` !== `${source}`,
+  );
+  writeLocal("places", others);
+}
+
 /** The address of the analysis that this tab showed last. */
 export function lastPlaceOfTab(): string | undefined {
   return readLocal("analysis", v.string(), "sessionStorage");

@@ -14,17 +14,25 @@ export const PLAYER_TAGS: Partial<Record<Side, string>> = {
   han: "한대국자",
 };
 
-/** A saved game as a record, with its date and who sat where. */
-export function recordOf({ game, computer, level, started, friend }: SavedGame): GameRecord {
-  const record = Game.fromJSON(game).toRecord();
+export function recordOf(saved: SavedGame): GameRecord {
+  const record = Game.fromJSON(saved.game).toRecord();
+  record.tags = tagsOf(saved);
+  return record;
+}
+
+/** The tags that the user has given a saved game, or else its date and who sat where. */
+export function tagsOf(saved: SavedGame): Record<string, string> {
+  const { game, computer, level, started, friend } = saved;
+  if (saved.tags) return { ...saved.tags.values };
+  const { formats, seatings } = variantInfo(game.variant);
   const date = isoDate(started).replaceAll("-", ".");
-  record.tags[variantInfo(game.variant).formats.includes("gib") ? "대국일자" : "Date"] = date;
-  const { sides } = record.root.game();
+  const tags: Record<string, string> = { [formats.includes("gib") ? "대국일자" : "Date"]: date };
+  const sides = seatings.find(({ length }) => length === (game.rules.players ?? 2)) ?? [];
   for (const side of sides) {
     const isAlone = computer.length === sides.length - 1 || side === friend?.side;
     const person = isAlone ? t("common-you") : friend && t("common-friend");
     const name = computer.includes(side) ? t("common-computer-in-record", { level }) : person;
-    if (name) record.tags[PLAYER_TAGS[side] ?? side] = name;
+    if (name) tags[PLAYER_TAGS[side] ?? side] = name;
   }
-  return record;
+  return tags;
 }

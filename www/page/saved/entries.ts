@@ -1,12 +1,22 @@
 import { Game, type GameRecord, type Side, type VariantId } from "hansu";
+import { collectionName, listSets } from "../explorer/sets.ts";
 import { texts } from "../i18n/texts.ts";
-import { findVariant, reasonText, resultText, sideList, sideName, variantName } from "../names.ts";
+import {
+  findVariant,
+  openingOf,
+  reasonText,
+  resultText,
+  sideList,
+  sideName,
+  variantName,
+} from "../names.ts";
+import { showCollection } from "../open/dialog.tsx";
 import { openGame } from "../play/start.ts";
 import { lastPlaceIn } from "../records/places.ts";
 import { recordOf } from "../records/record-of.ts";
 import { saveCollection } from "../records/save-collection.ts";
 import { recordFromJson } from "../records/source.ts";
-import { occasionOf, playersOf } from "../records/tags.ts";
+import { occasionOf, titleOf } from "../records/tags.ts";
 import { href, navigate } from "../router.ts";
 import { showShare } from "../share/dialog.tsx";
 import { deleteCollection, listCollections, type SavedCollection } from "../storage/collections.ts";
@@ -15,7 +25,7 @@ import { listGames } from "../storage/games.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { deleteStudy, listStudies, type SavedStudy } from "../storage/studies.ts";
 
-const t = texts("common", "saved");
+const t = texts("common", "open", "saved");
 
 /** A line of the list: a game, an analysis or a collection. */
 export interface Entry {
@@ -23,8 +33,9 @@ export interface Entry {
   readonly updated: number;
   readonly icon: { variant: VariantId; side: Side } | "analysis" | "open";
   /** A headline, then details. Called only for the entries that are shown. */
-  describe(): (string | false | null)[][];
+  describe(): (string | false | null | undefined)[][];
   open(): void;
+  edit?: () => void;
   export(): unknown;
   remove(): Promise<void>;
 }
@@ -72,11 +83,16 @@ function gameEntry(saved: SavedGame): Entry {
     get icon() {
       return { variant, side: saved.friend?.side ?? people()[0] ?? saved.orientation };
     },
-    describe: () => [
-      [variantName(variant), outcome && resultText(outcome)],
-      [seating(saved, people())],
-      [outcome && reasonText(outcome), t("common-move-count", { count: game.moves.length })],
-    ],
+    describe() {
+      const named = saved.tags && titleOf({ variant, tags: saved.tags.values, result: "*" });
+      const opening = ifReadable(() => openingOf(Game.fromJSON(game)));
+      const count = t("common-move-count", { count: game.moves.length });
+      return [
+        [variantName(variant), outcome && resultText(outcome)],
+        [named, seating(saved, people())],
+        [opening, outcome && reasonText(outcome), count],
+      ];
+    },
     open: () => (outcome ? navigate(href("analysis", "game", id)) : openGame(saved)),
     export: () => share(recordOf(saved), saved.orientation),
     remove: () => deleteGame(id),
@@ -104,10 +120,11 @@ function studyEntry({ id, variant, updated, title, record: text }: SavedStudy): 
     describe() {
       const record = ifReadable(() => recordFromJson(text));
       if (!record) return [[variantName(variant), title]];
+      const game = record.game();
       return [
-        [variantName(variant), playersOf(record)],
+        [variantName(variant), titleOf(record)],
         [occasionOf(record)],
-        [t("common-move-count", { count: record.game().history.length })],
+        [openingOf(game), t("common-move-count", { count: game.history.length })],
       ];
     },
     open: () => navigate(lastPlaceIn("study", id)),
@@ -124,12 +141,16 @@ function collectionEntry(collection: SavedCollection): Entry {
     updated,
     icon: "open",
     describe: () => [
-      [name || variants()],
+      [collectionName(collection)],
       [name && variants()],
-      [t("saved-game-count", { count: size })],
+      [t("open-game-count", { count: size })],
     ],
-    open: () => navigate(lastPlaceIn("file", id)),
+    open: () => (size > 0 ? navigate(lastPlaceIn("file", id)) : showCollection(collection)),
+    edit: () => showCollection(collection),
     export: () => saveCollection(collection),
-    remove: () => deleteCollection(id),
+    async remove() {
+      await deleteCollection(id);
+      await listSets();
+    },
   };
 }

@@ -1,11 +1,13 @@
 /**
- * OpenedRecord files. They have a database of their own: an upgrade of `hansu` would stop a tab that
+ * Opened files, and the collections that the user makes. They have a database of their own: an upgrade of `hansu` would stop a tab that
  * still runs an earlier release from saving its game.
  */
 
 import type { VariantId } from "hansu";
+import type { IDBPObjectStore } from "idb";
 import * as v from "valibot";
 import { askToPersist, type Change, checkedStore, connection, newestFirst } from "./connection.ts";
+import { newId } from "./saved-game.ts";
 import { libraryName, Time } from "./schemas.ts";
 
 const Note = v.object({
@@ -31,6 +33,12 @@ export const SavedCollection = v.object({
   warnings: v.array(Note),
   /** Set if the file is not Unicode, so that it may have been read in the wrong encoding. */
   hasCodePage: v.optional(v.boolean()),
+  /** When the user last named it. */
+  named: v.optional(Time),
+  /** The highest number given to a game, once games have been added or removed. */
+  last: v.optional(v.number()),
+  /** For each part in which a game has changed, an id that is new with every change. */
+  changes: v.optional(v.record(v.string(), v.string())),
 });
 export type SavedCollection = v.InferOutput<typeof SavedCollection>;
 
@@ -49,6 +57,8 @@ const CollectedGame = v.object({
   result: v.string(),
   /** The record, in our JSON. */
   record: v.string(),
+  /** For a game that was added later, its id. On another device it may have another number. */
+  added: v.optional(v.string()),
 });
 export type CollectedGame = v.InferOutput<typeof CollectedGame>;
 
@@ -74,6 +84,17 @@ const storedSources = checkedStore(database, "sources", v.instance(Uint8Array<Ar
 const unsaved = new Map<string, WholeCollection>();
 
 const gamesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/** A large collection is read and indexed in parts of this many numbers. */
+export const PART_SIZE = 1000;
+
+export function partOf(number: number): number {
+  return Math.floor(number / PART_SIZE);
+}
+
+export function lastNumberOf({ last, size, errors }: SavedCollection): number {
+  return last ?? size + errors.length;
+}
 
 export function holdCollection(whole: WholeCollection): void {
   unsaved.set(whole.collection.id, whole);
@@ -114,8 +135,14 @@ export async function getSource(id: string): Promise<WholeCollection["source"]> 
 }
 
 /** In the order of the file. */
-export async function listCollected(id: string): Promise<readonly CollectedGame[]> {
-  return unsaved.get(id)?.games ?? storedGames.list(gamesOf(id));
+export async function listCollected(id: string, most?: number): Promise<readonly CollectedGame[]> {
+  return unsaved.get(id)?.games.slice(0, most) ?? storedGames.list(gamesOf(id), most);
+}
+
+export async function listPart(id: string, part: number): Promise<readonly CollectedGame[]> {
+  const held = unsaved.get(id)?.games.filter(({ number }) => partOf(number) === part);
+  const first = part * PART_SIZE;
+  return held ?? storedGames.list(IDBKeyRange.bound([id, first], [id, first + PART_SIZE - 1]));
 }
 
 export async function getCollected(id: string, number: number): Promise<CollectedGame | undefined> {
@@ -123,12 +150,94 @@ export async function getCollected(id: string, number: number): Promise<Collecte
   return held ? held.find((game) => game.number === number) : storedGames.get([id, number]);
 }
 
+type GameStore = IDBPObjectStore<unknown, string[], "games", "readwrite">;
+
+/**
+ * Changes a collection and its games together. `change` gives the collection's new fields and the
+ * numbers of the games that it wrote or deleted. It is not called if the collection is gone.
+ */
+async function changeGames(
+  id: string,
+  change: (
+    collection: SavedCollection,
+    games: GameStore,
+  ) => Promise<{ fields?: Partial<SavedCollection>; numbers: number[] }>,
+): Promise<boolean> {
+  const writing = (await database()).transaction(["collections", "games"], "readwrite");
+  const write = async () => {
+    const stored: unknown = await writing.objectStore("collections").get(id);
+    if (!v.is(SavedCollection, stored)) return false;
+    const { fields, numbers } = await change(stored, writing.objectStore("games"));
+    const changes = { ...stored.changes };
+    for (const part of new Set(numbers.map(partOf))) changes[part] = newId();
+    await writing.objectStore("collections").put({ ...stored, ...fields, changes });
+    return true;
+  };
+  const [isWritten] = await Promise.all([write(), writing.done]);
+  return isWritten;
+}
+
+/** As a checked store's `update`. */
 export async function updateCollected(
   id: string,
   number: number,
   change: Change<CollectedGame>,
 ): Promise<CollectedGame | undefined> {
-  return storedGames.update([id, number], change);
+  let next: CollectedGame | undefined;
+  await changeGames(id, async (_, games) => {
+    const stored: unknown = await games.get([id, number]);
+    next = stored === undefined || v.is(CollectedGame, stored) ? change(stored) : undefined;
+    if (next) await games.put(next);
+    return { numbers: next ? [number] : [] };
+  });
+  return next;
+}
+
+/** Adds all of the games at the end, with new numbers, or none. False if the collection is gone. */
+export function appendCollected(id: string, added: readonly CollectedGame[]): Promise<boolean> {
+  return changeGames(id, async (collection, games) => {
+    const last = lastNumberOf(collection);
+    const placed = added.map((game, index) => ({
+      ...game,
+      collection: id,
+      number: last + 1 + index,
+      revision: Math.max(game.revision, 1),
+      added: game.added ?? newId(),
+    }));
+    await Promise.all(placed.map((game) => games.put(game)));
+    const fields = {
+      size: collection.size + added.length,
+      first: collection.size > 0 ? collection.first : last + 1,
+      last: last + added.length,
+      variants: [...new Set([...collection.variants, ...added.map(({ variant }) => variant)])],
+    };
+    return { fields, numbers: placed.map(({ number }) => number) };
+  });
+}
+
+/** The other games keep their numbers, and so their addresses. */
+export async function removeCollected(id: string, number: number): Promise<void> {
+  await changeGames(id, async (collection, games) => {
+    await games.delete([id, number]);
+    const size = await games.count(gamesOf(id));
+    const firstKey = (await games.getKey(gamesOf(id))) as [string, number] | undefined;
+    const fields = { size, first: firstKey?.[1] ?? 1, last: lastNumberOf(collection) };
+    return { fields, numbers: [number] };
+  });
+}
+
+export async function createCollection(name: string): Promise<SavedCollection> {
+  const empty = { size: 0, first: 1, variants: [], errors: [], warnings: [] };
+  const collection = { version: 1 as const, id: newId(), name, updated: Date.now(), ...empty };
+  await addCollection({ collection, games: [] });
+  return collection;
+}
+
+/** A name that was given later than `named` stays. */
+export async function nameCollection(id: string, name: string, named = Date.now()): Promise<void> {
+  await storedCollections.update(id, (stored) =>
+    stored && named >= (stored.named ?? 0) ? { ...stored, name, named } : undefined,
+  );
 }
 
 export async function deleteCollection(id: string): Promise<void> {

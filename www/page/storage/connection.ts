@@ -41,8 +41,8 @@ export function checkedStore<Entry>(
       return fits(stored) ? stored : undefined;
     },
 
-    async list(keys?: IDBKeyRange): Promise<Entry[]> {
-      const stored: unknown[] = await (await database()).getAll(name, keys);
+    async list(keys?: IDBKeyRange, most?: number): Promise<Entry[]> {
+      const stored: unknown[] = await (await database()).getAll(name, keys, most);
       return stored.filter(fits);
     },
 

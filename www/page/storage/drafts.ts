@@ -41,7 +41,9 @@ export function forgetDeletion(id: string): void {
 export async function findGame(id: string): Promise<SavedGame | undefined> {
   const draft = variants.map((variant) => readDraft(variant.id)).find((game) => game?.id === id);
   const stored = await getGame(id).catch(() => undefined);
-  return draft && draft.revision >= (stored?.revision ?? 0) ? draft : stored;
+  if (!draft || draft.revision < (stored?.revision ?? 0)) return stored;
+  // Tags are edited in the database alone.
+  return stored?.tags ? { ...draft, tags: stored.tags } : draft;
 }
 
 /** The game to resume: this tab's own, else the one played last. */

@@ -76,6 +76,8 @@ export const SavedGame = v.object({
   /** The number of moves played, while the coach has yet to pass the last or the player to answer its warning. */
   coachedPly: v.optional(v.number()),
   friend: v.optional(Friend),
+  /** All of its tags, once the user has edited any, and when that was. */
+  tags: v.optional(v.object({ values: v.record(v.string(), v.string()), edited: Time })),
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 

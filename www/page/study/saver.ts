@@ -1,9 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 import { type GameRecord, writeGames } from "hansu";
 import { texts } from "../i18n/texts.ts";
-import { playersOf } from "../records/tags.ts";
+import { titleOf } from "../records/tags.ts";
 import { isKept, updateCollected } from "../storage/collections.ts";
 import { forgetEdit, keepEdit, type Source, unsavedEdit } from "../storage/edits.ts";
+import { updateGame } from "../storage/games.ts";
 import { newId } from "../storage/saved-game.ts";
 import { notSaving } from "../storage/status.ts";
 import { updateStudy } from "../storage/studies.ts";
@@ -32,9 +33,24 @@ export class StudySaver {
     const [kind, id = ""] = this.source;
     if (kind !== "study" && !(kind === "file" && isKept(id))) this.#becomeNewStudy();
     this.#keepEdit(writeGames([this.#record], "json"));
+    this.#enqueue(() => this.#flush());
+  }
+
+  /** A played game keeps its own tags, and does not become an analysis for them. */
+  saveTags(): void {
+    const [kind, id = ""] = this.source;
+    if (kind !== "game") return void this.save();
+    const tags = { values: this.#record.tags, edited: Date.now() };
+    this.#enqueue(async () => {
+      const written = await updateGame(id, (stored) => stored && { ...stored, tags });
+      if (!written) this.save();
+    });
+  }
+
+  #enqueue(write: () => Promise<void>): void {
     this.#queue = this.#queue.then(async () => {
       try {
-        await this.#flush();
+        await write();
         notSaving.value = false;
       } catch {
         notSaving.value = true;
@@ -73,11 +89,12 @@ export class StudySaver {
       version: 1,
       id,
       variant: this.#record.variant,
-      title: playersOf(this.#record),
+      title: titleOf(this.#record),
     } as const;
+    const { tags, result } = this.#record;
     const written = await (kind === "file"
       ? updateCollected(id, Number(number), (stored) =>
-          stored?.revision === this.#revision ? { ...stored, ...changes } : undefined,
+          stored?.revision === this.#revision ? { ...stored, ...changes, tags, result } : undefined,
         )
       : updateStudy(id, (stored) =>
           !stored || stored.revision === this.#revision ? { ...about, ...changes } : undefined,

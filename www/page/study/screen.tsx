@@ -29,6 +29,7 @@ import { Clocks } from "./clocks.tsx";
 import { showComment } from "./comment-dialog.tsx";
 import { arrowsFor, EngineLines, useEngine } from "./engine.tsx";
 import { EvalBar } from "./eval-bar.tsx";
+import { Explorer } from "./explorer.tsx";
 import { loadStudy } from "./load.ts";
 import { Reason } from "./reason.tsx";
 import type { Study } from "./study.ts";
@@ -46,6 +47,7 @@ function Analysis({ study }: { study: Study }) {
   const { game, node, record, orientation } = study;
   const board = useRef<HansuBoard>(null);
   const [isEngineOn, setEngineOn] = useState(readLocal("engine", v.boolean()) ?? true);
+  const [isExploring, setExploring] = useState(readLocal("explorer", v.boolean()) ?? false);
   const engineResult = useEngine(study, isEngineOn);
   const { found } = engineResult;
   const [isReasonShown, showReason] = useState(false);
@@ -63,6 +65,10 @@ function Analysis({ study }: { study: Study }) {
   const switchEngine = (isOn: boolean) => {
     writeLocal("engine", isOn);
     setEngineOn(isOn);
+  };
+  const switchExplorer = (isOn: boolean) => {
+    writeLocal("explorer", isOn);
+    setExploring(isOn);
   };
   const share = reportingErrors(() => {
     const collection = study.file?.collection;
@@ -109,9 +115,10 @@ function Analysis({ study }: { study: Study }) {
             onToggle={() => showReason(!isReasonShown)}
           />
         </EngineLines>
-        <About study={study} />
+        <About study={study} isExploring={isExploring} onExplore={switchExplorer} />
         <Clocks study={study} />
         <Tree study={study} />
+        {isExploring && <Explorer study={study} />}
         {game.outcome && (
           <p class="ending" role="status">
             <strong>{resultText(game.outcome)}</strong> · {reasonText(game.outcome, game.points)}

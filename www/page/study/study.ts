@@ -96,6 +96,12 @@ export class Study {
     this.#show(this.node, this.game);
   }
 
+  setTags(tags: Record<string, string>): void {
+    this.record.tags = tags;
+    this.#saver.saveTags();
+    this.#show(this.node, this.game);
+  }
+
   #show(node: RecordNode, game: Game): void {
     this.#state.value = { record: this.record, node, game };
   }

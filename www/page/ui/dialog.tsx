@@ -15,6 +15,9 @@ interface ShownDialog {
 
 const shown = signal<ShownDialog | null>(null);
 
+/** A count, for a screen that shows what a dialog can change. */
+export const dialogsClosed = signal(0);
+
 /** Shows a `Dialog` in place of any other. `view` is called again when the language changes. */
 export function showDialog(view: () => ComponentChildren, onClose?: () => void): void {
   closeDialog();
@@ -22,7 +25,9 @@ export function showDialog(view: () => ComponentChildren, onClose?: () => void):
 }
 
 export function closeDialog(): void {
+  if (!shown.peek()) return;
   shown.peek()?.onClose?.();
+  dialogsClosed.value = dialogsClosed.peek() + 1;
   shown.value = null;
 }
 

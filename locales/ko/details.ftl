@@ -1,0 +1,11 @@
+details-name = 이름
+details-event = 대회
+details-date = 날짜
+details-result = 결과
+details-no-result = 결과 없음
+details-add-tag = 다른 항목 추가
+details-tag-name = 항목 이름 (예: 회전)
+details-add = 추가
+details-bad-tag = 항목 이름은 글자로 시작하고, 글자와 숫자와 _만 쓸 수 있습니다.
+details-own-tag = { $tag } 항목은 대국 내용에 따라 자동으로 기록됩니다.
+details-known-tag = { $tag } 항목은 이미 위에 있습니다.

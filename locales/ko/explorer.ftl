@@ -1,0 +1,14 @@
+explorer-title = 기보 탐색
+explorer-set = 찾을 곳
+explorer-played = 내 대국
+explorer-analyses = 내 분석
+explorer-unnamed = 기보 모음
+explorer-indexing = 기보 색인을 만드는 중
+explorer-failed = 기보 색인을 만들지 못했습니다. 브라우저 저장 공간이 가득 찼거나 막혀 있을 수 있습니다. { $cause }
+explorer-none = 이 국면이 나온 기보가 없습니다.
+explorer-move = 수
+explorer-games = 대국 수
+explorer-wins = { $side } 승
+explorer-others-win = 다른 쪽 승
+explorer-all = 전체
+explorer-search-all = 모든 기보와 모음에서 이 국면 찾기

@@ -1,0 +1,174 @@
+import type { Game, Move } from "hansu";
+import { useMemo, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
+import { GameList, IndexProgress } from "../explorer/game-list.tsx";
+import { gamesAt, lookUp, type PositionReport, type Tally } from "../explorer/look-up.ts";
+import {
+  ANALYSES,
+  type GameSet,
+  indexing,
+  listSets,
+  PLAYED,
+  updateIndex,
+} from "../explorer/sets.ts";
+import { language, texts } from "../i18n/texts.ts";
+import { sideName } from "../names.ts";
+import { moveText } from "../notation.ts";
+import { withView } from "../router.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
+import { Button } from "../ui/button.tsx";
+import { dialogsClosed } from "../ui/dialog.tsx";
+import { messageOf } from "../ui/errors.ts";
+import { Select } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import type { Study } from "./study.ts";
+
+const t = texts("common", "explorer", "open");
+
+const PAGE_SIZE = 10;
+const SHARES = ["first", "draw", "second"] as const;
+
+/** The moves that a set of games has in the position shown, with their results and the games. */
+export function Explorer({ study }: { study: Study }) {
+  // A dialog may have made a collection, or changed its games.
+  const { value: sets, error } = useLoaded(listSets, dialogsClosed.value);
+  const box = useRef<HTMLElement>(null);
+  const play = (move: Move) => {
+    // The button that was pressed is about to go.
+    box.current?.focus({ preventScroll: true });
+    box.current?.scrollTo(0, 0);
+    study.play(move);
+  };
+  return (
+    <section ref={box} class="explorer" tabIndex={-1} aria-label={t("explorer-title")}>
+      {error !== undefined && <p class="warning">{t("common-not-saving")}</p>}
+      {sets && <ChosenSet study={study} sets={sets} onPlay={play} />}
+    </section>
+  );
+}
+
+interface Props {
+  study: Study;
+  onPlay: (move: Move) => void;
+}
+
+function ChosenSet({ sets, ...props }: Props & { sets: GameSet[] }) {
+  const { file, game } = props.study;
+  const key = `explorer.${game.variant}`;
+  const [set, setSet] = useState(() => {
+    const wanted = [readLocal(key, v.string()), file?.collection.id];
+    return wanted.find((id) => sets.some((set) => set.id === id)) ?? PLAYED;
+  });
+  const choose = (id: string) => {
+    writeLocal(key, id);
+    setSet(id);
+  };
+  return (
+    <>
+      <Select
+        label={t("explorer-set")}
+        value={set}
+        options={sets.map(({ id, name }) => ({ value: id, label: name() }))}
+        onChange={choose}
+      />
+      <IndexedSet key={set} set={set} {...props} />
+      <a href={withView("#games", { variant: game.variant, fen: game.fen })}>
+        {t("explorer-search-all")}
+      </a>
+    </>
+  );
+}
+
+function IndexedSet({ set, ...props }: Props & { set: string }) {
+  const { value: indexed, error } = useLoaded(() => updateIndex(set), dialogsClosed.value);
+  if (error) return <p class="warning">{t("explorer-failed", { cause: messageOf(error) })}</p>;
+  if (!indexed || indexing.value[set]) return <IndexProgress set={set} />;
+  return <Position key={indexed.stamps.join()} set={set} {...props} />;
+}
+
+function Position({ study: { game, node }, set, onPlay }: Props & { set: string }) {
+  const { value, error } = useLoaded(async () => ({ node, ...(await lookUp(set, game)) }), node);
+  if (error) return <p class="warning">{messageOf(error)}</p>;
+  if (!value) return null;
+  if (value.tally.games === 0) return <p class="muted">{t("explorer-none")}</p>;
+  // The last position's moves stay until this one's come, so that nothing flickers.
+  const isCurrent = value.node === node;
+  return (
+    <div class="stack" aria-busy={!isCurrent}>
+      <MoveTable report={value} game={game} onPlay={(move) => isCurrent && onPlay(move)} />
+      <Games set={set} report={value} />
+    </div>
+  );
+}
+
+function MoveTable(props: { report: PositionReport; game: Game; onPlay: Props["onPlay"] }) {
+  const [first, second] = props.game.sides.map(sideName);
+  return (
+    <table>
+      <thead class="muted">
+        <tr>
+          <th>{t("explorer-move")}</th>
+          <th>{t("explorer-games")}</th>
+          <th>{t("explorer-wins", { side: first ?? "" })}</th>
+          <th>{t("common-draw")}</th>
+          <th>
+            {props.game.sides.length > 2
+              ? t("explorer-others-win")
+              : t("explorer-wins", { side: second ?? "" })}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {props.report.moves.map(({ move, tally }) => (
+          <tr key={move.id}>
+            <th scope="row">
+              <button type="button" class="move" onClick={() => props.onPlay(move)}>
+                {moveText(move)}
+              </button>
+            </th>
+            <Figures tally={tally} />
+          </tr>
+        ))}
+        <tr class="muted">
+          <th scope="row">{t("explorer-all")}</th>
+          <Figures tally={props.report.tally} />
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+/** The shares are of the games that have a result. */
+function Figures({ tally }: { tally: Tally }) {
+  const decided = tally.games - tally.none;
+  return (
+    <>
+      <td>{tally.games.toLocaleString(language.value)}</td>
+      {SHARES.map((result) => (
+        <td key={result}>{decided ? `${Math.round((100 * tally[result]) / decided)}%` : "–"}</td>
+      ))}
+    </>
+  );
+}
+
+function Games({ set, report }: { set: string; report: PositionReport }) {
+  const { occurrences } = report;
+  const [asked, setAsked] = useState({ report, count: PAGE_SIZE });
+  const count = asked.report === report ? asked.count : PAGE_SIZE;
+  const shown = useMemo(
+    () =>
+      set === PLAYED || set === ANALYSES
+        ? occurrences.slice(-count).reverse()
+        : occurrences.slice(0, count),
+    [report, count],
+  );
+  const { value: games = [] } = useLoaded(() => gamesAt(set, shown), shown);
+  return (
+    <>
+      <GameList games={games} />
+      {occurrences.length > count && (
+        <Button onClick={() => setAsked({ report, count: count * 2 })}>{t("open-more")}</Button>
+      )}
+    </>
+  );
+}
