@@ -1,28 +1,59 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
 import { writeCrateNotices } from "./crate-notices.mjs";
 import { deflateQuickly, deflateThoroughly, deflateUtterly, writePacked } from "./pack.mjs";
 import { targetFolder, WASM } from "./rust.mjs";
 import { splitModule } from "./split.mjs";
 import { GENERATED, output, remake, root, runAsync, toolPath, write } from "./system.mjs";
 
-/** The modules that the one crate makes. */
-export const MODULES = {
-  rules: { features: "wasm,records", simd: false },
-  encodings: { features: "wasm,encodings", simd: false },
-  search: { features: "wasm,engine", simd: true },
-};
+/**
+ * @typedef {object} Module
+ * @property {string} features Cargo's.
+ * @property {boolean} simd
+ * @property {string[]} rustFlags For the crate itself, and not for its dependencies.
+ * @property {string[]} rounds wasm-opt's.
+ * @property {import("./pack.mjs").Deflate} deflate How it is packed once it is optimised.
+ * @property {string[]} deferred Exports whose code is left out of the download, for a patch to add.
+ */
 
-/** The exports of `rules` that a board never calls. www/lib/wasm.ts leaves them out of its type. */
-const DEFERRED = ["read_link", "write_games", "write_link"];
+/** The second round is for size. */
+const SMALL = ["--zero-filled-memory", "-O3", "-Os"];
 
 /**
- * Even for size, LLVM copies into its callers any function marked `inline` up to a cost of 325. At
- * 90 it leaves out the push onto a list of moves, and perft loses a sixth.
+ * The modules that the one crate makes. Only `rules` is on every page.
+ * @type {Record<"rules" | "encodings" | "search", Module>}
  */
-const LESS_INLINING = ["-Cllvm-args=-inlinehint-threshold=150"];
+export const MODULES = {
+  rules: {
+    features: "wasm,records",
+    simd: false,
+    // Even for size, LLVM copies into its callers any function marked `inline` up to a cost of 325.
+    // At 90 it leaves out the push onto a list of moves, and perft loses a sixth.
+    rustFlags: ["-Cllvm-args=-inlinehint-threshold=150"],
+    // The lowest kilobyte is the far end of the stack. Leaving it out lets additions become offsets.
+    rounds: ["--low-memory-unused", ...SMALL],
+    deflate: deflateUtterly,
+    // A board never calls these. www/lib/wasm.ts leaves them out of its type.
+    deferred: ["read_link", "write_games", "write_link"],
+  },
+  encodings: {
+    features: "wasm,encodings",
+    simd: false,
+    rustFlags: [],
+    rounds: SMALL,
+    deflate: deflateThoroughly,
+    deferred: [],
+  },
+  search: {
+    features: "wasm,engine",
+    simd: true,
+    rustFlags: [],
+    rounds: ["-O3"],
+    deflate: deflateThoroughly,
+    deferred: [],
+  },
+};
 
 const WASM_FEATURES = [
   "bulk-memory",
@@ -50,36 +81,40 @@ export async function buildWasm({ optimise }) {
 
 /**
  * @param {string} name
- * @param {{ features: string, simd: boolean }} module
+ * @param {Module} module
  * @param {{ optimise: boolean, into: string }} options
  */
 export async function buildModule(name, module, { optimise, into }) {
   const folder = join(targetFolder(), "bindings", module.simd ? `${name}-simd` : name);
   const plain = await bind(await compile(name, module), folder, name);
   const generated = join(into, name);
-  write(`${generated}.bin`, readFileSync(optimise ? await optimised(plain, module) : plain));
-  const thorough = name === "rules" ? deflateUtterly : deflateThoroughly;
-  const deflate = optimise ? thorough : deflateQuickly;
-  if (name === "rules") await packInTwo(generated, folder, optimise, deflate);
+  const wasm = readFileSync(optimise ? await optimised(plain, module) : plain);
+  write(`${generated}.bin`, wasm);
+  const deflate = optimise ? module.deflate : deflateQuickly;
+  if (module.deferred.length > 0)
+    await packInTwo(generated, folder, optimise ? module.deferred : [], deflate);
   else await writePacked(`${generated}.bin`, `${generated}.packed.json`, deflate);
-  write(`${generated}.js`, bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8")));
+  write(
+    `${generated}.js`,
+    bindings(name, readFileSync(join(folder, `${name}_bg.js`), "utf8"), wasm),
+  );
   write(`${generated}.bindgen.txt`, readFileSync(join(folder, `${name}.d.ts`)));
   write(`${generated}.d.ts`, declarations(name));
 }
 
 /**
- * Packs a module without the code of `DEFERRED`, and that code in NAME.patch.packed.json. The patch
- * of a module that is not optimised is empty.
+ * Packs a module without the code of some exports, and that code in NAME.patch.packed.json.
  * @param {string} generated
  * @param {string} folder
- * @param {boolean} optimise
+ * @param {string[]} deferred
  * @param {import("./pack.mjs").Deflate} deflate
  */
-async function packInTwo(generated, folder, optimise, deflate) {
+async function packInTwo(generated, folder, deferred, deflate) {
   const whole = readFileSync(`${generated}.bin`);
-  const { reduced, patch } = optimise
-    ? splitModule(`${generated}.bin`, whole, DEFERRED)
-    : { reduced: whole, patch: new Uint8Array() };
+  const { reduced, patch } =
+    deferred.length > 0
+      ? splitModule(`${generated}.bin`, whole, deferred)
+      : { reduced: whole, patch: new Uint8Array() };
   write(join(folder, "reduced.bin"), reduced);
   write(join(folder, "patch.bin"), patch);
   await writePacked(join(folder, "reduced.bin"), `${generated}.packed.json`, deflate);
@@ -89,9 +124,9 @@ async function packInTwo(generated, folder, optimise, deflate) {
 /**
  * Returns the path of the module as Cargo leaves it.
  * @param {string} name
- * @param {{ features: string, simd: boolean }} module
+ * @param {Module} module
  */
-async function compile(name, { features, simd }) {
+async function compile(name, { features, simd, rustFlags }) {
   const profile = `wasm-${name}`;
   // Panic messages hold file names, and those must not tell whose machine made the build.
   const flags = [
@@ -105,7 +140,7 @@ async function compile(name, { features, simd }) {
   // Cargo optimises at link time only if no rlib is built as well.
   const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
   const cargo = ["rustc", "--locked", "--target", WASM, "--profile", profile, ...what];
-  await runAsync("cargo", [...cargo, "--", ...(profile === "wasm-rules" ? LESS_INLINING : [])], {
+  await runAsync("cargo", [...cargo, "--", ...rustFlags], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
   return join(targetFolder(), WASM, profile, "hansu.wasm");
@@ -131,15 +166,13 @@ async function bind(input, folder, name) {
 /**
  * Runs wasm-opt, and returns the path of its output.
  * @param {string} input
- * @param {{ simd: boolean }} module
+ * @param {Module} module
  */
-async function optimised(input, { simd }) {
+async function optimised(input, { simd, rounds }) {
   const features = [...WASM_FEATURES, ...(simd ? ["simd"] : [])];
   // The copies of one generic function compress far better side by side, and when each stays whole.
   const forDownload = ["--reorder-functions-by-name", "--one-caller-inline-max-function-size=20"];
-  // Only the search is not on every page, so the others get a second round, for size.
-  const rounds = simd ? ["-O3"] : ["--zero-filled-memory", "-O3", "-Os"];
-  const passes = [...forDownload, ...rounds, "--strip-debug"];
+  const passes = [...forDownload, ...rounds, "--strip-debug", "--strip-target-features"];
   const flags = [...passes, ...features.map((name) => `--enable-${name}`)];
   const result = input.replace(/_bg\.wasm$/, "_optimised.wasm");
   const settings = ["tools/build/wasm.mjs", "node_modules/binaryen/package.json"];
@@ -152,19 +185,23 @@ async function optimised(input, { simd }) {
 
 /**
  * wasm-bindgen keeps one instance in module variables. Inside a function, its code costs nothing
- * until it is used, and a module that has trapped can be started afresh.
+ * until it is used, and a module that has trapped can be started afresh. The imports are listed in
+ * the module's order, so that their long names can be minified away.
  * @param {string} name
  * @param {string} glue
+ * @param {Uint8Array<ArrayBuffer>} wasm
  */
-function bindings(name, glue) {
-  const { code } = transformSync(glue, { format: "iife", globalName: "glue" });
+function bindings(name, glue, wasm) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  const exported = glue.match(/(?<=^export function )(?!__)\w+/gm) ?? [];
   return `export function instantiate(module) {
-${code}
-  const { exports } = new WebAssembly.Instance(module, { "./${name}_bg.js": glue });
-  glue.__wbg_set_wasm(exports);
+${glue.replace(/^export /gm, "")}
+  const inOrder = [${imports.join(", ")}];
+  const imports = WebAssembly.Module.imports(module).map(({ name }, index) => [name, inOrder[index]]);
+  const { exports } = new WebAssembly.Instance(module, { "./${name}_bg.js": Object.fromEntries(imports) });
+  __wbg_set_wasm(exports);
   exports.__wbindgen_start?.();
-  const named = Object.entries(glue).filter(([name]) => !name.startsWith("__"));
-  return Object.fromEntries([...named, ["memory", exports.memory]]);
+  return { ${exported.join(", ")}, memory: exports.memory };
 }
 `;
 }

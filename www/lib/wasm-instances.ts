@@ -12,18 +12,18 @@ export interface Instances<Exports> {
 
 /**
  * The module is unpacked and compiled when the first instance is asked for.
- * @param patch Code that the build has taken out of the module, to be put back.
+ * @param complete Puts back any code that the build has taken out of the module.
  */
 export function instancesOf<Exports>(
   packed: string,
   instantiate: (module: WebAssembly.Module) => Exports,
-  patch?: string,
+  complete = (bytes: Uint8Array<ArrayBuffer>) => bytes,
 ): Instances<Exports> {
   let compiled: WebAssembly.Module | undefined;
   let lasting: Exports | undefined;
 
   function fresh(): Exports {
-    compiled ??= new WebAssembly.Module(patch ? patched(unpack(packed), patch) : unpack(packed));
+    compiled ??= new WebAssembly.Module(complete(unpack(packed)));
     return instantiate(compiled);
   }
 
@@ -33,10 +33,4 @@ export function instancesOf<Exports>(
   }
 
   return { shared, forLength: (length) => (length > MAX_SHARED_LENGTH ? fresh() : shared()) };
-}
-
-function patched(bytes: Uint8Array<ArrayBuffer>, packedPatch: string): Uint8Array<ArrayBuffer> {
-  const patch = unpack(packedPatch);
-  for (let at = 0; at < patch.length; at++) (bytes[at] as number) ^= patch[at] as number;
-  return bytes;
 }
