@@ -2,6 +2,12 @@
 
 declare module "*.css";
 
+/** A style sheet's text, which then loads with the module that imports it. */
+declare module "*.css?inline" {
+  const text: string;
+  export default text;
+}
+
 /** True in dist/hansu.html, which has no other file beside it. */
 declare const SINGLE_FILE: boolean;
 

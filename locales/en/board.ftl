@@ -13,6 +13,7 @@ board-statements = { $earlier }. { $last }
 board-name = { $game } board
 board-help = Arrow keys move over the board. Enter picks a piece up and puts it down. Type a move to play it. Question mark reads the position.
 board-help-record = Left and right arrows step through the game. Up and down arrows move over the board, as do all arrows with Shift. Question mark reads the position.
+board-help-drawing = Shift and Enter starts an arrow or a ring, and Enter ends it. Delete erases all.
 # A side that records know by a letter: "Red (A)".
 board-lettered-side = { $name } ({ $letter })
 board-piece = { $side } { $kinds }
@@ -90,6 +91,30 @@ board-forward = Forward
 board-last = End
 board-flip = Flip the board
 board-moves = Moves
+board-games = Game
+board-round = Round { $round }
+board-autoplay-play = Play
+board-autoplay-pause = Pause
+
+## A game in progress
+
+board-after = After { $move }
+board-to-present = Back to the game
+board-premove = { $move } waits for your turn
+board-premove-cancel = Cancel { $move }
+board-premove-dropped = The waiting move is not legal
+
+## Arrows and rings
+
+board-arrow = Arrow from { $from } to { $to }
+board-ring = Ring on { $square }
+board-shape-started = Choose where the arrow ends, or the same square for a ring
+board-shape-erased = Erased
+board-erase-shapes = Erase arrows and rings
+board-pen-green = Green pen
+board-pen-red = Red pen
+board-pen-blue = Blue pen
+board-pen-yellow = Yellow pen
 
 ## A puzzle
 
@@ -130,3 +155,8 @@ board-no-square = The { $variant } board has no square "{ $square }".
 board-bad-width = The width must be from { $least } to { $most } pixels.
 board-picture-too-large = The browser could not make a picture of that size.
 board-expected-source = a Game, or { $form }
+board-not-whole = It must be a whole number from { $least }.
+board-not-of-form = It must be JSON like { $form }.
+board-last-game = The record's last game is number { $count }.
+board-no-image = The picture { $address } did not load.
+board-images-not-shared = Pictures from another origin need CORS to be saved.

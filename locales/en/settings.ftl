@@ -13,4 +13,4 @@ settings-switch-sound = Sounds
 settings-switch-coordinates = Names of the squares
 settings-switch-contrast = High-contrast board
 settings-keyboard = Keyboard
-settings-keys = On the board, the arrow keys move about, and Enter picks a piece up and puts it down. You can also just type a move. Off the board, ← and → step through the moves.
+settings-keys = On the board, the arrow keys move about, and Enter picks a piece up and puts it down. You can also just type a move. Off the board, ← and → step through the moves. In Analysis, Shift+Enter starts an arrow or a ring, Enter ends it, and Delete erases them.

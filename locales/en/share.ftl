@@ -4,6 +4,8 @@ share-link = Link to the game
 share-fen = Position (FEN)
 share-save = Save as a file
 share-picture = Picture (PNG)
+share-svg = Picture (SVG)
+share-print = Print the game
 share-embed = Embed this board
 share-show = Show
 share-show-game = The game
@@ -11,6 +13,7 @@ share-show-position = The position
 share-show-play = To play
 share-script = With a script
 share-iframe = Where scripts are not allowed
+share-examples = Examples for your site
 share-save-all = All games of this file
 
 share-copy = Copy: { $what }

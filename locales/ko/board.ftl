@@ -9,6 +9,7 @@ board-statements = { $earlier }. { $last }
 board-name = { $game } 판
 board-help = 화살표 키로 판 위를 움직이고 엔터로 기물을 집거나 놓습니다. 수를 직접 입력할 수도 있습니다. 물음표를 누르면 판 전체를 읽습니다.
 board-help-record = 왼쪽, 오른쪽 화살표로 수를 넘깁니다. 위아래 화살표나 시프트와 화살표로 판 위를 움직입니다. 물음표를 누르면 판 전체를 읽습니다.
+board-help-drawing = 시프트와 엔터로 화살표나 동그라미를 시작하고 엔터로 끝냅니다. 딜리트로 모두 지웁니다.
 board-lettered-side = { $name } ({ $letter })
 board-piece = { $side } { $kinds }
 board-piece-on = { $piece } { $square }
@@ -71,6 +72,30 @@ board-forward = 다음 수
 board-last = 마지막
 board-flip = 판 돌리기
 board-moves = 기보
+board-games = 대국
+board-round = { $round }회전
+board-autoplay-play = 재생
+board-autoplay-pause = 멈춤
+
+## A game in progress
+
+board-after = { $move }까지
+board-to-present = 대국으로 돌아가기
+board-premove = { $move } 예약
+board-premove-cancel = { $move } 취소
+board-premove-dropped = 예약한 수를 둘 수 없습니다
+
+## Arrows and rings
+
+board-arrow = 화살표, { $from }에서 { $to }
+board-ring = 동그라미, { $square }
+board-shape-started = 화살표가 끝날 자리를 고르세요. 같은 자리를 고르면 동그라미입니다
+board-shape-erased = 지웠습니다
+board-erase-shapes = 화살표와 동그라미 지우기
+board-pen-green = 초록 펜
+board-pen-red = 빨간 펜
+board-pen-blue = 파란 펜
+board-pen-yellow = 노란 펜
 
 ## A puzzle
 
@@ -111,3 +136,8 @@ board-no-square = { $variant } 판에는 "{ $square }" 자리가 없습니다.
 board-bad-width = 너비는 { $least }픽셀부터 { $most }픽셀까지여야 합니다.
 board-picture-too-large = 브라우저가 그 크기의 그림을 만들지 못했습니다.
 board-expected-source = Game 또는 { $form }
+board-not-whole = { $least } 이상의 정수여야 합니다.
+board-not-of-form = { $form } 꼴의 JSON이어야 합니다.
+board-last-game = 기보의 마지막 대국은 { $count }번입니다.
+board-no-image = { $address } 그림을 불러오지 못했습니다.
+board-images-not-shared = 다른 출처의 그림을 저장하려면 CORS가 필요합니다.

@@ -11,4 +11,4 @@ settings-switch-sound = 소리
 settings-switch-coordinates = 좌표 표시
 settings-switch-contrast = 고대비 판
 settings-keyboard = 키보드
-settings-keys = 판에서는 방향키로 옮겨 다니고 Enter로 기물을 집거나 놓습니다. 수를 바로 입력해도 됩니다. 판 밖에서는 ←, →로 수순을 넘깁니다.
+settings-keys = 판에서는 방향키로 옮겨 다니고 Enter로 기물을 집거나 놓습니다. 수를 바로 입력해도 됩니다. 판 밖에서는 ←, →로 수순을 넘깁니다. 분석에서는 Shift+Enter로 화살표나 동그라미를 시작해 Enter로 끝내고, Delete로 지웁니다.

@@ -2,6 +2,8 @@ share-link = 기보 링크
 share-fen = 국면 (FEN)
 share-save = 파일로 저장
 share-picture = 그림 (PNG)
+share-svg = 그림 (SVG)
+share-print = 기보 인쇄
 share-embed = 내 사이트에 판 넣기
 share-show = 보여 줄 내용
 share-show-game = 기보
@@ -9,6 +11,7 @@ share-show-position = 국면
 share-show-play = 컴퓨터와 대국
 share-script = 스크립트 코드
 share-iframe = iframe 코드
+share-examples = 내 사이트에 쓸 예제 (영어)
 share-save-all = 이 파일의 모든 기보
 
 share-copy = { $what } 복사

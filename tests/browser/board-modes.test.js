@@ -119,7 +119,7 @@ test("axe finds no fault in any mode, light or dark", async (t) => {
 test("each example page shows its board and its markup", async (t) => {
   const page = await browser.open(t, "site/examples/");
   const links = await page.locator("li a").evaluateAll((all) => all.map(({ href }) => href));
-  assert.equal(links.length, 5);
+  assert.equal(links.length, 6);
   for (const link of links) {
     await page.goto(link);
     assert.match(await page.locator("pre").innerText(), /<hansu-board/);

@@ -10,7 +10,7 @@ const SCRIPT = `import * as hansu from "./index.js";
 import "./board.js";
 Object.assign(window, hansu, { events: [] });
 document.body.style.margin = 0;
-for (const type of ["move", "gameover", "refusal", "change", "puzzle", "navigate", "error"]) {
+for (const type of ["move", "gameover", "refusal", "change", "puzzle", "navigate", "gameselect", "shapeschange", "error"]) {
   document.addEventListener(type, ({ detail }) => events.push({ type, ...detail }), true);
 }
 window.painted = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));

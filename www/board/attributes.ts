@@ -1,21 +1,25 @@
 /** Reads the element's attributes into `Settings`, and says what is wrong with a bad one. */
 
 import { message } from "../lib/messages.ts";
+import { isShapeList, SHAPE_FORM } from "../lib/shape.ts";
 import type { ErrorCode, Lang, Side, Variant, VariantId } from "../lib/types.ts";
 import { variants } from "../lib/variants.ts";
 import { variantInfo } from "../shared/variant-info.ts";
 import { COORDINATES, SCRIPTS, THEMES } from "./art/looks.ts";
+import { isPieceImages, PIECE_IMAGES_FORM } from "./property-checks.ts";
 import { formatFor, langOf } from "./text.ts";
 import type {
   BoardControls,
   BoardCoordinates,
   BoardMode,
   BoardTheme,
+  PieceImages,
   PieceScript,
+  Shape,
 } from "./types.ts";
 
 /** A change to one of these starts a new game. */
-export const SOURCES = ["variant", "fen", "rules", "record"] as const;
+export const SOURCES = ["variant", "fen", "rules", "record", "game-index", "diagram"] as const;
 export const ATTRIBUTES = [
   ...SOURCES,
   "mode",
@@ -28,6 +32,12 @@ export const ATTRIBUTES = [
   "script",
   "coordinates",
   "controls",
+  "ply",
+  "autoplay",
+  "shapes",
+  "drawable",
+  "premove",
+  "piece-images",
 ] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -44,6 +54,15 @@ export interface Settings {
   readonly script: PieceScript;
   readonly coordinates: BoardCoordinates;
   readonly controls: BoardControls;
+  /** `Infinity` for the last. */
+  readonly ply: number | null;
+  /** Milliseconds between moves. */
+  readonly autoplay: number | null;
+  /** Those of the attribute, if there is one. */
+  readonly shapes: readonly Shape[] | null;
+  readonly drawable: boolean;
+  readonly premove: boolean;
+  readonly pieceImages: PieceImages | null;
 }
 
 export const DEFAULTS: Settings = {
@@ -58,6 +77,12 @@ export const DEFAULTS: Settings = {
   script: "hanja",
   coordinates: "auto",
   controls: "auto",
+  ply: null,
+  autoplay: null,
+  shapes: null,
+  drawable: false,
+  premove: false,
+  pieceImages: null,
 };
 
 /** Thrown inside the element, which shows it and fires `error`. */
@@ -102,6 +127,32 @@ export const variantOf = (element: Element): VariantId | undefined =>
 export const modeOf = (element: Element): BoardMode | undefined =>
   oneOf(element, "mode", ["play", "view", "edit", "puzzle"]);
 
+/** Nine digits at most, so that it also fits a timer. */
+export function wholeNumber(element: Element, name: Attribute, least: number): number | null {
+  const text = element.getAttribute(name)?.trim();
+  if (!text) return null;
+  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+  throw new BadAttribute(name, formatFor(element, message("board-not-whole", { least })));
+}
+
+/** `form` is what the message shows of a value that `fits`. */
+function json<T>(
+  element: Element,
+  name: Attribute,
+  fits: (value: unknown) => value is T,
+  form: string,
+): T | null {
+  const text = element.getAttribute(name)?.trim();
+  if (!text) return null;
+  try {
+    const value: unknown = JSON.parse(text);
+    if (fits(value)) return value;
+  } catch {}
+  throw new BadAttribute(name, formatFor(element, message("board-not-of-form", { form })));
+}
+
+const AUTOPLAY_MS = 1000;
+
 const LEVELS = Array.from({ length: 10 }, (_, index) => `${index + 1}`);
 
 /**
@@ -135,6 +186,14 @@ export function readSettings(
     theme: oneOf(element, "theme", THEMES) ?? DEFAULTS.theme,
     script: oneOf(element, "script", SCRIPTS) ?? DEFAULTS.script,
     coordinates: oneOf(element, "coordinates", COORDINATES) ?? "auto",
-    controls: oneOf(element, "controls", ["auto", "none"]) ?? "auto",
+    controls: oneOf(element, "controls", ["auto", "none", "moves"]) ?? "auto",
+    ply: element.getAttribute("ply") === "last" ? Infinity : wholeNumber(element, "ply", 0),
+    autoplay: element.hasAttribute("autoplay")
+      ? (wholeNumber(element, "autoplay", 1) ?? AUTOPLAY_MS)
+      : null,
+    shapes: json(element, "shapes", isShapeList, `[${SHAPE_FORM}]`),
+    drawable: element.hasAttribute("drawable"),
+    premove: element.hasAttribute("premove"),
+    pieceImages: json(element, "piece-images", isPieceImages, PIECE_IMAGES_FORM),
   };
 }

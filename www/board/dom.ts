@@ -23,6 +23,19 @@ export function button(
 /** The attributes that name a button with no text. */
 export const named = (name: string) => ({ "aria-label": name, title: name });
 
+export function setName(element: HTMLElement, name: string): void {
+  element.ariaLabel = element.title = name;
+}
+
+/** Gives an element these children. Those that it has already are not moved, and keep the focus. */
+export function setChildren(parent: HTMLElement, children: readonly Element[]): void {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  for (const [index, child] of children.entries()) {
+    if (parent.children[index] !== child)
+      parent.insertBefore(child, parent.children[index] ?? null);
+  }
+}
+
 /** A line icon from a path in a box of 24. */
 export function icon(outline: string): SVGElement {
   const make = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);

@@ -9,7 +9,7 @@ import { EditMode } from "./modes/edit.ts";
 import { PlayMode } from "./modes/play.ts";
 import { PuzzleMode } from "./modes/puzzle.ts";
 import { ViewMode } from "./modes/view.ts";
-import { checkBrush, checkShapes } from "./property-checks.ts";
+import { checkBrush, checkPen, checkRecords, checkShapes } from "./property-checks.ts";
 import { rulesOf } from "./source.ts";
 import { errorFor } from "./text.ts";
 import type {
@@ -20,6 +20,8 @@ import type {
   BoardTheme,
   Brush,
   ClockReader,
+  Pen,
+  PieceImages,
   PieceScript,
   Shape,
 } from "./types.ts";
@@ -79,7 +81,17 @@ export class HansuBoard extends Base {
   /** Properties that were set before the element was defined would hide its own, so they are set again. */
   constructor() {
     super();
-    for (const name of [...ATTRIBUTES, "game", "shapes", "brush", "diagram", "node", "clock"]) {
+    for (const name of [
+      ...ATTRIBUTES,
+      "game",
+      "brush",
+      "node",
+      "clock",
+      "records",
+      "gameIndex",
+      "pen",
+      "pieceImages",
+    ]) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -111,10 +123,12 @@ export class HansuBoard extends Base {
   /** @internal */
   attributeChangedCallback(name: Attribute, old: string | null, value: string | null): void {
     if (this.#initial.delete(name)) return;
-    // Setting the same `fen` again goes back to it.
-    if (value === old && (name !== "fen" || value === null)) return;
     const controller = this.#controller;
-    if (name === "record") controller.record = null;
+    // Setting the same `ply` or `fen` again goes back to it.
+    if (name === "ply") controller.seekPly();
+    if (value === old && (name !== "fen" || value === null)) return;
+    if (name === "shapes") controller.ui.shapes = [];
+    if (name === "record") controller.chooser.records = null;
     const shown = name === "variant" && value === controller.tracker.variant;
     if (!shown && SOURCES.some((source) => source === name)) controller.reload(name);
     else controller.invalidate();
@@ -148,18 +162,33 @@ export class HansuBoard extends Base {
   }
 
   set rules(rules: RuleOptions | string | null) {
-    this.#reflect("rules", rules && typeof rules === "object" ? JSON.stringify(rules) : rules);
+    this.#reflect("rules", jsonOf(rules));
   }
 
   get record(): GameRecord | string | null {
-    return this.#controller.record ?? this.getAttribute("record");
+    return this.records?.[this.gameIndex - 1] ?? this.getAttribute("record");
   }
 
   set record(record: GameRecord | string | null) {
-    const object = record instanceof GameRecord ? record : null;
-    this.#reflect("record", object ? null : record);
-    if (object === this.#controller.record) return;
-    this.#controller.record = object;
+    if (record instanceof GameRecord) {
+      if (this.records?.length !== 1 || record !== this.records[0]) this.records = [record];
+    } else {
+      this.records = null;
+      this.#reflect("record", record);
+    }
+  }
+
+  /** Several records, in place of `record`. They are offered as the games of a file are. */
+  get records(): readonly GameRecord[] | null {
+    return this.#controller.chooser.records;
+  }
+
+  set records(records: readonly GameRecord[] | null) {
+    const { chooser } = this.#controller;
+    if ((records ?? null) === chooser.records) return;
+    const checked = records ? checkRecords(this, records) : null;
+    if (checked) this.removeAttribute("record");
+    chooser.records = checked;
     this.#controller.reload("record");
   }
 
@@ -173,27 +202,90 @@ export class HansuBoard extends Base {
     this.#controller.show(game);
   }
 
+  /** Which of the file's games is shown, from 1. */
+  get gameIndex(): number {
+    return Number(this.getAttribute("game-index") || 1);
+  }
+
+  set gameIndex(index: number | string | null) {
+    this.#reflect("game-index", index);
+  }
+
+  /** How many moves lead to the position shown. In a game in progress, setting it looks back. */
+  get ply(): number {
+    return this.#controller.apply().tracker.ply;
+  }
+
+  set ply(ply: number | `${number}` | "last" | null) {
+    this.#reflect("ply", ply === Infinity ? "last" : ply);
+  }
+
+  /** The milliseconds between a record's moves, if it plays by itself. */
+  get autoplay(): number | null {
+    return this.#controller.apply().ui.settings.autoplay;
+  }
+
+  set autoplay(autoplay: number | string | boolean | null) {
+    this.#reflect("autoplay", typeof autoplay === "boolean" ? flag(autoplay) : autoplay);
+  }
+
+  /** Whether a move that is made out of turn waits for the user's turn. */
+  get premove(): boolean {
+    return this.hasAttribute("premove");
+  }
+
+  set premove(premove: boolean | null) {
+    this.#reflect("premove", flag(premove));
+  }
+
+  /** Whether the user can draw arrows and rings. */
+  get drawable(): boolean {
+    return this.hasAttribute("drawable");
+  }
+
+  set drawable(drawable: boolean | null) {
+    this.#reflect("drawable", flag(drawable));
+  }
+
+  /** On a `drawable` board with a pen, a drag, a tap and Enter draw in its colour. */
+  get pen(): Pen | null {
+    return this.#controller.drawing.pen;
+  }
+
+  set pen(pen: Pen | null) {
+    this.#controller.drawing.pen = checkPen(this, pen ?? null);
+  }
+
   /** Arrows and rings. Set a new list to change them. */
   get shapes(): readonly Shape[] {
+    if (this.hasAttribute("shapes")) this.#controller.apply();
     return this.#controller.ui.shapes;
   }
 
-  set shapes(shapes: readonly Shape[] | null) {
-    this.#controller.ui.shapes = checkShapes(this, shapes ?? []);
+  set shapes(shapes: readonly Shape[] | string | null) {
+    // Frameworks set an attribute's text as the property.
+    if (typeof shapes === "string" && shapes.trimStart().startsWith("["))
+      this.#reflect("shapes", shapes);
+    else this.#controller.setShapes(checkShapes(this, shapes ?? []));
   }
 
-  /** The position shown. In the editor it may be impossible, and can be set. */
+  /** The addresses of the host's own pictures of the pieces. */
+  get pieceImages(): PieceImages | null {
+    return this.#controller.apply().ui.settings.pieceImages;
+  }
+
+  set pieceImages(images: PieceImages | string | null) {
+    this.#reflect("piece-images", jsonOf(images));
+  }
+
+  /** The position shown. In the editor and in `view` mode it may be impossible, and can be set. */
   get diagram(): Diagram {
-    const { mode, tracker } = this.#controller.apply();
-    if (mode instanceof EditMode) return { ...mode.diagram };
-    const { pieces, turn } = tracker.game;
-    return { pieces, turn };
+    return this.#controller.apply().position;
   }
 
-  set diagram(diagram: Diagram) {
-    const { mode } = this.#controller.apply();
-    if (mode instanceof EditMode) mode.diagram = diagram;
-    else this.#controller.diagram = diagram;
+  set diagram(diagram: Diagram | string | null) {
+    if (typeof diagram === "string" || diagram == null) this.#reflect("diagram", diagram);
+    if (typeof diagram !== "string") this.#controller.apply().setDiagram(diagram ?? null);
   }
 
   /** What a click does in the editor. */
@@ -260,14 +352,12 @@ export class HansuBoard extends Base {
 
   /** Makes a move as the user would. Returns whether it was played. */
   submit(move: MoveInput): boolean {
-    const { failed, moveHandler } = this.#controller.apply();
-    return !failed && moveHandler.submit(move);
+    return this.#controller.apply().submit(move);
   }
 
-  /** Walks along the record's line: back for a negative number. */
+  /** Walks along the record's line, or looks back through a game: back for a negative number. */
   step(plies: number): void {
-    const { mode } = this.#controller.apply();
-    if (mode instanceof ViewMode) mode.step(plies);
+    this.#controller.apply().mode.step?.(plies);
   }
 
   /** In a puzzle, marks the piece to move, and the second time its move. */
@@ -300,10 +390,13 @@ export class HansuBoard extends Base {
       throw errorFor(this, "bad-option", message("board-bad-width", { least, most }));
     }
     const { ui, tracker, mode } = this.#controller.apply();
-    const position = mode instanceof EditMode ? mode.diagram : tracker.scene;
+    const position = mode.diagram ?? tracker.scene;
     const shapes = [...ui.shapes, ...(mode instanceof ViewMode ? mode.hints : [])];
+    if (ui.view.images) await ui.view.images.ready;
     const canvas = ui.view.picture({ ...position, shapes }, Math.round(width));
-    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)).catch(() => {
+      throw errorFor(this, "load-failed", message("board-images-not-shared"));
+    });
     if (png) return png;
     throw errorFor(this, "too-large", message("board-picture-too-large"));
   }
@@ -312,4 +405,14 @@ export class HansuBoard extends Base {
     if (value == null) this.removeAttribute(name);
     else this.setAttribute(name, `${value}`);
   }
+}
+
+/** The value of an attribute that is either there or not. Frameworks set "" for one that is. */
+function flag(isOn: unknown): string | null {
+  return isOn || isOn === "" ? "" : null;
+}
+
+/** An attribute's text, for a property that also takes an object. */
+function jsonOf(value: unknown): unknown {
+  return value && typeof value === "object" ? JSON.stringify(value) : value;
 }

@@ -5,7 +5,8 @@ import { DEFAULTS } from "./attributes.ts";
 import type { MoveSource } from "./types.ts";
 import type { BoardUi } from "./ui.ts";
 
-interface Snapshot {
+/** A game at one moment. */
+export interface Snapshot {
   readonly start: string;
   readonly history: readonly Move[];
   readonly scene: Scene;
@@ -28,11 +29,15 @@ const snapshot = (game: Game): Snapshot => ({
 
 const NOTHING: Snapshot = { start: "", history: [], scene: { pieces: [] }, outcome: null };
 
+/** Whether the second position comes later in the same game. */
+const comesBefore = (from: Snapshot, to: Snapshot) =>
+  from.start === to.start &&
+  from.history.length < to.history.length &&
+  from.history.every(({ id }, ply) => id === to.history[ply]?.id);
+
 /** Whether the second position is one move on from the first. */
 const leadsTo = (from: Snapshot, to: Snapshot) =>
-  from.start === to.start &&
-  from.history.length + 1 === to.history.length &&
-  from.history.every(({ id }, ply) => id === to.history[ply]?.id);
+  from.history.length + 1 === to.history.length && comesBefore(from, to);
 
 /** Follows the game shown: animates and announces each change, and fires its events. */
 export class GameTracker {
@@ -41,6 +46,8 @@ export class GameTracker {
   /** `undefined` until one is needed, so that the element can be made where wasm cannot run. */
   #game: Game | undefined;
   #seen = NOTHING;
+  /** The earlier position that is shown while the user looks back. */
+  #past: Snapshot | undefined;
   #origin: MoveOrigin | null = null;
   #isFollowing = false;
   #unsubscribe: (() => void) | undefined;
@@ -86,13 +93,51 @@ export class GameTracker {
   }
 
   get scene(): Scene {
-    return this.#seen.scene;
+    return (this.#past ?? this.#seen).scene;
+  }
+
+  /** The game as it is now. It is another object after each change. */
+  get present(): Snapshot {
+    return this.#seen;
+  }
+
+  /** How many moves lead to the position shown. */
+  get ply(): number {
+    return (this.#past ?? this.#seen).history.length;
+  }
+
+  get isLookingBack(): boolean {
+    return this.#past !== undefined;
+  }
+
+  /** Shows the position after that many moves, or the present one. The game goes on as it was. */
+  lookAt(wanted: number): void {
+    const last = this.#seen.history.length;
+    const ply = Math.max(0, Math.min(Math.trunc(wanted), last));
+    if (ply === this.ply || Number.isNaN(ply)) return;
+    const before = this.#past ?? this.#seen;
+    this.#past = ply < last ? snapshot(this.game.at(ply)) : undefined;
+    const after = this.#past ?? this.#seen;
+    this.#animate(before, after);
+    const { wording } = this.#ui;
+    const move = after.history.at(-1)?.notation;
+    this.#ui.announce(move ? wording.text("board-after", { move }) : wording.text("board-first"));
+    this.#onChange();
+    this.#ui.emit("navigate", { ply });
+  }
+
+  /** The same for a mode that is about to open, which shows the present anyway. */
+  forgetPast(): void {
+    this.#past = undefined;
   }
 
   /** Subscribes to the game. */
   follow(): void {
     const game = this.#game;
-    if (game && !this.#isFollowing) this.#seen = snapshot(game);
+    if (game && !this.#isFollowing) {
+      this.#seen = snapshot(game);
+      this.forgetPast();
+    }
     this.#isFollowing = true;
     this.#unsubscribe?.();
     this.#unsubscribe = game?.subscribe(() => this.#changed());
@@ -144,7 +189,7 @@ export class GameTracker {
     }
   }
 
-  /** Brings the board to the present position: by an animation if that is one move away. */
+  /** Brings the board to the present position, unless the user looks at one that led to it. */
   #catchUp(): void {
     const { view, wording } = this.#ui;
     const before = this.#seen;
@@ -152,26 +197,28 @@ export class GameTracker {
     const origin = this.#origin;
     this.#seen = after;
     this.#origin = null;
+    if (!this.#past) this.#animate(before, after, origin);
+    else if (!comesBefore(this.#past, after)) {
+      this.forgetPast();
+      view.skipAnimations();
+    }
+    const move = leadsTo(before, after) && after.history.at(-1);
+    if (move) this.#ui.announce(wording.move(move, before.scene.pieces, this.game.inCheck));
+    else if (leadsTo(after, before)) this.#ui.announce(wording.text("board-undone"));
+    if (after.outcome && !before.outcome) this.#ui.announce(wording.outcome(after.outcome));
+    this.#onChange();
+  }
+
+  /** Animates the step from one position to another, if they are one move apart. */
+  #animate(before: Snapshot, after: Snapshot, origin?: MoveOrigin | null): void {
+    const { view } = this.#ui;
     const backward = leadsTo(after, before);
     const move = backward ? before.history.at(-1) : leadsTo(before, after) && after.history.at(-1);
     if (!move) view.skipAnimations();
     else if (move.kind !== "pass" && move.kind !== "withdrawal") {
       const { route = move, jumpsShown = 0 } = origin ?? {};
-      view.animate({
-        move,
-        route,
-        jumpsShown,
-        backward,
-        before: (backward ? after : before).scene.pieces,
-      });
+      const { pieces } = (backward ? after : before).scene;
+      view.animate({ move, route, jumpsShown, backward, before: pieces });
     }
-    if (move) {
-      const { inCheck } = this.game;
-      this.#ui.announce(
-        backward ? wording.text("board-undone") : wording.move(move, before.scene.pieces, inCheck),
-      );
-    }
-    if (after.outcome && !before.outcome) this.#ui.announce(wording.outcome(after.outcome));
-    this.#onChange();
   }
 }

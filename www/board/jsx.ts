@@ -11,6 +11,8 @@ import type {
   BoardTheme,
   Brush,
   ClockReader,
+  Pen,
+  PieceImages,
   PieceScript,
   Shape,
 } from "./types.ts";
@@ -24,6 +26,7 @@ export interface BoardProps extends Handlers {
   fen?: string;
   rules?: RuleOptions | string;
   record?: GameRecord | string;
+  records?: readonly GameRecord[];
   mode?: BoardMode;
   computer?: string;
   movable?: string;
@@ -34,9 +37,17 @@ export interface BoardProps extends Handlers {
   script?: PieceScript;
   coordinates?: BoardCoordinates;
   controls?: BoardControls;
+  ply?: number | `${number}` | "last";
+  gameIndex?: number;
+  "game-index"?: number | `${number}`;
+  autoplay?: number | `${number}` | boolean;
+  drawable?: boolean;
+  pen?: Pen | null;
+  premove?: boolean;
+  pieceImages?: PieceImages | string;
   game?: Game;
-  shapes?: readonly Shape[];
-  diagram?: Diagram;
+  shapes?: readonly Shape[] | string;
+  diagram?: Diagram | string;
   brush?: Brush;
   clock?: ClockReader;
 

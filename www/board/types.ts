@@ -23,8 +23,19 @@ export type PieceScript = "hanja" | "hangul" | "pictures";
 /** `auto` names squares as the game's notation does. `algebraic` letters a Janggi board's files. */
 export type BoardCoordinates = "auto" | "algebraic" | "none";
 
-/** `none` leaves the record's panel, the editor's palette and all messages to the host. */
-export type BoardControls = "auto" | "none";
+/**
+ * `none` leaves the record's panel, the editor's palette and all messages to the host. `moves` gives
+ * a game in progress a record's panel.
+ */
+export type BoardControls = "auto" | "none" | "moves";
+
+/** The colour in which the user draws. */
+export type Pen = "green" | "red" | "blue" | "yellow";
+
+/** The addresses of a host's own pictures: `{ white: { king: "wk.svg" } }`. */
+export type PieceImages = {
+  readonly [side in Side]?: { readonly [kind in PieceKind]?: string };
+};
 
 /** Reads a side's clock in the host's game. `null` if it is not running against that side. */
 export type ClockReader = (side: Side) => GameClock | null;
@@ -85,6 +96,8 @@ export interface BoardEventDetails {
   refusal: RefusalDetail;
   thinking: { readonly thinking: boolean };
   navigate: { readonly ply: number };
+  gameselect: { readonly index: number };
+  shapeschange: { readonly shapes: readonly Shape[] };
   change: ChangeDetail;
   puzzle: PuzzleDetail;
   error: ErrorDetail;

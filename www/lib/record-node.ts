@@ -4,7 +4,7 @@ import type { Game, GameRecord } from "./game.ts";
 import { message } from "./messages.ts";
 import { truncated } from "./plain-data.ts";
 import { clockOf, shapesOf, textOf, withClock, withShapes, withText } from "./record/commands.ts";
-import { isShape, SHAPE_FORM } from "./shape.ts";
+import { isShapeList, SHAPE_FORM } from "./shape.ts";
 import { State } from "./state.ts";
 import type { Move, MoveInput, Shape, Square } from "./types.ts";
 import { variants } from "./variants.ts";
@@ -81,7 +81,7 @@ export class RecordNode {
 
   set shapes(shapes: readonly Shape[]) {
     const { origin, lang } = this.record;
-    if (!Array.isArray(shapes) || !Array.from(shapes).every(isShape)) {
+    if (!isShapeList(shapes)) {
       throw wrongArgument("shapes", message("expected-list-of", { form: SHAPE_FORM }), lang);
     }
     const start = new State(origin);

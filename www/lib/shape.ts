@@ -3,7 +3,11 @@ import type { Shape } from "./types.ts";
 /** For messages. */
 export const SHAPE_FORM = "{ from, to?, via?, color?, width? }";
 
-export function isShape(shape: Partial<Shape> | null): boolean {
+export function isShapeList(shapes: unknown): shapes is readonly Shape[] {
+  return Array.isArray(shapes) && Array.from(shapes).every(isShape);
+}
+
+function isShape(shape: Partial<Shape> | null): boolean {
   const { from, to, via, color, width } = shape ?? {};
   return (
     (via == null || Array.isArray(via)) &&

@@ -12,6 +12,7 @@ import "./embed.css";
 const ATTRIBUTES = [
   ...["variant", "fen", "rules", "record", "mode", "computer", "movable", "level"],
   ...["orientation", "lang", "theme", "script", "coordinates", "controls"],
+  ...["diagram", "shapes", "ply", "game-index", "autoplay", "drawable", "premove"],
 ];
 
 function show(): void {
@@ -28,7 +29,9 @@ function show(): void {
   }
   const main = document.querySelector("main");
   const isViewer =
-    (given.get("mode") ?? (given.has("record") || given.has("game") ? "view" : "play")) === "view";
+    (given.get("mode") ??
+      (given.has("record") || given.has("game") || given.has("diagram") ? "view" : "play")) ===
+    "view";
   main?.classList.toggle("playable", !isViewer);
   main?.replaceChildren(content);
 }

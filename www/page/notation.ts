@@ -1,13 +1,26 @@
-import type { Move, Reasons } from "hansu";
-import type { Shape } from "hansu/board";
+import type { Move, Reasons, RecordNode } from "hansu";
+import type { BoardCoordinates, Shape } from "hansu/board";
 import { texts } from "./i18n/texts.ts";
 import { kindName } from "./names.ts";
+import { settings } from "./settings/settings.ts";
 
 const t = texts("common");
 
 /** Whether the reader names Janggi's moves and points as Koreans do, or algebraically. */
 export function readsKoreanNotation(): boolean {
   return t("common-janggi-notation") === "korean";
+}
+
+/** The names at a board's edge, if they are wanted. They match the list of moves. */
+export function boardCoordinates(): BoardCoordinates {
+  if (!settings.value.coordinates) return "none";
+  return readsKoreanNotation() ? "auto" : "algebraic";
+}
+
+/** A record's move with its marks: `32-28!`. */
+export function markedMoveText({ move, marks }: RecordNode): string {
+  const spaced = marks.map((mark) => (mark.startsWith("$") ? ` ${mark}` : mark));
+  return move ? moveText(move) + spaced.join("") : "";
 }
 
 /** A move as the reader would write it. Without Korean notation, its points replace any hangul. */

@@ -6,7 +6,7 @@ import { failure, wrongArgument } from "../lib/error.ts";
 import { type Message, message } from "../lib/messages.ts";
 import { isPlainObject, shown } from "../lib/plain-data.ts";
 import { checkChoice, checkOptions } from "../lib/record/arguments.ts";
-import { isShape, SHAPE_FORM } from "../lib/shape.ts";
+import { isShapeList, SHAPE_FORM } from "../lib/shape.ts";
 import type { Lang, Piece, Square, Variant } from "../lib/types.ts";
 import { variants } from "../lib/variants.ts";
 import { variantInfo } from "../shared/variant-info.ts";
@@ -87,7 +87,7 @@ export function checkSvgOptions(
     throw wrongArgument("width", message("expected-number-range", { min, max }), lang);
   }
   if (typeof title !== "string") throw wrongArgument("title", message("expected-string"), lang);
-  if (!Array.isArray(shapes) || !Array.from(shapes).every(isShape)) {
+  if (!isShapeList(shapes)) {
     throw wrongArgument("shapes", message("expected-list-of", { form: SHAPE_FORM }), lang);
   }
   for (const { from, to, via } of shapes) {

@@ -72,7 +72,11 @@ export function toSvg(source: Game | SvgDiagram, options: SvgOptions = {}): stri
 
   const wording = new Wording({ variant, lang, coordinates });
   const title = element("title", {}, escaped(options.title ?? wording.boardName()));
-  const description = element("desc", {}, escaped(wording.position(scene.pieces, game?.turn)));
+  const description = element(
+    "desc",
+    {},
+    escaped(wording.position(scene.pieces, game?.turn, shapes)),
+  );
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     "xmlns:xlink": "http://www.w3.org/1999/xlink",

@@ -31,6 +31,10 @@ export function codeOf(error: unknown): ErrorCode | undefined {
 
 const board = document.createElement("hansu-board");
 board.game = game;
+Object.assign(board, { drawable: true, premove: true });
+board.pieceImages = { white: { king: "king.svg" } };
+board.ply = "last";
+board.addEventListener("shapeschange", ({ detail }) => detail.shapes[0]?.from);
 toSvg(game, { theme: "dark" }).concat(toSvg({ variant: "janggi", pieces: [] }));
 board.addEventListener("move", ({ detail }) => detail.move.id.toUpperCase());
 

@@ -49,11 +49,16 @@ export class AriaGrid {
     return this.#cursor;
   }
 
-  update(layout: Layout, label: (square: Square) => string, selected: Square | undefined): void {
+  update(layout: Layout, label: (square: Square) => string): void {
     if (layout !== this.#layout) this.#build(layout);
     for (const [square, cell] of this.#cells) {
       const text = label(square);
       if (cell.getAttribute("aria-label") !== text) cell.setAttribute("aria-label", text);
+    }
+  }
+
+  select(selected: Square | undefined): void {
+    for (const [square, cell] of this.#cells) {
       if (square === selected) cell.setAttribute("aria-selected", "true");
       else cell.removeAttribute("aria-selected");
     }

@@ -12,6 +12,7 @@ import type {
   Outcome,
   Piece,
   PieceKind,
+  Shape,
   Side,
   Square,
   VariantId,
@@ -145,12 +146,17 @@ export class Wording {
     return this.text("board-wins", { sides, count });
   }
 
+  shape({ from, to }: Shape): string {
+    if (!to) return this.text("board-ring", { square: this.square(from) });
+    return this.text("board-arrow", { from: this.square(from), to: this.square(to) });
+  }
+
   toMove(side: Side): string {
     return this.text("board-to-move", { side: this.side(side) });
   }
 
-  /** Whose turn it is, and then where the pieces of each kind stand. */
-  position(pieces: readonly Piece[], turn?: Side): string {
+  /** Whose turn it is, where the pieces of each kind stand, and what is drawn. */
+  position(pieces: readonly Piece[], turn?: Side, shapes: readonly Shape[] = []): string {
     const groups = new Map<string, Square[]>();
     for (const piece of pieces) {
       const name = this.figure(piece);
@@ -159,8 +165,9 @@ export class Wording {
     const places = [...groups].map(([piece, squares]) =>
       this.text("board-pieces-on", { piece, squares: this.squares(squares) }),
     );
-    return joined([turn && this.toMove(turn), ...places.sort()], (earlier, last) =>
-      this.text("board-statements", { earlier, last }),
+    return joined(
+      [turn && this.toMove(turn), ...places.sort(), ...shapes.map((shape) => this.shape(shape))],
+      (earlier, last) => this.text("board-statements", { earlier, last }),
     );
   }
 }

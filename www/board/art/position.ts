@@ -95,5 +95,5 @@ function paintOverPieces(picture: Picture, frame: Frame, radii: Radii): void {
       paintTarget(surface, kind, radii.get(square) ?? null, colours),
     );
   }
-  for (const shape of frame.shapes ?? []) paintShape(surface, layout, shape);
+  for (const shape of frame.shapes ?? []) paintShape(surface, layout, shape, radii.get(shape.from));
 }

@@ -1,30 +1,34 @@
 import { between, distance, ORIGIN, type Point } from "../../shared/geometry.ts";
-import type { Shape } from "../types.ts";
+import type { Pen, Shape } from "../types.ts";
 import { centreOf, type Layout } from "./layout.ts";
 import { paintRing } from "./marks.ts";
 import { polygon, polyline, white } from "./primitives.ts";
 import type { Surface } from "./surface.ts";
 
-export const SHAPE_COLOURS = new Map([
+export const SHAPE_COLOURS = new Map<Pen, string>([
   ["green", "#12a12b"],
   ["red", "#d11a1a"],
   ["blue", "#1259d6"],
   ["yellow", "#f5a300"],
 ]);
 
-/** Draws an arrow or a ring. One that names a square of another board is left out. */
-export function paintShape(surface: Surface, layout: Layout, shape: Shape): void {
+/** Draws an arrow, or a ring that clears its piece. One that names a square of another board is left out. */
+export function paintShape(surface: Surface, layout: Layout, shape: Shape, pieceRadius = 0): void {
   const squares = [shape.from, ...(shape.via ?? []), shape.to ?? shape.from].filter(
     (square, index, all) => square !== all[index - 1],
   );
   if (!squares.every((square) => layout.points.has(square))) return;
   const stops = squares.map((square) => centreOf(layout, square));
-  const colour = SHAPE_COLOURS.get(shape.color ?? "green") ?? shape.color ?? "";
+  const color = shape.color ?? "green";
+  const colour = SHAPE_COLOURS.get(color as Pen) ?? color;
   const width = 0.15 * (shape.width ?? 1);
   const [origin = ORIGIN] = stops;
   surface.with({ opacity: 0.85 }, () => {
     if (stops.length > 1) arrow(surface, stops, colour, width);
-    else surface.with({ origin }, () => paintRing(surface, 0.47, colour, width / 2));
+    else
+      surface.with({ origin }, () =>
+        paintRing(surface, Math.max(0.47, pieceRadius + 0.03), colour, width / 2),
+      );
   });
 }
 

@@ -1,13 +1,15 @@
 import { variants } from "../../lib/variants.ts";
 import { el } from "../dom.ts";
 import type { BoardUi } from "../ui.ts";
-import { click } from "./handler.ts";
+import type { ShapeDrawing } from "./drawing.ts";
 
 export interface KeyActions {
   /** Whether a typed move could be played now. */
   canType(): boolean;
   submit(move: string): void;
-  /** Steps through a record. Returns false if none is shown. */
+  /** Whether the arrow keys are to step through the moves. */
+  arrowsStep(): boolean;
+  /** Returns false if there are no moves to step through. */
   step(plies: number): boolean;
   /** The whole position, in words. */
   position(): string;
@@ -31,22 +33,28 @@ const startsMove = (key: string) =>
   FIRST_CHARACTERS.has(key.toLowerCase()) || KOREAN_INPUT.test(key);
 
 /** Lets a whole game be played by keys: with the cursor, or by typing each move. */
-export function watchKeyboard(ui: BoardUi, actions: KeyActions): void {
+export function watchKeyboard(ui: BoardUi, drawing: ShapeDrawing, actions: KeyActions): void {
   const { grid } = ui;
   const startTyping = addTypingField(ui, actions);
 
   /** Returns whether the key was used. */
   const press = ({ key, shiftKey }: KeyboardEvent): boolean => {
-    const plies = shiftKey ? undefined : STEPS[key];
-    if (plies && actions.step(plies)) return true;
+    const plies = shiftKey || drawing.isUnderWay ? undefined : STEPS[key];
+    if (plies && actions.arrowsStep()) return actions.step(plies);
     // After a mouse click the cursor is not shown, and these keys stay the page's.
     if (plies && grid.hasPointerFocus) return false;
-    if (key === "Escape") return ui.handler().cancel();
-    if (key === "Enter" || key === " ") click(ui.handler(), grid.cursor);
+    if (key === "PageUp" || key === "PageDown")
+      return !grid.hasPointerFocus && actions.step(key === "PageUp" ? -1 : 1);
+    if (key === "Escape") return drawing.cancel() || ui.handler().cancel();
+    const { drawable } = ui.settings;
+    if (key === "Enter" || key === " ") drawing.activate(grid.cursor, drawable && shiftKey);
+    else if ((key === "Delete" || key === "Backspace") && drawable) drawing.clear();
     else if (key === "?") ui.announce(actions.position());
     else if (startsMove(key) && actions.canType()) startTyping(key.length === 1 ? key : "");
-    else if (grid.moveByKey(key)) ui.handler().hover(grid.cursor);
-    else return false;
+    else if (grid.moveByKey(key)) {
+      ui.handler().hover(grid.cursor);
+      drawing.extend(grid.cursor);
+    } else return false;
     grid.showCursor();
     return true;
   };

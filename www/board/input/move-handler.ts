@@ -83,6 +83,7 @@ export class MoveHandler implements InputHandler {
   }
 
   tap(square: Square | null): void {
+    this.#tracker.lookAt(Infinity);
     this.#moveTo(square, false);
   }
 
@@ -106,8 +107,8 @@ export class MoveHandler implements InputHandler {
 
   /** Forgets the move being entered. */
   reset(): void {
+    if (this.#partial) this.#ui.endDrag();
     this.#partial = this.#question = null;
-    this.#ui.endDrag();
   }
 
   /** Plays a typed move, or says why not. */

@@ -17,17 +17,21 @@ const DRAG_THRESHOLD = 6;
 /** A press that travels less than this, in squares, is a tap where it began: fingers slide. */
 const SHORTEST_DRAG = 0.6;
 
-/** Turns mouse, pen and touch into calls of a handler. Returns a function that ends any drag. */
+/**
+ * Turns mouse, pen and touch into calls of a handler. It leaves the pointer alone while the user has
+ * a pen to draw with. Returns a function that ends any drag.
+ */
 export function watchPointer(
   surface: HTMLElement,
   view: BoardCanvas,
   handler: () => InputHandler,
+  hasPen: () => boolean,
 ): () => void {
   let press: Press | null = null;
   const squareOf = (event: { clientX: number; clientY: number }) =>
     view.squareAt(event.clientX, event.clientY);
   const canLift = (square: Square | null): square is Square =>
-    square !== null && handler().canLift(square);
+    square !== null && !hasPen() && handler().canLift(square);
   const end = () => {
     if (press?.dragging) view.drag(null);
     press = null;
@@ -37,7 +41,7 @@ export function watchPointer(
   surface.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return;
     end();
-    if (event.button !== 0) {
+    if (event.button !== 0 || hasPen()) {
       handler().cancel();
       return;
     }

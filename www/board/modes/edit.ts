@@ -1,5 +1,5 @@
 import { HansuError } from "../../lib/error.ts";
-import { readFen, writeFen } from "../../lib/fen.ts";
+import { writeFen } from "../../lib/fen.ts";
 import { Game } from "../../lib/game.ts";
 import type {
   Diagram,
@@ -15,6 +15,7 @@ import type { Figure } from "../art/drawing.ts";
 import type { InputHandler } from "../input/handler.ts";
 import type { Brush } from "../types.ts";
 import type { BoardUi } from "../ui.ts";
+import { checkedDiagram } from "./diagram.ts";
 import { type Editor, EditPanel } from "./edit-panel.ts";
 import type { Mode } from "./mode.ts";
 
@@ -38,7 +39,7 @@ export class EditMode implements Mode, InputHandler, Editor {
     this.variant = variant;
     this.rules = rules;
     this.#ui = ui;
-    this.#diagram = this.#start = this.#checked(start);
+    this.#diagram = this.#start = checkedDiagram(this, start);
     this.#panel = new EditPanel(ui, this);
   }
 
@@ -52,7 +53,7 @@ export class EditMode implements Mode, InputHandler, Editor {
 
   /** Throws if the diagram has a square or piece that this game lacks. */
   set diagram(diagram: Diagram) {
-    this.#diagram = this.#checked(diagram);
+    this.#diagram = checkedDiagram(this, diagram);
     this.#selected = undefined;
     this.update();
   }
@@ -95,7 +96,7 @@ export class EditMode implements Mode, InputHandler, Editor {
   edit(change: Partial<Diagram>): void {
     const before = this.#diagram;
     try {
-      this.#diagram = this.#checked({ ...before, ...change });
+      this.#diagram = checkedDiagram(this, { ...before, ...change });
     } catch (error) {
       if (!(error instanceof HansuError)) throw error;
       this.#refuse("wrong-movement", error.message);
@@ -191,11 +192,6 @@ export class EditMode implements Mode, InputHandler, Editor {
     this.#selected = undefined;
     this.update();
     return true;
-  }
-
-  /** The diagram as a FEN holds it. The library throws at a square or piece that it lacks. */
-  #checked(diagram: Diagram): Diagram {
-    return readFen(this.variant, writeFen(this.variant, diagram, this.rules), this.rules);
   }
 
   #pieceOn(square: Square): Piece | undefined {

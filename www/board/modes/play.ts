@@ -1,8 +1,10 @@
 import { HansuError } from "../../lib/error.ts";
+import type { RecordNode } from "../../lib/record-node.ts";
 import type { Move, Side } from "../../lib/types.ts";
-import type { GameTracker, MoveOrigin } from "../game-tracker.ts";
+import type { GameTracker, MoveOrigin, Snapshot } from "../game-tracker.ts";
 import type { BoardUi } from "../ui.ts";
 import type { Mode } from "./mode.ts";
+import { type Navigation, RecordPanel } from "./record-panel.ts";
 
 /** A reply that came at once would be easy to miss. */
 const PAUSE_MS = 120;
@@ -12,7 +14,7 @@ const PAUSE_SHARE = 1 / 100;
 const LONGEST_THINKING_MS = 5000;
 
 /** A game between the user, the computer and the host. */
-export class PlayMode implements Mode {
+export class PlayMode implements Mode, Navigation {
   readonly #ui: BoardUi;
   readonly #tracker: GameTracker;
   readonly #locked: boolean;
@@ -20,6 +22,9 @@ export class PlayMode implements Mode {
   #search: { readonly task: string; readonly game: object; readonly stop: AbortController } | null =
     null;
   #thinking = false;
+  #panel: RecordPanel | undefined;
+  /** The moves as a record, for the panel. `of` tells which they are. */
+  #listed: { readonly of: Snapshot; readonly nodes: readonly RecordNode[] } | undefined;
 
   /** A `locked` board only shows the game. */
   constructor(ui: BoardUi, tracker: GameTracker, locked: boolean) {
@@ -32,8 +37,28 @@ export class PlayMode implements Mode {
     return this.#thinking;
   }
 
+  get panel(): HTMLElement | undefined {
+    if (this.#ui.settings.controls !== "moves") return undefined;
+    this.#panel ??= new RecordPanel(this.#ui, this);
+    return this.#panel.element;
+  }
+
   mayMove(side: Side): boolean {
-    return !this.#locked && this.#ui.settings.movable.includes(side);
+    return (
+      !this.#locked && !this.#tracker.isLookingBack && this.#ui.settings.movable.includes(side)
+    );
+  }
+
+  step(plies: number): void {
+    this.goTo(this.#tracker.ply + plies);
+  }
+
+  choose({ ply }: RecordNode): void {
+    this.goTo(ply);
+  }
+
+  goTo(ply: number): void {
+    this.#tracker.lookAt(ply);
   }
 
   accept(move: Move, origin: MoveOrigin): boolean {
@@ -44,7 +69,11 @@ export class PlayMode implements Mode {
   update(): void {
     const { game } = this.#tracker;
     const { settings, wording } = this.#ui;
-    if (game.outcome && !this.#locked) {
+    if (settings.controls === "moves") this.#updatePanel();
+    if (this.#tracker.isLookingBack) {
+      const back = { name: wording.text("board-to-present"), choose: () => this.goTo(Infinity) };
+      if (settings.controls === "auto") this.#ui.choices.offer([back]);
+    } else if (game.outcome && !this.#locked) {
       const again = { name: wording.text("board-new-game"), choose: () => this.restart() };
       const offered = settings.computer.length > 0 ? again : undefined;
       this.#ui.showMessage("result", wording.outcome(game.outcome), offered);
@@ -68,6 +97,15 @@ export class PlayMode implements Mode {
     this.#search?.stop.abort();
     this.#search = null;
     this.#setThinking(false);
+  }
+
+  #updatePanel(): void {
+    const { game, present, ply } = this.#tracker;
+    if (this.#listed?.of !== present) {
+      const record = game.toRecord();
+      this.#listed = { of: present, nodes: [record.root, ...record.mainLine()] };
+    }
+    this.#panel?.update(this.#listed.nodes[ply] as RecordNode);
   }
 
   async #think(signal: AbortSignal): Promise<void> {

@@ -9,6 +9,8 @@ import { durationOf, frameOf, leftBehind, type MoveAnimation } from "./animation
 import { type Context2D, newContext } from "./canvas-surface.ts";
 import { CssColours } from "./css-colours.ts";
 import { Painter } from "./painter.ts";
+import type { CanvasStyle } from "./piece-canvas.ts";
+import type { LoadedImages } from "./piece-images.ts";
 
 /** The part of a style that attributes choose. */
 export type Appearance = Omit<BoardStyle, "colours" | "dim">;
@@ -26,8 +28,9 @@ const MOST_PIXELS = 4096;
 /** The canvas. It draws in an animation frame when something has changed, and never otherwise. */
 export class BoardCanvas {
   readonly element = el("canvas", { part: "canvas", "aria-hidden": "true" });
-  readonly cssColours = new CssColours(() => this.#restyle());
+  readonly cssColours = new CssColours(() => this.restyle());
   layout: Layout;
+  images: LoadedImages | undefined;
   #appearance: Appearance;
   #scene: Scene = { pieces: [] };
   #drag: Drag | null = null;
@@ -54,7 +57,7 @@ export class BoardCanvas {
     const watchRatio = () => {
       const query = this.#window.matchMedia(`(resolution: ${this.#window.devicePixelRatio}dppx)`);
       query.addEventListener("change", watchRatio, { signal, once: true });
-      this.#restyle();
+      this.restyle();
     };
     watchRatio();
   }
@@ -73,12 +76,12 @@ export class BoardCanvas {
     if (next.variant !== this.#appearance.variant) this.skipAnimations();
     this.#appearance = next;
     this.layout = layoutOf(next);
-    this.#restyle();
+    this.restyle();
   }
 
-  get style(): BoardStyle {
+  get style(): CanvasStyle {
     const { variant, contrast = false } = this.#appearance;
-    return { ...this.#appearance, ...this.cssColours.read(variant, contrast) };
+    return { ...this.#appearance, ...this.cssColours.read(variant, contrast), images: this.images };
   }
 
   show(scene: Scene): void {
@@ -146,7 +149,8 @@ export class BoardCanvas {
     return ctx.canvas;
   }
 
-  #restyle(): void {
+  /** Draws the board and the pieces anew. */
+  restyle(): void {
     this.#painter = null;
     this.#invalidate();
   }

@@ -1,24 +1,24 @@
 import type { Point } from "../../shared/geometry.ts";
 import { DIMMING } from "../art/colours.ts";
-import type { BoardStyle, Figure } from "../art/drawing.ts";
+import type { Figure } from "../art/drawing.ts";
 import { drawingOf } from "../art/drawings.ts";
 import type { Layout } from "../art/layout.ts";
 import { type Picture, paintPosition } from "../art/position.ts";
 import type { Frame } from "../art/scene.ts";
 import { CanvasSurface, type Context2D, newContext } from "./canvas-surface.ts";
-import { pieceCanvas } from "./piece-canvas.ts";
+import { type CanvasStyle, pieceCanvas } from "./piece-canvas.ts";
 
 /** Paints frames in one style at one size. The board and each piece are drawn once, then copied. */
 export class Painter {
   readonly width: number;
   readonly height: number;
-  readonly #style: BoardStyle;
+  readonly #style: CanvasStyle;
   readonly #layout: Layout;
   readonly #scale: number;
   readonly #board: HTMLCanvasElement;
   readonly #sprites = new Map<string, HTMLCanvasElement>();
 
-  constructor(style: BoardStyle, layout: Layout, width: number) {
+  constructor(style: CanvasStyle, layout: Layout, width: number) {
     this.#style = style;
     this.#layout = layout;
     this.#scale = width / layout.width;

@@ -29,6 +29,7 @@ const STYLES = `
 }
 [part="canvas"], [role="grid"] { position: absolute; inset: 0; width: 100%; height: 100%; }
 [role="grid"] { outline: 0; touch-action: manipulation; }
+[role="grid"].pen { touch-action: none; cursor: crosshair; }
 [role="gridcell"] { position: absolute; width: var(--cell); aspect-ratio: 1; }
 .points [role="gridcell"] { border-radius: 50%; }
 [role="grid"]:focus:not(.pointer-focus) [part="cursor"] {
@@ -71,7 +72,7 @@ const STYLES = `
   position: absolute; top: 0; left: 44%; width: 12%; height: 4px; border-radius: 2px;
   background: var(--tint); box-shadow: 0 0 0 1px #fff8;
 }
-button {
+button, select {
   display: inline-flex; align-items: center; justify-content: center; gap: 4px;
   min-width: 40px; min-height: 36px; padding: 0 10px; border: 1px solid var(--rule); border-radius: 8px;
   background: var(--panel); color: inherit; font: inherit; cursor: pointer; touch-action: manipulation;
@@ -91,8 +92,10 @@ svg {
   flex: none; padding: 8px; border: 1px solid var(--rule); border-radius: 10px;
   background: var(--panel); overflow-wrap: anywhere;
 }
-[part="panel"] > div { display: grid; grid-template-columns: 100%; gap: 6px; }
+[part="panel"], [part="panel"] > div { display: grid; grid-template-columns: 100%; gap: 6px; }
 [part="panel"] p { margin: 0 4px; font-weight: 600; }
+[part="panel"] [part="headers"] { margin-top: -4px; font-weight: 400; }
+[part="status"]:empty:not([role]), [part="headers"]:empty { display: none; }
 [part="error"] { padding: 16px; border: 2px solid #d33; }
 .row { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 4px; }
 .row > p { flex: 1 1 10em; }
@@ -104,6 +107,7 @@ svg {
 @media (hover: hover) { [part="moves"] button:not([aria-current]):hover { color: var(--tint); } }
 [part="comment"] { margin: 0 4px; opacity: .8; white-space: pre-line; }
 [part="variation"] { margin-left: 4px; padding-left: 6px; border-left: 2px solid var(--rule); font-size: 13px; }
+@media print { .row, select { display: none; } [part="moves"] { max-height: none; } }
 `;
 
 /** Only an element with no siblings takes its container's height: with a caption, it would overflow. */

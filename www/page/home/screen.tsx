@@ -42,6 +42,11 @@ export function HomeScreen() {
         </div>
       )}
       <GameCards screen="new" />
+      {!SINGLE_FILE && (
+        <a class="help" href="examples/index.html">
+          {t("home-examples")}
+        </a>
+      )}
     </div>
   );
 }

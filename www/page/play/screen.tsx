@@ -20,6 +20,7 @@ import { Actions } from "./actions.tsx";
 import { Match } from "./match.ts";
 import { MoveList } from "./move-list.tsx";
 import { Player } from "./player.tsx";
+import { printWhenAsked } from "./printing.ts";
 import { openGame, quickGame } from "./start.ts";
 import { Status } from "./status.tsx";
 
@@ -62,6 +63,7 @@ function MatchView({ match }: { match: Match }) {
   useLayoutEffect(() => match.setLang(language), [match, language]);
   useLayoutEffect(() => saved.friend && followOtherTabs(match), [match]);
   useAddress(match.address);
+  useLayoutEffect(() => printWhenAsked(match), [match]);
 
   return (
     <div class="board-screen play">

@@ -1,7 +1,10 @@
-import type { GameRecord, Side } from "hansu";
+import type { Game, GameRecord, Shape, Side } from "hansu";
 import type { HansuBoard } from "hansu/board";
+import { toSvg } from "hansu/svg";
 import { useMemo, useState } from "preact/hooks";
-import { language, texts } from "../i18n/texts.ts";
+import { language, libraryLanguage, texts } from "../i18n/texts.ts";
+import { boardCoordinates } from "../notation.ts";
+import { usePrintable } from "../print/printing.tsx";
 import { formatsOf, isoDate, saveFile, saveRecords } from "../records/files.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
@@ -20,6 +23,8 @@ interface Props {
   board?: HansuBoard | null;
   /** The side at the bottom. */
   side: Side;
+  /** What the user has drawn on the position. */
+  shapes?: readonly Shape[];
   /** Saves the collection that the game is in. */
   saveAll?: (() => Promise<void>) | undefined;
 }
@@ -41,11 +46,12 @@ function linkOrReason(record: GameRecord): { link: string; whyNoLink: string } {
   }
 }
 
-type Shown = Props & { shown: ReturnType<GameRecord["game"]>; link: string; whyNoLink: string };
+type Shown = Props & { shown: Game; link: string; whyNoLink: string };
 
 function ShareDialog(props: Shown) {
-  const { record, board, shown, link, whyNoLink, saveAll } = props;
+  const { record, board, side, shown, shapes = [], link, whyNoLink, saveAll } = props;
   const [problem, setProblem] = useState("");
+  usePrintable({ record, side });
   const name = `${record.variant}-${isoDate(Date.now())}`;
   const save = (write: () => unknown) => async () => {
     try {
@@ -72,9 +78,15 @@ function ShareDialog(props: Shown) {
               {t("share-picture")}
             </Button>
           )}
+          <Button onClick={save(() => saveFile(svgFile(shown, shapes, side), `${name}.svg`))}>
+            {t("share-svg")}
+          </Button>
           {saveAll && <Button onClick={save(saveAll)}>{t("share-save-all")}</Button>}
         </div>
       </fieldset>
+      <Button icon="print" onClick={() => print()}>
+        {t("share-print")}
+      </Button>
       {problem && (
         <p class="warning" role="alert">
           {problem}
@@ -85,13 +97,28 @@ function ShareDialog(props: Shown) {
   );
 }
 
-function Embed({ record, shown, side }: Shown) {
+function svgFile(game: Game, shapes: readonly Shape[], orientation: Side): Blob {
+  const { script, contrast } = settings.value;
+  const theme = contrast ? "contrast" : "light";
+  const svg = toSvg(game, {
+    orientation,
+    shapes,
+    script,
+    theme,
+    coordinates: boardCoordinates(),
+    lang: libraryLanguage(),
+  });
+  return new Blob([svg], { type: "image/svg+xml" });
+}
+
+function Embed({ record, shown, shapes = [], side }: Shown) {
   const [kind, setKind] = useState<Embedding>(record.root.children.length ? "game" : "position");
   const snippets = useMemo(() => {
     const { script } = settings.value;
     const looks = {
       lang: language.value,
       ...(kind !== "play" && { orientation: side }),
+      ...(kind === "position" && shapes.length > 0 && { shapes: JSON.stringify(shapes) }),
       ...(script !== "hanja" && { script }),
     };
     return gameSnippets(kind, record, shown, looks);

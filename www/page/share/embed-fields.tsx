@@ -40,6 +40,9 @@ export function EmbedFields({ snippets, labels }: { snippets: Snippets; labels: 
       ) : (
         <p class="help">{t("share-no-frame")}</p>
       )}
+      <a class="help" href={siteFile("examples/index.html")}>
+        {t("share-examples")}
+      </a>
       {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
         <p class="help">{t("share-only-here")}</p>
       )}

@@ -1,4 +1,4 @@
-import type { HansuBoard } from "hansu/board";
+import type { HansuBoard, Pen, Shape } from "hansu/board";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { texts } from "../i18n/texts.ts";
@@ -6,6 +6,7 @@ import { reasonText, resultText } from "../names.ts";
 import { reasonShapes } from "../notation.ts";
 import { showOpen } from "../open/dialog.tsx";
 import { positionHref } from "../position.ts";
+import { usePrintable } from "../print/printing.tsx";
 import { rememberPlace } from "../records/places.ts";
 import { saveCollection } from "../records/save-collection.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
@@ -31,6 +32,7 @@ import { arrowsFor, EngineLines, useEngine } from "./engine.tsx";
 import { EvalBar } from "./eval-bar.tsx";
 import { Explorer } from "./explorer.tsx";
 import { loadStudy } from "./load.ts";
+import { PenSwitch, PenTools } from "./pens.tsx";
 import { Reason } from "./reason.tsx";
 import type { Study } from "./study.ts";
 import { Tree } from "./tree.tsx";
@@ -51,11 +53,18 @@ function Analysis({ study }: { study: Study }) {
   const engineResult = useEngine(study, isEngineOn);
   const { found } = engineResult;
   const [isReasonShown, showReason] = useState(false);
-  const shapes = useMemo(
-    () => [...node.shapes, ...(found && isReasonShown ? reasonShapes(found) : arrowsFor(found))],
-    [node, found, isReasonShown],
+  const [pen, setPen] = useState<Pen | null>(null);
+  const engineShapes = useMemo(
+    () => (found && isReasonShown ? reasonShapes(found) : arrowsFor(found)),
+    [found, isReasonShown],
   );
 
+  const shapes = useMemo(
+    () => [...node.shapes, ...engineShapes],
+    [node, node.comment, engineShapes],
+  );
+
+  usePrintable({ record, side: orientation });
   useGameLanguage(game);
 
   const { address } = study;
@@ -74,7 +83,7 @@ function Analysis({ study }: { study: Study }) {
     const collection = study.file?.collection;
     const saveAll =
       collection && collection.size > 1 ? () => saveCollection(collection) : undefined;
-    showShare({ record, board: board.current, side: orientation, saveAll });
+    showShare({ record, board: board.current, side: orientation, shapes: node.shapes, saveAll });
   });
 
   return (
@@ -96,12 +105,15 @@ function Analysis({ study }: { study: Study }) {
         game={game}
         orientation={orientation}
         shapes={shapes}
+        drawable
+        pen={pen}
         on={{
           move({ move, source }) {
             if (source !== "user") return;
             playSound(move.captures.length > 0 ? "capture" : "move");
             study.follow(move);
           },
+          shapeschange: ({ shapes }) => study.draw(withoutShapes(shapes, engineShapes)),
           refusal: ({ message }) => toast(message),
         }}
       >
@@ -125,15 +137,24 @@ function Analysis({ study }: { study: Study }) {
           </p>
         )}
         <NotSavingAlert />
-        <Tools study={study} />
+        {pen ? <PenTools study={study} pen={pen} onChange={setPen} /> : <Tools study={study} />}
         <Stepper
           atStart={!node.parent}
           atEnd={node.children.length === 0}
           onStep={(plies) => study.step(plies)}
-        />
+        >
+          <PenSwitch pen={pen} onChange={setPen} />
+        </Stepper>
       </div>
     </div>
   );
+}
+
+/** The board holds copies, so they are compared by value. Each of `unwanted` takes out one. */
+function withoutShapes(shapes: readonly Shape[], unwanted: readonly Shape[]): Shape[] {
+  const texts = shapes.map((shape) => JSON.stringify(shape));
+  const places = unwanted.map((shape) => texts.lastIndexOf(JSON.stringify(shape)));
+  return shapes.filter((_, place) => !places.includes(place));
 }
 
 function Tools({ study }: { study: Study }) {

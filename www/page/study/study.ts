@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Game, GameRecord, Move, RecordNode, Side } from "hansu";
+import type { Game, GameRecord, Move, RecordNode, Shape, Side } from "hansu";
 import { nextSide } from "../../shared/sides.ts";
+import { walk } from "../../shared/walk.ts";
 import { analysisHref, sideAtBottom } from "../records/places.ts";
 import type { OpenedRecord } from "../records/source.ts";
 import type { Source } from "../storage/edits.ts";
@@ -90,6 +91,12 @@ export class Study {
     this.edit(() => node.remove());
   }
 
+  /** Replaces the arrows and rings of the move that is shown. */
+  draw(shapes: readonly Shape[]): void {
+    const { node } = this;
+    if (shapes.length + node.shapes.length > 0) this.edit(() => Object.assign(node, { shapes }));
+  }
+
   edit(change: () => void): void {
     change();
     this.#saver.save();
@@ -113,15 +120,4 @@ export class Study {
     this.#saver.save();
     return added;
   }
-}
-
-/** The node `plies` on along the main line, or back; it stops at either end. */
-function walk(from: RecordNode, plies: number): RecordNode {
-  let node = from;
-  for (let left = Math.abs(plies); left > 0; left--) {
-    const next = plies > 0 ? node.children[0] : node.parent;
-    if (!next) break;
-    node = next;
-  }
-  return node;
 }

@@ -2,7 +2,7 @@ import type { RecordNode } from "hansu";
 import type { ComponentChild } from "preact";
 import { type ListItem, listRecord } from "../../shared/move-list.ts";
 import { texts } from "../i18n/texts.ts";
-import { moveText } from "../notation.ts";
+import { markedMoveText } from "../notation.ts";
 import { useCurrentMoveInView } from "../ui/current-move.ts";
 import type { Study } from "./study.ts";
 
@@ -41,8 +41,7 @@ function moveButton(study: Study, node: RecordNode, number: string): ComponentCh
       onClick={() => study.goTo(node)}
     >
       {number && <span class="number">{number} </span>}
-      {node.move && moveText(node.move)}
-      {node.marks.map((mark) => (mark.startsWith("$") ? ` ${mark}` : mark)).join("")}
+      {markedMoveText(node)}
     </button>
   );
 }

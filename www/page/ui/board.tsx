@@ -5,12 +5,13 @@ import type {
   Brush,
   ClockReader,
   HansuBoard,
+  Pen,
   Shape,
 } from "hansu/board";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language } from "../i18n/texts.ts";
-import { readsKoreanNotation } from "../notation.ts";
+import { boardCoordinates } from "../notation.ts";
 import { settings } from "../settings/settings.ts";
 
 type Listeners = { [Name in keyof BoardEventDetails]?: (detail: BoardEventDetails[Name]) => void };
@@ -30,6 +31,8 @@ interface Properties {
   movable?: string | null;
   computer?: string | null;
   shapes?: readonly Shape[];
+  drawable?: boolean;
+  pen?: Pen | null;
   coordinates?: "none";
 }
 
@@ -86,13 +89,12 @@ export function Thumbnail({ game }: { game: Game }) {
 }
 
 function fromSettings() {
-  const { script, theme, contrast, coordinates } = settings.value;
+  const { script, theme, contrast } = settings.value;
   return {
     lang: language.value,
     script,
     controls: "none",
     theme: contrast ? "contrast" : theme,
-    // To match the list of moves.
-    coordinates: coordinates ? (readsKoreanNotation() ? "auto" : "algebraic") : "none",
+    coordinates: boardCoordinates(),
   };
 }
