@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::Game;
 use crate::core::catalogue::Lang;
 use crate::core::info::OpeningLines;
@@ -10,7 +12,8 @@ use crate::core::message::Message;
 use crate::variants::Variant;
 
 /// An opening that has a name. It is displayed in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Opening(pub(crate) Message);
 
 impl Opening {

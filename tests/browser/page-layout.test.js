@@ -140,7 +140,7 @@ const SCREENS = {
       ".tools button",
       ".stepper button",
     );
-    await page.locator(".about [aria-pressed]").click();
+    await page.locator(".stepper [aria-pressed]").click();
     await check(BOARD, ".about button", ".explorer select", ".explorer .move", ".stepper button");
     await go("games");
     await check("[type=search]", ".entries > li:first-child");

@@ -13,6 +13,7 @@ import { picker, playRandomly } from "../peers/random.mjs";
 /** @typedef {"clock" | "CPU"} Timer */
 
 const GAMES = 50_000;
+const LOOK_UPS = 25;
 const NAME = "games.gib";
 /** The file, and a browser profile that has it as a collection. Both are made once. */
 const FOLDER = join(root, ".cache/bench/explorer");
@@ -37,7 +38,8 @@ export function explorerIndexing(timer) {
 
 /**
  * The milliseconds from choosing the collection until the moves of the start, which every game has,
- * are in the page. It is the median of 15, after a reload.
+ * are in the page, after a reload. By the clock it is a median. CPU time is a mean, which takes in the
+ * list of games but not drawing the page.
  * @param {Timer} timer
  */
 export function explorerLookUp(timer) {
@@ -45,31 +47,40 @@ export function explorerLookUp(timer) {
     await choose(page, NAME, ALL_GAMES);
     await choose(page, "My games", ".explorer > p");
     await page.reload();
+    await page.locator(".explorer > p").waitFor();
+    if (timer === "CPU") await page.evaluate(`document.body.style.display = "none"`);
+    // The page's start-up is over by then.
+    await page.waitForTimeout(3000);
     const times = [];
-    for (let round = 0; round < 15; round++) {
-      await choose(page, "My games", ".explorer > p");
-      await page.waitForTimeout(300);
+    while (times.length < LOOK_UPS) {
       const started = await now();
-      const byClock = Number(await page.evaluate(TIMED_CHOICE));
+      const byClock = Number(await page.evaluate(timedChoice("select.length - 1", "table")));
       times.push(timer === "clock" ? byClock : (await now()) - started);
-      await page.locator(ALL_GAMES).waitFor();
+      await page.evaluate(timedChoice("0", ":scope > p"));
     }
-    return median(times);
+    return timer === "clock" ? median(times) : times.reduce((sum, time) => sum + time) / LOOK_UPS;
   });
 }
 
-const TIMED_CHOICE = `new Promise((done) => {
-  const box = document.querySelector(".explorer");
-  const select = box.querySelector("select");
-  const started = performance.now();
-  new MutationObserver((_, observer) => {
-    if (!box.querySelector("table")) return;
-    observer.disconnect();
-    done(performance.now() - started);
-  }).observe(box, { childList: true, subtree: true });
-  select.selectedIndex = select.length - 1;
-  select.dispatchEvent(new Event("change"));
-})`;
+/**
+ * A script that chooses a set by its index, and a little later gives the milliseconds until
+ * `awaited` was in the explorer.
+ * @type {(index: string, awaited: string) => string}
+ */
+function timedChoice(index, awaited) {
+  return `new Promise((done) => {
+    const box = document.querySelector(".explorer");
+    const select = box.querySelector("select");
+    const started = performance.now();
+    new MutationObserver((_, observer) => {
+      if (!box.querySelector("${awaited}")) return;
+      observer.disconnect();
+      setTimeout(done, 200, performance.now() - started);
+    }).observe(box, { childList: true, subtree: true });
+    select.selectedIndex = ${index};
+    select.dispatchEvent(new Event("change"));
+  })`;
+}
 
 /** @type {(page: Page, label: string, awaited: string) => Promise<void>} */
 async function choose(page, label, awaited) {

@@ -7,7 +7,7 @@ import { Game, variants } from "hansu";
 import { RESULTS, type Result } from "../records/result.ts";
 
 /** Raise it when an index made earlier would be read wrongly, or names an opening differently. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 3;
 
 export const BUCKETS = 128;
 export const ENTRY_WORDS = 3;
@@ -20,7 +20,7 @@ export function hasherOf(game: Game): () => number {
   return () => game.hash + variant;
 }
 
-export const checkOf = (hash: number) => hash >>> 0;
+export const checkOf = (hash: number) => hash | 0;
 export const bucketOf = (hash: number) => Math.floor(hash / 2 ** 32) % BUCKETS;
 
 /** From the low bits: the result (2), the game's index in its part (10), and the ply. */
@@ -28,7 +28,8 @@ export function placeOf(result: Result, game: number, ply: number): number {
   return RESULTS.indexOf(result) | (game << 2) | (ply << 12);
 }
 
-export const resultIn = (place: number) => RESULTS[place & 3] as Result;
+/** An index into `RESULTS`. */
+export const resultIn = (place: number) => place & 3;
 export const gameIn = (place: number) => (place >>> 2) & 1023;
 export const plyIn = (place: number) => place >>> 12;
 

@@ -1,9 +1,8 @@
 /** Makes the index. `store.ts` describes it. */
 
-import { Game, type GameData, type GameRecord, type Lang } from "hansu";
+import { Game, type GameData, type Lang } from "hansu";
 import { variantInfo } from "../../shared/variant-info.ts";
-import type { Report } from "../jobs/progress.ts";
-import { readInBatches } from "../records/read-stored.ts";
+import { GAMES_PER_REPORT, type Report } from "../jobs/progress.ts";
 import { resultOf } from "../records/result.ts";
 import { listPart } from "../storage/collections.ts";
 import type { Source } from "../storage/edits.ts";
@@ -37,18 +36,14 @@ export async function indexParts(
   let done = 0;
   for (const { part, stamp, size, played, records } of parts) {
     const indexer = new PartIndexer();
-    for (const { game, tags, ...about } of played ?? []) {
-      const record = recordIfReadable(game);
-      if (record) indexer.add(Object.assign(record, { tags }), about);
+    const games = played ?? records ?? (await collected(set, part));
+    for (const [index, game] of games.entries()) {
+      indexer.add(game);
+      if ((index + 1) % GAMES_PER_REPORT === 0) await report({ done: done + index + 1, total });
     }
-    for (const batch of readInBatches(played ? [] : (records ?? (await collected(set, part))))) {
-      for (const [{ source }, record] of batch) if (record) indexer.add(record, { source });
-      await report({ done: done + Math.min(indexer.games.length, size), total });
-    }
-    const buckets = indexer.buckets.map((words) => Uint32Array.from(words));
+    const buckets = indexer.buckets.map((words) => Int32Array.from(words));
     await writePart(set, part, { stamp, games: indexer.games, buckets });
     done += size;
-    await report({ done, total });
   }
 }
 
@@ -57,9 +52,32 @@ async function collected(id: string, part: number): Promise<StoredRecord[]> {
   return games.map(({ number, record }) => ({ source: ["file", id, String(number)], record }));
 }
 
-function recordIfReadable(game: GameData): GameRecord | undefined {
+/** A game in our JSON, as far as the index needs it. */
+interface MainLine extends Pick<GameData, "variant" | "rules" | "fen"> {
+  readonly moves: readonly (string | { move: string })[];
+  readonly tags: Record<string, string>;
+  readonly result: string;
+}
+
+/** The moves are checked as they are played. `readGames` would check them first, in twice that time. */
+function mainLineOf(given: PlayedGame | StoredRecord): MainLine {
+  if ("record" in given) return JSON.parse(given.record).games[0];
+  const { game, tags } = given;
+  return { ...game, tags, result: Game.fromJSON(game).toRecord().result };
+}
+
+/** The hash of each position of a game's main line, and its summary. Nothing if it is damaged. */
+function replay(given: PlayedGame | StoredRecord) {
   try {
-    return Game.fromJSON(game).toRecord();
+    const line = mainLineOf(given);
+    const game = new Game(line.variant, { rules: line.rules, fen: line.fen });
+    const hashNow = hasherOf(game);
+    const hashes = [hashNow()];
+    for (const item of line.moves) {
+      game.play(typeof item === "string" ? item : item.move);
+      hashes.push(hashNow());
+    }
+    return { hashes, summary: summaryOf(line, game), result: resultOf(line) };
   } catch {
     return undefined;
   }
@@ -69,31 +87,26 @@ class PartIndexer {
   readonly games: GameSummary[] = [];
   readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
 
-  add(record: GameRecord, about: Pick<GameSummary, "source" | "isWithFriend">): void {
-    const game = record.root.game();
-    const hashNow = hasherOf(game);
-    const result = resultOf(record);
-    const enter = (hash: number, next: number, ply: number) =>
-      this.buckets[bucketOf(hash)]?.push(
-        checkOf(hash),
-        next,
-        placeOf(result, this.games.length, ply),
-      );
-    let hash = hashNow();
-    let ply = 0;
-    for (let node = record.root.children[0]; node?.move; node = node.children[0]) {
-      game.play(node.move.id);
-      const next = hashNow();
-      enter(hash, checkOf(next), ply++);
-      hash = next;
-    }
-    enter(hash, NO_NEXT, ply);
-    this.games.push({ ...about, ...summaryOf(record, game) });
+  add(given: PlayedGame | StoredRecord): void {
+    const replayed = replay(given);
+    if (!replayed) return;
+    const { hashes, summary, result } = replayed;
+    hashes.forEach((hash, ply) => {
+      const next = hashes[ply + 1];
+      const place = placeOf(result, this.games.length, ply);
+      const nextCheck = next === undefined ? NO_NEXT : checkOf(next);
+      this.buckets[bucketOf(hash)]?.push(checkOf(hash), nextCheck, place);
+    });
+    const isWithFriend = "game" in given && given.isWithFriend;
+    this.games.push({ ...summary, source: given.source, ...(isWithFriend && { isWithFriend }) });
   }
 }
 
 /** `end` is a game at the end of the record's main line. Its language is changed. */
-export function summaryOf({ variant, tags, result }: GameRecord, end: Game) {
+export function summaryOf(
+  { variant, tags, result }: Pick<GameSummary, "variant" | "tags" | "result">,
+  end: Game,
+) {
   const opening: GameSummary["opening"] = {};
   for (const lang of Object.keys(variantInfo(variant).names) as Lang[]) {
     end.lang = lang;

@@ -1,16 +1,22 @@
 import type { Game, Move } from "hansu";
-import type { Result } from "../records/result.ts";
+import { RESULTS, type Result } from "../records/result.ts";
 import { bucketOf, checkOf, ENTRY_WORDS, gameIn, hasherOf, plyIn, resultIn } from "./entry.ts";
-import { type GameSummary, readBuckets, readSummaries } from "./store.ts";
+import { type GameSummary, readBuckets, readSomeSummaries } from "./store.ts";
 
 /** A number of games, and how many of them had each result. */
 export type Tally = Record<Result | "games", number>;
 
-/** A game that has been in a position, and the first ply at which it was. */
-export interface Occurrence {
-  readonly part: number;
-  readonly index: number;
-  readonly ply: number;
+/**
+ * A game that has been in a position, and the first ply at which it was: a part and a place in one
+ * number. A start position has one for every game, and objects would take most of a look-up's time.
+ */
+export type Occurrence = number;
+
+const PLACES = 2 ** 32;
+
+export function unpack(occurrence: Occurrence): { part: number; index: number; ply: number } {
+  const place = occurrence % PLACES;
+  return { part: Math.floor(occurrence / PLACES), index: gameIn(place), ply: plyIn(place) };
 }
 
 export interface PositionReport {
@@ -24,7 +30,27 @@ export interface FoundGame extends GameSummary {
   readonly ply?: number | undefined;
 }
 
-const emptyTally = (): Tally => ({ games: 0, first: 0, draw: 0, second: 0, none: 0 });
+/** Counts games by their results. One that comes several times in a row counts once. */
+class Counter {
+  readonly #counts = new Uint32Array(RESULTS.length);
+  #lastPart = -1;
+  #lastGame = -1;
+
+  /** Returns whether the game is a new one. */
+  add(part: number, place: number): boolean {
+    if (part === this.#lastPart && gameIn(place) === this.#lastGame) return false;
+    this.#lastPart = part;
+    this.#lastGame = gameIn(place);
+    (this.#counts[resultIn(place)] as number)++;
+    return true;
+  }
+
+  get tally(): Tally {
+    const byResult = RESULTS.map((result, index) => [result, this.#counts[index]]);
+    const games = this.#counts.reduce((sum, count) => sum + count);
+    return { ...Object.fromEntries(byResult), games };
+  }
+}
 
 /** What a set's games did in a position. One that came back to it counts once for each move it tried. */
 export async function lookUp(set: string, position: Game): Promise<PositionReport> {
@@ -32,48 +58,36 @@ export async function lookUp(set: string, position: Game): Promise<PositionRepor
   const hashNow = hasherOf(game);
   const hash = hashNow();
   const reading = readBuckets(set, bucketOf(hash));
-  const byNext = new Map<number, { move: Move; tally: Tally; lastGame?: Occurrence }>();
+  const byNext = new Map<number, { move: Move; counter: Counter }>();
   for (const move of game.legalMoves()) {
     game.play(move);
-    byNext.set(checkOf(hashNow()), { move, tally: emptyTally() });
+    byNext.set(checkOf(hashNow()), { move, counter: new Counter() });
     game.undo();
   }
 
   const check = checkOf(hash);
-  const tally = emptyTally();
+  const all = new Counter();
   const occurrences: Occurrence[] = [];
-  for (const { part, words } of await reading) {
-    // A game's entries stand together, in the order of its moves.
-    let current: Occurrence | undefined;
+  // A game's entries stand together, in the order of its moves.
+  const scan = (part: number, words: Int32Array) => {
     for (let at = 0; at < words.length; at += ENTRY_WORDS) {
       if (words[at] !== check) continue;
       const place = words[at + 2] as number;
-      if (current?.index !== gameIn(place)) {
-        current = { part, index: gameIn(place), ply: plyIn(place) };
-        occurrences.push(current);
-        count(tally, place);
-      }
-      const next = byNext.get(words[at + 1] as number);
-      if (!next || next.lastGame === current) continue;
-      next.lastGame = current;
-      count(next.tally, place);
+      if (all.add(part, place)) occurrences.push(part * PLACES + place);
+      byNext.get(words[at + 1] as number)?.counter.add(part, place);
     }
-  }
-  const moves = [...byNext.values()].filter(({ tally }) => tally.games > 0);
-  moves.sort((one, other) => other.tally.games - one.tally.games);
-  return { tally, moves, occurrences };
+  };
+  for (const { part, words } of await reading) scan(part, words);
+
+  const moves = [...byNext.values()]
+    .map(({ move, counter }) => ({ move, tally: counter.tally }))
+    .filter(({ tally }) => tally.games > 0)
+    .sort((one, other) => other.tally.games - one.tally.games);
+  return { tally: all.tally, moves, occurrences };
 }
 
-function count(tally: Tally, place: number): void {
-  tally.games++;
-  tally[resultIn(place)]++;
-}
-
-export async function gamesAt(set: string, places: readonly Occurrence[]): Promise<FoundGame[]> {
-  const parts = [...new Set(places.map(({ part }) => part))];
-  const summaries = await Promise.all(parts.map((part) => readSummaries(set, part)));
-  return places.flatMap(({ part, index, ply }) => {
-    const summary = summaries[parts.indexOf(part)]?.[index];
-    return summary ? { ...summary, ply } : [];
-  });
+export async function gamesAt(set: string, wanted: readonly Occurrence[]): Promise<FoundGame[]> {
+  const places = wanted.map(unpack);
+  const summaries = await readSomeSummaries(set, places);
+  return summaries.flatMap((summary, at) => (summary ? { ...summary, ply: places[at]?.ply } : []));
 }

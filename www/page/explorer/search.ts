@@ -1,7 +1,7 @@
 import type { Game, VariantId } from "hansu";
 import { type Result, resultOf } from "../records/result.ts";
 import { playersOf, TAG_NAMES, tagOf } from "../records/tags.ts";
-import { type FoundGame, lookUp } from "./look-up.ts";
+import { type FoundGame, lookUp, unpack } from "./look-up.ts";
 import { ANALYSES, type IndexedSet, PLAYED } from "./sets.ts";
 import { type GameSummary, readSummaries } from "./store.ts";
 
@@ -56,7 +56,7 @@ export class SetSearcher {
     };
     if (query.position) {
       const { occurrences } = await lookUp(this.#id, query.position);
-      for (const { part, index, ply } of occurrences) consider(part, index, ply);
+      for (const { part, index, ply } of occurrences.map(unpack)) consider(part, index, ply);
     } else {
       for (const [part, games] of this.#parts.entries()) {
         for (const index of games.keys()) consider(part, index);

@@ -23,15 +23,18 @@ export interface IndexedPart {
   /** Differs whenever the part's games do, or the form of the index. */
   readonly stamp: string;
   readonly games: readonly GameSummary[];
-  readonly buckets: readonly Uint32Array[];
+  readonly buckets: readonly Int32Array[];
 }
 
 const database = connection("hansu-index", (created) => {
   for (const name of STORES) created.createObjectStore(name);
 });
 
-/** Their keys are `[set, part]`, but for the buckets' `[set, bucket, part]`. */
+/** Their keys are `[set, part]`, `[set, part, page]` and `[set, bucket, part]`. */
 const STORES = ["stamps", "games", "buckets"];
+
+/** Summaries are stored in pages, so that a list of a few games need not read their whole parts. */
+const PAGE_SIZE = 32;
 
 /** An array sorts after any number. */
 const startingWith = (...key: (string | number)[]) => IDBKeyRange.bound(key, [...key, []]);
@@ -39,9 +42,14 @@ const startingWith = (...key: (string | number)[]) => IDBKeyRange.bound(key, [..
 export async function writePart(set: string, part: number, indexed: IndexedPart): Promise<void> {
   const writing = (await database()).transaction(STORES, "readwrite");
   const buckets = writing.objectStore("buckets");
+  const games = writing.objectStore("games");
+  const pages = Array.from({ length: Math.ceil(indexed.games.length / PAGE_SIZE) }, (_, page) =>
+    indexed.games.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
+  );
   await Promise.all([
     writing.objectStore("stamps").put({ part, stamp: indexed.stamp }, [set, part]),
-    writing.objectStore("games").put(indexed.games, [set, part]),
+    games.delete(startingWith(set, part)),
+    ...pages.map((summaries, page) => games.put(summaries, [set, part, page])),
     ...indexed.buckets.map((words, bucket) => buckets.put({ part, words }, [set, bucket, part])),
     writing.done,
   ]);
@@ -53,14 +61,29 @@ export async function readStamps(set: string): Promise<Map<number, string>> {
 }
 
 export async function readSummaries(set: string, part: number): Promise<GameSummary[]> {
-  return (await (await database()).get("games", [set, part])) ?? [];
+  return (await (await database()).getAll("games", startingWith(set, part))).flat();
+}
+
+export async function readSomeSummaries(
+  set: string,
+  places: readonly { part: number; index: number }[],
+): Promise<(GameSummary | undefined)[]> {
+  const { store } = (await database()).transaction("games");
+  const pages = new Map<string, Promise<GameSummary[] | undefined>>();
+  const read = async ({ part, index }: (typeof places)[number]) => {
+    const key = [set, part, Math.floor(index / PAGE_SIZE)];
+    const page = pages.get(key.join()) ?? store.get(key);
+    pages.set(key.join(), page);
+    return (await page)?.[index % PAGE_SIZE];
+  };
+  return Promise.all(places.map(read));
 }
 
 /** One bucket of each part, in the parts' order. */
 export async function readBuckets(
   set: string,
   bucket: number,
-): Promise<{ part: number; words: Uint32Array }[]> {
+): Promise<{ part: number; words: Int32Array }[]> {
   return (await database()).getAll("buckets", startingWith(set, bucket));
 }
 

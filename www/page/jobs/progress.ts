@@ -1,3 +1,5 @@
+export const GAMES_PER_REPORT = 100;
+
 /** In games. */
 export interface Progress {
   readonly done: number;

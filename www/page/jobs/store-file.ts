@@ -7,9 +7,7 @@ import {
   type SavedCollection,
 } from "../storage/collections.ts";
 import { idFor } from "../storage/digest.ts";
-import type { Report } from "./progress.ts";
-
-const GAMES_PER_REPORT = 100;
+import { GAMES_PER_REPORT, type Report } from "./progress.ts";
 
 interface Input {
   readonly file: File;

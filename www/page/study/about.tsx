@@ -8,16 +8,10 @@ import { OpeningName } from "../ui/opening-name.tsx";
 import { showDetails } from "./details-dialog.tsx";
 import type { Study } from "./study.ts";
 
-const t = texts("analysis", "explorer");
+const t = texts("analysis");
 
-interface Props {
-  study: Study;
-  isExploring: boolean;
-  onExplore: (isExploring: boolean) => void;
-}
-
-/** Who played the game and its opening, and the ways to the other games of its file and to the explorer. */
-export function About({ study, isExploring, onExplore }: Props) {
+/** Who played the game, its opening, and the way to the other games of its file. */
+export function About({ study }: { study: Study }) {
   const { record, file, game } = study;
   const hasMore = file && (hasMoreToTell(file.collection) || file.collection.hasCodePage);
   return (
@@ -28,14 +22,6 @@ export function About({ study, isExploring, onExplore }: Props) {
         <OpeningName game={game} />
       </button>
       {hasMore && <FileButton {...file} />}
-      <button
-        type="button"
-        class="button plain"
-        aria-pressed={isExploring}
-        onClick={() => onExplore(!isExploring)}
-      >
-        {t("explorer-title")}
-      </button>
     </div>
   );
 }

@@ -47,6 +47,15 @@ export function Explorer({ study }: { study: Study }) {
   );
 }
 
+export function ExplorerSwitch(props: { isOn: boolean; onSwitch: (isOn: boolean) => void }) {
+  const { isOn, onSwitch } = props;
+  return (
+    <button type="button" class="button plain" aria-pressed={isOn} onClick={() => onSwitch(!isOn)}>
+      {t("explorer-title")}
+    </button>
+  );
+}
+
 interface Props {
   study: Study;
   onPlay: (move: Move) => void;

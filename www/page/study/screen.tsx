@@ -30,7 +30,7 @@ import { Clocks } from "./clocks.tsx";
 import { showComment } from "./comment-dialog.tsx";
 import { arrowsFor, EngineLines, useEngine } from "./engine.tsx";
 import { EvalBar } from "./eval-bar.tsx";
-import { Explorer } from "./explorer.tsx";
+import { Explorer, ExplorerSwitch } from "./explorer.tsx";
 import { loadStudy } from "./load.ts";
 import { PenSwitch, PenTools } from "./pens.tsx";
 import { Reason } from "./reason.tsx";
@@ -127,7 +127,7 @@ function Analysis({ study }: { study: Study }) {
             onToggle={() => showReason(!isReasonShown)}
           />
         </EngineLines>
-        <About study={study} isExploring={isExploring} onExplore={switchExplorer} />
+        <About study={study} />
         <Clocks study={study} />
         <Tree study={study} />
         {isExploring && <Explorer study={study} />}
@@ -144,6 +144,7 @@ function Analysis({ study }: { study: Study }) {
           onStep={(plies) => study.step(plies)}
         >
           <PenSwitch pen={pen} onChange={setPen} />
+          <ExplorerSwitch isOn={isExploring} onSwitch={switchExplorer} />
         </Stepper>
       </div>
     </div>
