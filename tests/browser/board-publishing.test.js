@@ -52,6 +52,8 @@ test("a file's games are chosen from a list, each with its headers, and a bad on
   await page.set({ ply: "last" });
   assert.equal(await read(page, "ply"), 3);
   await page.evaluate(() => board.step(-2));
+  await page.set({ diagram: null });
+  assert.equal(await read(page, "ply"), 1);
   await page.set({ ply: "last" });
   assert.equal(await read(page, "ply"), 3);
 

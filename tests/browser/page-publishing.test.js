@@ -56,13 +56,15 @@ test("what a finger draws is kept on the move: after a reload, in files and in t
 test("printing gives a score sheet with comments and diagrams, and none of the screen", async (t) => {
   const text = `[Event "Cup"][White "<b>Ada</b>"][Black "Ben"][Result "2-0"]
     1. 32-28 {[%cal G1923] <i>Usual</i>} 19-23 (1... 18-23 {Quiet}) 2. 28x19 14x23 2-0`;
-  const page = await site.open(t, addressOf(text), CALM);
+  const page = await site.open(t, addressOf(text), { ...CALM, colorScheme: "dark" });
   await waitForPlies(page, 0);
   await page.pdf();
   await page.emulateMedia({ media: "print" });
   const sheet = page.locator(".score-sheet");
   await sheet.waitFor();
   assert.equal(await page.locator("#app").isVisible(), false);
+  const scheme = await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+  assert.doesNotMatch(scheme, /dark/);
   assert.deepEqual(await sheet.locator("h1, p, .side-line, figcaption").allTextContents(), [
     "<b>Ada</b> – Ben",
     "International draughts · Cup · 2-0",

@@ -90,4 +90,8 @@ test("hansu diagram writes what toSvg gives, and names a fault", () => {
     assert.deepEqual([result.status, result.stdout], [status, ""]);
     assert.match(result.stderr, cause);
   }
+  assert.match(
+    hansu(["diagram", "english", "W:W99:B"], { locale: "ko_KR.UTF-8" }).stderr,
+    /99.*없/,
+  );
 });

@@ -111,12 +111,12 @@ export class BoardController {
   setDiagram(diagram: Diagram | null): void {
     if (this.mode instanceof EditMode) {
       if (diagram) this.mode.diagram = diagram;
-    } else if (this.#modeName === "view" && !this.failed) {
-      this.#diagram = diagram && this.#checked(diagram);
-      this.#modeName = null;
+    } else if (diagram || this.#diagram) {
+      const isView = this.#modeName === "view";
+      this.#diagram = diagram && isView && !this.failed ? this.#checked(diagram) : diagram;
+      // The view opens anew.
+      if (isView) this.#modeName = null;
       this.invalidate();
-    } else {
-      this.#diagram = diagram;
     }
   }
 

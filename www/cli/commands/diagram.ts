@@ -14,7 +14,8 @@ export const diagram: Command = {
     const rules = parsed("rules", rulesText) as RuleOptions | undefined;
     // This also checks the variant and the rules, in the user's language.
     const start = new Game(variant, { rules, lang });
-    const source = fen === undefined ? start : { variant, rules, ...readFen(variant, fen, rules) };
+    const source =
+      fen === undefined ? start : { variant, rules, pieces: piecesOf(variant, fen, rules) };
     const options = {
       ...looks,
       shapes: parsed("shapes", shapes),
@@ -24,6 +25,15 @@ export const diagram: Command = {
     console.log(toSvg(source, options as SvgOptions));
   },
 };
+
+function piecesOf(variant: VariantId, fen: string, rules: RuleOptions | undefined) {
+  try {
+    return readFen(variant, fen, rules).pieces;
+  } catch {
+    // `readFen` speaks only English. This throws for the same cause, in the user's language.
+    return new Game(variant, { fen, rules, lang }).pieces;
+  }
+}
 
 function parsed(option: string, json: string | undefined): unknown {
   try {
