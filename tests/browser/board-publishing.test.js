@@ -74,6 +74,7 @@ test("a bad value of each of these attributes is named", async (t) => {
     ["ply", "1.5", /whole number from 0/],
     ["autoplay", "fast", /whole number/],
     ["shapes", '[{"from":1}]', /JSON like/],
+    ["shapes", '[{"from":"11","to":"51"}]', /no square.*51/i],
     ["shapes", "11-15", /JSON like/],
     ["piece-images", '{"white":{"queen":"q.png"}}', /JSON like/],
   ]) {

@@ -1,7 +1,8 @@
 /** Reads the element's attributes into `Settings`, and says what is wrong with a bad one. */
 
 import { message } from "../lib/messages.ts";
-import { isShapeList, SHAPE_FORM } from "../lib/shape.ts";
+import { shown } from "../lib/plain-data.ts";
+import { isShapeList, SHAPE_FORM, squaresIn } from "../lib/shape.ts";
 import type { ErrorCode, Lang, Side, Variant, VariantId } from "../lib/types.ts";
 import { variants } from "../lib/variants.ts";
 import { variantInfo } from "../shared/variant-info.ts";
@@ -151,6 +152,17 @@ function json<T>(
   throw new BadAttribute(name, formatFor(element, message("board-not-of-form", { form })));
 }
 
+function shapesOf(element: Element, { board }: Variant): readonly Shape[] | null {
+  const shapes = json(element, "shapes", isShapeList, `[${SHAPE_FORM}]`);
+  const isOnBoard = (square: string) => board.squares.some(({ name }) => name === square);
+  const stray = squaresIn(shapes ?? []).find((square) => !isOnBoard(square));
+  if (stray === undefined) return shapes;
+  throw new BadAttribute(
+    "shapes",
+    formatFor(element, message("no-square", { text: shown(stray) })),
+  );
+}
+
 const AUTOPLAY_MS = 1000;
 
 const LEVELS = Array.from({ length: 10 }, (_, index) => `${index + 1}`);
@@ -191,7 +203,7 @@ export function readSettings(
     autoplay: element.hasAttribute("autoplay")
       ? (wholeNumber(element, "autoplay", 1) ?? AUTOPLAY_MS)
       : null,
-    shapes: json(element, "shapes", isShapeList, `[${SHAPE_FORM}]`),
+    shapes: shapesOf(element, variant),
     drawable: element.hasAttribute("drawable"),
     premove: element.hasAttribute("premove"),
     pieceImages: json(element, "piece-images", isPieceImages, PIECE_IMAGES_FORM),

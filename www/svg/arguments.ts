@@ -6,7 +6,7 @@ import { failure, wrongArgument } from "../lib/error.ts";
 import { type Message, message } from "../lib/messages.ts";
 import { isPlainObject, shown } from "../lib/plain-data.ts";
 import { checkChoice, checkOptions } from "../lib/record/arguments.ts";
-import { isShapeList, SHAPE_FORM } from "../lib/shape.ts";
+import { isShapeList, SHAPE_FORM, squaresIn } from "../lib/shape.ts";
 import type { Lang, Piece, Square, Variant } from "../lib/types.ts";
 import { variants } from "../lib/variants.ts";
 import { variantInfo } from "../shared/variant-info.ts";
@@ -90,9 +90,8 @@ export function checkSvgOptions(
   if (!isShapeList(shapes)) {
     throw wrongArgument("shapes", message("expected-list-of", { form: SHAPE_FORM }), lang);
   }
-  for (const { from, to, via } of shapes) {
-    const stray = [from, to ?? from, ...(via ?? [])].find((square) => !squares.has(square));
-    if (stray !== undefined)
-      throw failure("bad-option", lang, message("no-square", { text: shown(stray) }));
+  const stray = squaresIn(shapes).find((square) => !squares.has(square));
+  if (stray !== undefined) {
+    throw failure("bad-option", lang, message("no-square", { text: shown(stray) }));
   }
 }

@@ -53,9 +53,10 @@ export function watchPointer(
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
   });
 
-  // Only a touch on a piece is kept from the page, which scrolls from everywhere else.
+  // Only a touch on a piece or with a pen is kept from the page, which scrolls from everywhere else.
+  // With `touch-action` alone, Chrome takes a quick stroke for a fling, and the next tap only ends that.
   const keepTouch = (event: TouchEvent) => {
-    if (press?.figure && event.cancelable) event.preventDefault();
+    if ((press?.figure || hasPen()) && event.cancelable) event.preventDefault();
   };
   surface.addEventListener("touchstart", keepTouch, { passive: false });
   surface.addEventListener("touchmove", keepTouch, { passive: false });
