@@ -4,6 +4,7 @@ friend-send-title = Send this link to your friend
 friend-send-help = It opens this game with your friend to move. Open the link that comes back, and the game goes on.
 friend-send-result-help = It shows your friend how the game ended.
 friend-with-draw-offer = It also offers a draw.
+friend-send-from-file = This page is a file on your device, so the link opens nowhere else. Your friend pastes it into their own Hansu.
 friend-link = Link for your friend
 friend-send-with-app = Send with an app
 friend-ask-accept = Accept the draw?

@@ -1,6 +1,7 @@
 ### The choices for a new game of Janggi and Eopgi.
 
 janggi-setup-of-side = { $side }'s setup
+janggi-setup-of-both = { $cho } vs { $han }
 janggi-setup-order = Han sets up first, then Cho. The pictures are as on the board.
 janggi-setup-elephants-inner = Inner
 janggi-setup-elephants-outer = Outer

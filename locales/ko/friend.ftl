@@ -2,6 +2,7 @@ friend-send-title = 이 링크를 친구에게 보내세요
 friend-send-help = 친구가 열면 이 대국이 친구 차례로 열립니다. 답으로 온 링크를 열면 대국이 이어집니다.
 friend-send-result-help = 친구가 열면 대국 결과가 나옵니다.
 friend-with-draw-offer = 무승부 제안도 함께 갑니다.
+friend-send-from-file = 이 페이지는 내 기기에 있는 파일이라 다른 기기에서는 링크가 열리지 않습니다. 친구는 자기 한수 화면에 링크를 붙여 넣으면 됩니다.
 friend-link = 친구에게 보낼 링크
 friend-send-with-app = 앱으로 보내기
 friend-ask-accept = 무승부를 수락할까요?

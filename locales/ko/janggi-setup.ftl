@@ -1,4 +1,5 @@
 janggi-setup-of-side = { $side } 상차림
+janggi-setup-of-both = { $cho } 대 { $han }
 janggi-setup-order = 한이 먼저, 초가 나중에 차립니다. 그림은 판에 놓이는 모습 그대로입니다.
 janggi-setup-elephants-inner = 안상
 janggi-setup-elephants-outer = 바깥상

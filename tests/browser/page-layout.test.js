@@ -140,8 +140,10 @@ const SCREENS = {
       ".tools button",
       ".stepper button",
     );
-    await page.locator(".stepper [aria-pressed]").click();
+    await page.locator(".stepper .button").click();
     await check(BOARD, ".about button", ".explorer select", ".explorer .move", ".stepper button");
+    await page.locator(".pen-switch").click();
+    await check(BOARD, ".pens button", ".stepper button");
     await go("games");
     await check("[type=search]", ".entries > li:first-child");
   },

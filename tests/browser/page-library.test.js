@@ -94,6 +94,30 @@ test("the explorer counts moves, results and transpositions, and follows an edit
   await comesTo(titlesIn(page), ["Renée – Ben", "Ben – Cy"]);
 });
 
+test("the explorer leads to the setups that a collection has, and the pens stay at hand", async (t) => {
+  const records = ["left", "outer", "outer"].map((han) =>
+    Object.assign(new Game("janggi", { setup: { cho: "left", han } }).toRecord(), {
+      result: "1-0",
+    }),
+  );
+  const page = await open(t, "site/#games", PHONE);
+  await openFile(page, "setups.gib", writeGames(records, "gib"));
+  await button(dialog(page), "Close").click();
+  await tap(button(page, "Explorer"));
+  await tap(page.getByText("Games by setup"));
+  const setups = ["Left vs Outer 2 100% 0% 0%", "Left vs Left 1 100% 0% 0%"];
+  await comesTo(tableOf(page), ["All 1 100% 0% 0%", ...setups]);
+  await tap(button(page, "Left vs Outer"));
+  await comesTo(tableOf(page), ["All 2 100% 0% 0%"]);
+
+  // None of the games has the setups of a new analysis.
+  await page.goto(`${site.url}site/#analysis/janggi`);
+  await comesTo(tableOf(page), setups);
+  await assertAccessible(page, "the setups");
+  await tap(page.locator(".pen-switch"));
+  await button(page, "Red").waitFor();
+});
+
 test("a search finds games by player, event, result, opening and position, wherever they are", async (t) => {
   const page = await withClub(t);
   await page.goto(`${site.url}site/#new/english`);

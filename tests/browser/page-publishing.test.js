@@ -67,7 +67,7 @@ test("printing gives a score sheet with comments and diagrams, and none of the s
   assert.doesNotMatch(scheme, /dark/);
   assert.deepEqual(await sheet.locator("h1, p, .side-line, figcaption").allTextContents(), [
     "<b>Ada</b> – Ben",
-    "International draughts · Cup · 2-0",
+    "International draughts · Symmetrical variation · Cup · 2-0",
     "1. 32-28",
     "After 32-28",
     "<i>Usual</i>",
@@ -110,4 +110,5 @@ test("the first screen leads to the tournament example", async (t) => {
   await page.getByRole("combobox").selectOption("3");
   await page.getByText("Winter Cup · Riverside Club · Round 3 · 1-0").waitFor();
   assert.equal(await page.locator("option:enabled").count(), 3);
+  await page.locator("pre").getByText(`[Event "Winter Cup"]`).waitFor();
 });

@@ -1,9 +1,6 @@
-// Prints each example's own markup under it, as the server sent it.
-const page = new DOMParser().parseFromString(
-  await (await fetch(location.href)).text(),
-  "text/html",
-);
-const source = page.getElementById("example").innerHTML.replace(/^ {8}/gm, "").trim();
+// Prints each example's own markup under it, as the server sent it. A parser would change its quotes.
+const page = await (await fetch(location.href)).text();
+const [, source] = /<div id="example"[^>]*>(.*)<\/div>/s.exec(page);
 const listing = document.createElement("pre");
-listing.textContent = source;
+listing.textContent = source.replace(/^ {8}/gm, "").trim();
 document.querySelector("main").append(listing);

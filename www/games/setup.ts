@@ -11,6 +11,8 @@ export interface FamilySetup {
   readonly StartOptions: v.GenericSchema<unknown, StartOptions>;
   /** Makes the computer's own choices afresh, so that they vary from game to game. */
   readonly withComputersChoices?: (options: StartOptions, people: readonly Side[]) => StartOptions;
+  /** The starts that players choose among, for the explorer. */
+  readonly startChoices?: () => readonly StartChoice[];
   /** Under the level. They are left out for a game from a given position. */
   readonly StartFields?: ComponentType<StartFieldProps>;
   /** Under the seats. */
@@ -19,6 +21,11 @@ export interface FamilySetup {
   readonly RuleFields?: ComponentType<RuleFieldProps>;
   /** In the editor: the rules that decide which positions are possible. */
   readonly EditorFields?: ComponentType<RuleFieldProps>;
+}
+
+export interface StartChoice {
+  readonly name: () => string;
+  readonly options: StartOptions;
 }
 
 export interface StartFieldProps {

@@ -1,6 +1,8 @@
 /** The sets of games that can be explored and searched, and keeping their indexes up to date. */
 
 import { signal } from "@preact/signals";
+import type { VariantId } from "hansu";
+import * as v from "valibot";
 import { texts } from "../i18n/texts.ts";
 import type { Progress } from "../jobs/progress.ts";
 import { FEW_GAMES, runJob } from "../jobs/run.ts";
@@ -16,6 +18,7 @@ import {
 } from "../storage/collections.ts";
 import { idFor } from "../storage/digest.ts";
 import { listGames } from "../storage/games.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
 import { listStudies } from "../storage/studies.ts";
 import { indexForm } from "./entry.ts";
 import type { PartToIndex, PlayedGame } from "./indexer.ts";
@@ -46,6 +49,15 @@ const updates = new Map<string, Promise<IndexedSet>>();
 
 export function collectionName({ name, variants }: SavedCollection): string {
   return name || variants.map(variantName).join(", ") || t("explorer-unnamed");
+}
+
+/** The set that was last explored in a variant. */
+export function chosenSet(variant: VariantId): string | undefined {
+  return readLocal(`explorer.${variant}`, v.string());
+}
+
+export function chooseSet(variant: VariantId, id: string): void {
+  writeLocal(`explorer.${variant}`, id);
 }
 
 /** Also frees the index of any collection that has been deleted. */

@@ -25,6 +25,7 @@ export function send(match: Match, friend = match.saved.friend): void {
     <Dialog title={t("friend-send-title")}>
       <p>{match.present.outcome ? t("friend-send-result-help") : t("friend-send-help")}</p>
       {match.isDrawOffered && <p>{t("friend-with-draw-offer")}</p>}
+      {location.protocol === "file:" && <p>{t("friend-send-from-file")}</p>}
       <CopyField label={t("friend-link")} value={url} />
       {"share" in navigator && (
         <Button look="primary" icon="share" onClick={share}>

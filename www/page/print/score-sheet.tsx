@@ -3,8 +3,9 @@ import { toSvg } from "hansu/svg";
 import type { ComponentChild } from "preact";
 import { detailsOf, playersOf, resultOf, TAG_NAMES, tagOf } from "../../shared/headers.ts";
 import { type ListItem, listRecord } from "../../shared/move-list.ts";
+import { variantInfo } from "../../shared/variant-info.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
-import { endingText, variantName } from "../names.ts";
+import { endingText, openingOf, variantName } from "../names.ts";
 import { boardCoordinates, markedMoveText, moveText } from "../notation.ts";
 import { settings } from "../settings/settings.ts";
 
@@ -23,7 +24,8 @@ export function ScoreSheet({ record, side }: Printable) {
   const { root, variant, rules } = record;
   const game = record.game();
   const last = record.mainLine().at(-1) ?? root;
-  const isSetUp = record.fen !== new Game(variant, { rules }).fen;
+  const hasChoiceOfStart = variantInfo(variant).setups.length > 0;
+  const isSetUp = hasChoiceOfStart || record.fen !== new Game(variant, { rules }).fen;
   const names = [tagOf(record, TAG_NAMES.name), playersOf(record), variantName(variant)];
   const [title, ...others] = names.filter(Boolean);
   const details = detailsOf(record, (round) => t("print-round", { round }));
@@ -32,7 +34,7 @@ export function ScoreSheet({ record, side }: Printable) {
     <article class="score-sheet" style={{ "--sides": game.sides.length }}>
       <header>
         <h1>{title}</h1>
-        <p>{[...others, details].filter(Boolean).join(" · ")}</p>
+        <p>{[...others, openingOf(game), details].filter(Boolean).join(" · ")}</p>
       </header>
       {(isSetUp || root === last || hasDiagram(root)) && (
         <Diagram node={root} side={side} caption={t("print-start")} />

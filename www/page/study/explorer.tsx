@@ -1,32 +1,32 @@
-import type { Game, Move } from "hansu";
+import type { Move } from "hansu";
 import { useMemo, useRef, useState } from "preact/hooks";
-import * as v from "valibot";
 import { GameList, IndexProgress } from "../explorer/game-list.tsx";
-import { gamesAt, lookUp, type PositionReport, type Tally } from "../explorer/look-up.ts";
+import { gamesAt, lookUp, type PositionReport } from "../explorer/look-up.ts";
 import {
   ANALYSES,
+  chooseSet,
+  chosenSet,
   type GameSet,
   indexing,
   listSets,
   PLAYED,
   updateIndex,
 } from "../explorer/sets.ts";
-import { language, texts } from "../i18n/texts.ts";
-import { sideName } from "../names.ts";
+import { texts } from "../i18n/texts.ts";
 import { moveText } from "../notation.ts";
 import { withView } from "../router.ts";
-import { readLocal, writeLocal } from "../storage/local.ts";
 import { Button } from "../ui/button.tsx";
 import { dialogsClosed } from "../ui/dialog.tsx";
 import { messageOf } from "../ui/errors.ts";
 import { Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
+import { Starts } from "./starts.tsx";
 import type { Study } from "./study.ts";
+import { TallyTable } from "./tally-table.tsx";
 
 const t = texts("common", "explorer", "open");
 
 const PAGE_SIZE = 10;
-const SHARES = ["first", "draw", "second"] as const;
 
 /** The moves that a set of games has in the position shown, with their results and the games. */
 export function Explorer({ study }: { study: Study }) {
@@ -63,13 +63,12 @@ interface Props {
 
 function ChosenSet({ sets, ...props }: Props & { sets: GameSet[] }) {
   const { file, game } = props.study;
-  const key = `explorer.${game.variant}`;
   const [set, setSet] = useState(() => {
-    const wanted = [readLocal(key, v.string()), file?.collection.id];
+    const wanted = [chosenSet(game.variant), file?.collection.id];
     return wanted.find((id) => sets.some((set) => set.id === id)) ?? PLAYED;
   });
   const choose = (id: string) => {
-    writeLocal(key, id);
+    chooseSet(game.variant, id);
     setSet(id);
   };
   return (
@@ -99,64 +98,30 @@ function Position({ study: { game, node }, set, onPlay }: Props & { set: string 
   const { value, error } = useLoaded(async () => ({ node, ...(await lookUp(set, game)) }), node);
   if (error) return <p class="warning">{messageOf(error)}</p>;
   if (!value) return null;
-  if (value.tally.games === 0) return <p class="muted">{t("explorer-none")}</p>;
+  const isEmpty = value.tally.games === 0;
+  const starts = !value.node.parent && <Starts game={game} set={set} startsOpen={isEmpty} />;
+  if (isEmpty) {
+    return (
+      <>
+        <p class="muted">{t("explorer-none")}</p>
+        {starts}
+      </>
+    );
+  }
   // The last position's moves stay until this one's come, so that nothing flickers.
   const isCurrent = value.node === node;
+  const rows = value.moves.map(({ move, tally }) => ({
+    key: move.id,
+    name: moveText(move),
+    tally,
+    choose: () => isCurrent && onPlay(move),
+  }));
   return (
     <div class="stack" aria-busy={!isCurrent}>
-      <MoveTable report={value} game={game} onPlay={(move) => isCurrent && onPlay(move)} />
+      <TallyTable heading={t("explorer-move")} sides={game.sides} rows={rows} total={value.tally} />
+      {starts}
       <Games set={set} report={value} />
     </div>
-  );
-}
-
-function MoveTable(props: { report: PositionReport; game: Game; onPlay: Props["onPlay"] }) {
-  const [first, second] = props.game.sides.map(sideName);
-  return (
-    <table>
-      <thead class="muted">
-        <tr>
-          <th>{t("explorer-move")}</th>
-          <th>{t("explorer-games")}</th>
-          <th>{t("explorer-wins", { side: first ?? "" })}</th>
-          <th>{t("common-draw")}</th>
-          <th>
-            {props.game.sides.length > 2
-              ? t("explorer-others-win")
-              : t("explorer-wins", { side: second ?? "" })}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {props.report.moves.map(({ move, tally }) => (
-          <tr key={move.id}>
-            <th scope="row">
-              <button type="button" class="move" onClick={() => props.onPlay(move)}>
-                {moveText(move)}
-              </button>
-            </th>
-            <Figures tally={tally} />
-          </tr>
-        ))}
-        <tr class="muted">
-          <th scope="row">{t("explorer-all")}</th>
-          <Figures tally={props.report.tally} />
-        </tr>
-      </tbody>
-    </table>
-  );
-}
-
-/** The shares are of the games that have a result. */
-function Figures({ tally }: { tally: Tally }) {
-  const decided = tally.games - tally.none;
-  return (
-    <>
-      <td>{tally.games.toLocaleString(language.value)}</td>
-      {SHARES.map((result) => (
-        <td key={result}>{decided ? `${Math.round((100 * tally[result]) / decided)}%` : "–"}</td>
-      ))}
-    </>
   );
 }
 

@@ -34,7 +34,7 @@ export function PenSwitch({ pen, onChange }: Props) {
 /** Takes the place of the tools while the user draws. */
 export function PenTools({ study, pen, onChange }: Props & { study: Study }) {
   return (
-    <div class="tools">
+    <div class="tools pens">
       {(Object.keys(PENS) as Pen[]).map((colour) => (
         <button
           key={colour}

@@ -4,7 +4,7 @@ import { pickAtRandom } from "../../../page/setup/random.ts";
 import type { FamilySetup, StartOptions } from "../../setup.ts";
 import { stepOf } from "./handicap-field.tsx";
 import { GuardStackingField, RuleFields } from "./rule-fields.tsx";
-import { SETUPS, StartFields } from "./start-fields.tsx";
+import { SETUPS, StartFields, startChoices } from "./start-fields.tsx";
 
 const Setups = v.object({ cho: v.picklist(SETUPS), han: v.picklist(SETUPS) });
 const Handicap = v.pipe(
@@ -18,6 +18,7 @@ export const SETUP: FamilySetup = {
     handicap: v.fallback(Handicap, []),
   }),
   withComputersChoices,
+  startChoices,
   StartFields,
   RuleFields,
   EditorFields: GuardStackingField,

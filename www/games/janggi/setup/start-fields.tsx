@@ -3,12 +3,23 @@ import { texts } from "../../../page/i18n/texts.ts";
 import { kindName, sideName } from "../../../page/names.ts";
 import { Choice } from "../../../page/ui/fields.tsx";
 import { PieceIcon } from "../../../page/ui/piece.tsx";
-import type { StartFieldProps } from "../../setup.ts";
+import type { StartChoice, StartFieldProps } from "../../setup.ts";
 import { HandicapField } from "./handicap-field.tsx";
 
 const t = texts("janggi-setup");
 
 export const SETUPS = [...new Set(variants.flatMap(({ setups }) => setups))];
+
+const setupName = (setup: JanggiSetup) => t(`janggi-setup-elephants-${setup}`);
+
+export function startChoices(): StartChoice[] {
+  return SETUPS.flatMap((cho) =>
+    SETUPS.map((han) => ({
+      name: () => t("janggi-setup-of-both", { cho: setupName(cho), han: setupName(han) }),
+      options: { setup: { cho, han } },
+    })),
+  );
+}
 
 /** Books disagree on which is Han's left, so each setup is shown as it will stand on the board. */
 export function StartFields(props: StartFieldProps) {
@@ -49,7 +60,7 @@ function Picture({ variant, side, setup, bottom }: PictureProps) {
   if (bottom === "han") row.reverse();
   return (
     <>
-      <small>{t(`janggi-setup-elephants-${setup}`)}</small>
+      <small>{setupName(setup)}</small>
       <span>
         {row.map((kind, index) => (
           <PieceIcon
