@@ -10,6 +10,7 @@ explorer-failed = The games could not be indexed. This browser's storage may be 
 explorer-none = None of these games reached this position.
 explorer-move = Move
 explorer-by-setup = Games by setup
+explorer-setups = Setups, { $sides }
 explorer-no-setups = No setup has any games here.
 explorer-games = Games
 explorer-wins = { $side } won

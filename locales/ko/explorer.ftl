@@ -8,6 +8,7 @@ explorer-failed = 기보 색인을 만들지 못했습니다. 브라우저 저�
 explorer-none = 이 국면이 나온 기보가 없습니다.
 explorer-move = 수
 explorer-by-setup = 상차림별 기보
+explorer-setups = 상차림 ({ $sides })
 explorer-no-setups = 어느 상차림에도 기보가 없습니다.
 explorer-games = 대국 수
 explorer-wins = { $side } 승

@@ -183,6 +183,9 @@ test("a collection is made, named, added to and exported; tags are edited and an
   assert.deepEqual([saved.tags.values.Black, await stored(page, "studies")], ["Eve", []]);
 
   await page.goto(`${site.url}site/#analysis/russian`);
+  await page.locator(".study").waitFor();
+  await playMoves(page, "g3 h4", "b6 a5");
+  await page.locator(".about .opening").getByText("Petrov").waitFor();
   await page.getByTitle("About this game").click();
   await field(page, "Name").fill("Ideas for Friday");
   await storedWhen(page, ([study]) => study?.title === "Ideas for Friday", "studies");

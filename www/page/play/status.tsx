@@ -1,6 +1,6 @@
 import type { Outcome } from "hansu";
 import { texts } from "../i18n/texts.ts";
-import { reasonText, resultText, sideName } from "../names.ts";
+import { openingOf, reasonText, resultText, sideName } from "../names.ts";
 import { moveText, reasonWords } from "../notation.ts";
 import { Button } from "../ui/button.tsx";
 import { messageOf } from "../ui/errors.ts";
@@ -30,7 +30,7 @@ export function Status({ match }: { match: Match }) {
           <div role="status">
             {outcome ? <Result match={match} outcome={outcome} /> : <p>{text}</p>}
           </div>
-          {!outcome && look === "plain" && <OpeningName game={match.present} />}
+          {!outcome && look === "plain" && <OpeningName name={openingOf(match.present)} />}
         </div>
         {past && !outcome && (
           <Button onClick={() => match.browse(Infinity)}>{t("play-back-to-game")}</Button>

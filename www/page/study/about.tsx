@@ -1,9 +1,11 @@
 import { texts } from "../i18n/texts.ts";
+import { openingOf } from "../names.ts";
 import { hasMoreToTell } from "../open/collection-dialog.tsx";
 import { showCollection } from "../open/dialog.tsx";
 import { occasionOf, titleOf } from "../records/tags.ts";
 import { lastNumberOf } from "../storage/collections.ts";
 import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { OpeningName } from "../ui/opening-name.tsx";
 import { showDetails } from "./details-dialog.tsx";
 import type { Study } from "./study.ts";
@@ -17,9 +19,12 @@ export function About({ study }: { study: Study }) {
   return (
     <div class="about">
       <button type="button" title={t("analysis-details")} onClick={() => showDetails(study)}>
-        <strong>{titleOf(record) || t("analysis-details")}</strong>
+        <strong>
+          {titleOf(record) || t("analysis-details")}
+          <Icon name="edit" />
+        </strong>
         <small class="muted">{occasionOf(record)}</small>
-        <OpeningName game={game} />
+        <OpeningName name={openingOf(game)} />
       </button>
       {hasMore && <FileButton {...file} />}
     </div>

@@ -99,7 +99,7 @@ function Position({ study: { game, node }, set, onPlay }: Props & { set: string 
   if (error) return <p class="warning">{messageOf(error)}</p>;
   if (!value) return null;
   const isEmpty = value.tally.games === 0;
-  const starts = !value.node.parent && <Starts game={game} set={set} startsOpen={isEmpty} />;
+  const starts = !value.node.parent && <Starts game={game} set={set} isFolded={!isEmpty} />;
   if (isEmpty) {
     return (
       <>

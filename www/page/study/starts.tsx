@@ -17,22 +17,26 @@ const t = texts("explorer");
 interface Props {
   game: Game;
   set: string;
+  /** Whether the list waits to be asked for. */
+  isFolded: boolean;
 }
 
 /** Where players choose their start, as in Janggi, the board's own has only some of a set's games. */
-export function Starts({ startsOpen, ...props }: Props & { startsOpen: boolean }) {
+export function Starts(props: Props) {
   const { value: setup } = useLoaded(() => loadFamilySetup(props.game.variant));
-  const [isOpen, setOpen] = useState(startsOpen);
+  const [isOpen, setOpen] = useState(false);
   if (!setup?.startChoices) return null;
+  const table = <StartTable starts={setup.startChoices()} {...props} />;
+  if (!props.isFolded) return table;
   return (
-    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("explorer-by-setup")}</summary>
-      {isOpen && <StartTable starts={setup.startChoices()} {...props} />}
+      {isOpen && table}
     </details>
   );
 }
 
-function StartTable({ game, set, starts }: Props & { starts: readonly StartChoice[] }) {
+function StartTable({ game, set, isFolded, starts }: Props & { starts: readonly StartChoice[] }) {
   const { variant, sides } = game;
   const count = async ({ name, options }: StartChoice) => {
     const start = new Game(variant, options);
@@ -54,6 +58,7 @@ function StartTable({ game, set, starts }: Props & { starts: readonly StartChoic
       tally,
       choose: () => explore(start),
     }));
-  if (rows.length === 0) return <p class="muted">{t("explorer-no-setups")}</p>;
-  return <TallyTable heading={sides.map(sideName).join(" – ")} sides={sides} rows={rows} />;
+  if (rows.length === 0) return isFolded ? <p class="muted">{t("explorer-no-setups")}</p> : null;
+  const heading = t("explorer-setups", { sides: sides.map(sideName).join(" – ") });
+  return <TallyTable heading={heading} sides={sides} rows={rows} />;
 }
