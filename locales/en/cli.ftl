@@ -13,6 +13,9 @@ cli-convert-about = Writes a file's games in another format, to standard output.
 cli-convert-no-format = Name the format to write with --to.
 cli-diagram-about = Draws a position as SVG, to standard output. The position need not be possible.
 cli-not-json = The option --{ $option } needs JSON.
+cli-annotate-about = Reviews a file's games on all cores, and writes them to standard output with marks, reasons and better lines.
+cli-annotate-progress = { $done }/{ $all } moves, { $time } left
+cli-annotate-stopped = Stopped. { $done } of { $all } games are annotated, and the others are written as they were.
 
 ## The engine protocols
 

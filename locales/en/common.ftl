@@ -74,7 +74,7 @@ common-brand = Hansu
 common-load-failed = Part of Hansu could not be loaded. Check the connection and try again.
 
 common-coach = Coach
-common-coach-help = Warns you of a blunder, and offers to take it back.
+common-coach-help = Warns you of a mistake, and offers to take it back.
 
 common-wins-on-points = { $side } wins on points
 

@@ -4,6 +4,7 @@ open-title = Open a record
 open-untitled = Game { $index }
 open-search = Search by player, event or opening
 open-more = Show more
+open-annotate-all = Annotate all
 open-save-all = Save all
 open-large-file = Keep this large file?
 open-large-file-help = It has { $mb } MB, and takes a few times that in this browser. If you only open it, it is gone after a reload, and the explorer cannot use it.

@@ -18,6 +18,7 @@ play-looking-for-hint = Looking for a good move…
 # $reason is the coach's sentence.
 play-hint-is = Hint: { $move }. { $reason }
 play-blunder = That looks like a blunder. { $reason }
+play-mistake = That looks like a mistake. { $reason }
 play-keep-move = Keep the move
 play-withdrew = { $side } is out.
 play-is-out = Out

@@ -13,12 +13,12 @@ review-not-judged = This move has not been judged yet.
 review-end = The last position
 review-forced = Only move
 review-played = Played
+review-expected = Expected
 review-better = Better
 review-try-again = Try again
 review-try-again-at = Try again: { $move }
 review-find-better = { $side } played { $move }. Find a better move.
 review-checking = Checking your move…
-review-expected = The engine expects { $line }
 review-same-move = That is the move from the game.
 review-solution = Solution
 review-again = Take back
@@ -36,3 +36,18 @@ review-graph-move = { $move }, { $grade }
 
 # A grade as a sentence, before the coach's own.
 review-try-grade = { $grade }.
+
+review-turned = The game turned at { $move }: { $side }'s chances fell from { $before }% to { $after }%.
+review-turned-here = The game turned here.
+review-write = Write into the record
+
+## Annotating a whole collection
+
+review-annotate-title = Annotate all games
+review-annotate-help = Each game is reviewed, and gets marks, reasons and better lines. Your own notes stay. You can stop, and go on later.
+review-annotate-progress = Games annotated: { $done } of { $all }
+review-annotate-start = Start
+review-annotate-save = Save the file
+review-annotate-open = Open the games
+review-annotate-changed = Game { $number } was changed in another tab, and has been left as it is.
+review-annotate-failed = Game { $number } could not be annotated. { $cause }

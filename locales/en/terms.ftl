@@ -61,21 +61,3 @@ ending-perpetual-check = perpetual check
 ending-shuttling = shuttling
 ending-home = all marbles home
 ending-time = out of time
-
-## The coach's themes
-
-theme-centre = Centre
-theme-edge = Edge
-theme-zugzwang = Zugzwang
-theme-crowning = Crowning
-theme-back-rank = Back rank
-theme-support = Support
-theme-shot = Shot
-theme-trap = Trap
-theme-hanging = Hanging piece
-theme-fork = Fork
-theme-pin = Pin
-theme-screen = Cannon's screen
-theme-mate = Mate
-theme-points = Points
-theme-stack = Stack

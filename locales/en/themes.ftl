@@ -15,5 +15,15 @@ themes-screen = Cannon's screen
 themes-mate = Mate
 themes-points = Points
 themes-stack = Stack
+themes-material = Material
+themes-threat = Threat
+themes-exchange = Exchange
+themes-palace = Palace
+themes-open-file = Open file
+themes-development = Development
+themes-tempo = Tempo
+themes-locked-wing = Locked wing
+themes-outpost = Outpost
+themes-repetition = Repetition
 
 themes-title = Themes

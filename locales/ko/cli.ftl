@@ -11,6 +11,9 @@ cli-convert-about = 파일의 기보를 다른 형식으로 바꾸어 표준 출
 cli-convert-no-format = --to 옵션으로 쓸 형식을 정하세요.
 cli-diagram-about = 국면을 SVG로 그려 표준 출력에 씁니다. 실제로 나올 수 없는 국면도 됩니다.
 cli-not-json = --{ $option } 옵션에는 JSON이 필요합니다.
+cli-annotate-about = 파일의 기보를 모든 코어로 복기하고, 평가 기호와 이유와 더 좋은 수순을 달아 표준 출력에 씁니다.
+cli-annotate-progress = { $done }/{ $all }수, 남은 시간 { $time }
+cli-annotate-stopped = 멈췄습니다. { $all }판 가운데 { $done }판에 해설을 달았고, 나머지는 그대로 썼습니다.
 
 cli-uci-about = UCI 프로토콜로 다른 프로그램에서 장기와 업기장기를 둡니다.
 cli-hub-about = Hub 프로토콜로 다른 프로그램에서 체커를 둡니다.

@@ -62,7 +62,7 @@ common-brand = 한수
 common-load-failed = 필요한 파일을 받지 못했습니다. 연결을 확인하고 다시 해 보세요.
 
 common-coach = 훈수
-common-coach-help = 큰 실수를 하면 알려 주고, 무를 기회를 줍니다.
+common-coach-help = 실수를 하면 알려 주고, 무를 기회를 줍니다.
 
 common-wins-on-points = { $side } 점수승
 common-team-wins = { $sides } 팀 승

@@ -2,6 +2,7 @@ open-title = 기보 열기
 open-untitled = 제{ $index }국
 open-search = 대국자, 대회, 포진으로 찾기
 open-more = 더 보기
+open-annotate-all = 모두 해설 달기
 open-save-all = 모두 저장
 open-large-file = 큰 파일입니다. 저장해 둘까요?
 open-large-file-help = { $mb }MB 파일이며, 브라우저에서는 그 몇 배를 차지합니다. 열기만 하면 새로 고칠 때 사라지고, 기보 탐색에도 쓸 수 없습니다.

@@ -14,6 +14,7 @@ play-back-to-game = 대국으로
 play-looking-for-hint = 좋은 수를 찾는 중입니다…
 play-hint-is = 추천수: { $move }. { $reason }
 play-blunder = 큰 실수 같습니다. { $reason }
+play-mistake = 실수 같습니다. { $reason }
 play-keep-move = 그대로 두기
 play-withdrew = { $side } 탈락.
 play-is-out = 탈락

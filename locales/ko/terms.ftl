@@ -64,21 +64,3 @@ ending-perpetual-check = 반복 장군
 ending-shuttling = 반복수
 ending-home = 모두 도착
 ending-time = 시간 초과
-
-## The coach's themes
-
-theme-centre = 중앙
-theme-edge = 가장자리
-theme-zugzwang = 추크츠방
-theme-crowning = 킹 만들기
-theme-back-rank = 뒷줄
-theme-support = 받치기
-theme-shot = 희생타
-theme-trap = 가두기
-theme-hanging = 뜬 기물
-theme-fork = 양걸이
-theme-pin = 묶기
-theme-screen = 포다리
-theme-mate = 외통
-theme-points = 점수
-theme-stack = 업기

@@ -13,5 +13,15 @@ themes-screen = 포다리
 themes-mate = 외통
 themes-points = 점수
 themes-stack = 업기
+themes-material = 기물 득실
+themes-threat = 노림수
+themes-exchange = 교환
+themes-palace = 궁성
+themes-open-file = 찻길
+themes-development = 진출
+themes-tempo = 선수
+themes-locked-wing = 묶인 날개
+themes-outpost = 거점
+themes-repetition = 반복수
 
 themes-title = 주제

@@ -152,7 +152,9 @@ impl<R: Tactics + Notation + 'static> FindMoves for R {
         let mut deepening: Box<Deepening<R::Move>> =
             earlier.unwrap_or_else(|| Box::new(search.begin(&moves)));
         search.deepen(&mut deepening, &mut |found| progress(&|| describe(found)));
-        let best = describe(&deepening.found);
+        let mut found = deepening.found.clone();
+        found.moves.iter_mut().for_each(|root| search.lengthen(&mut root.line, found.depth));
+        let best = describe(&found);
         thinking.deepening = Some(deepening);
         Ok(best)
     }

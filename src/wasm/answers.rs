@@ -67,6 +67,10 @@ pub struct MoveReview {
     best: Move,
     /// The expected play, starting with `best`.
     best_line: Vec<Move>,
+    /// What `bestLine` scores.
+    best_score: i32,
+    /// The plies that were looked ahead for `best`, with those that the game itself showed.
+    depth: u32,
     /// The score that the move gave away, from 0 to 2,000.
     loss: i32,
     grade: Grade,
@@ -74,6 +78,8 @@ pub struct MoveReview {
     forced: bool,
     /// The mover's prospects after the move, from 0 (lost) through 0.5 (level) to 1 (won).
     chances: f64,
+    /// The same after `best`.
+    best_chances: f64,
     /// From 0 to 100. A side's accuracy is the mean over its moves that were not forced.
     accuracy: f64,
 }
@@ -111,6 +117,9 @@ impl From<engine::MoveReview> for MoveReview {
             reasons: review.reasons.into(),
             ply: review.ply,
             best: review.best.moves[0].clone(),
+            best_score: review.best.score,
+            depth: review.depth,
+            best_chances: review.best_chances,
             best_line: review.best.moves,
             loss: review.loss,
             grade: review.grade,

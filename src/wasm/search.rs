@@ -12,9 +12,11 @@ use super::convert::{from_js, to_js};
 use super::origin::Origin;
 use crate::core::error::Result;
 use crate::core::options::Object;
+use crate::engine::review::Finding;
 use crate::engine::suggest::Thinking;
 use crate::engine::timer::Interrupt;
 use crate::engine::{Engine, Limits};
+use crate::game::Game;
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::default();
@@ -54,6 +56,26 @@ pub struct SearchRequest {
     /// Whether this is the last request again, to go on from where it was interrupted.
     #[serde(default)]
     resumes: Option<bool>,
+    /// For a review, what is known of the position after the move.
+    #[serde(default)]
+    later: Option<LaterLine>,
+}
+
+/// @internal The best line from a position, as the review of the next move found it.
+#[derive(Deserialize, Tsify)]
+pub struct LaterLine {
+    /// Move ids.
+    moves: Vec<String>,
+    score: i32,
+    depth: u32,
+}
+
+impl LaterLine {
+    fn read(&self, game: &Game) -> Result<Finding> {
+        let mut game = game.clone();
+        let moves = self.moves.iter().map_while(|id| (!game.is_over()).then(|| game.play(id)));
+        Ok(Finding::new(moves.collect::<Result<_>>()?, self.score, self.depth))
+    }
 }
 
 /// @internal
@@ -94,7 +116,8 @@ pub fn think(
     ENGINE.with_borrow_mut(|engine| {
         let answer = match request.task {
             Task::Review => {
-                let review = engine.review_last(&mut game, &limits, &mut || report(None));
+                let later = request.later.as_ref().map(|later| later.read(&game)).transpose()?;
+                let review = engine.review_last(&mut game, &limits, later, &mut || report(None));
                 review.map(|review| SearchAnswer::Review(Box::new(review.into())))
             }
             Task::Suggest => {

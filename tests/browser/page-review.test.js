@@ -53,7 +53,7 @@ test("a review finds the blunder, explains it on the board, and lets it be tried
   await says(page, "the move from the game");
   await button(page, "Take back").click();
   await clickSquares(page, "22", "17");
-  await says(page, "The engine expects");
+  await says(page, "White loses");
   await assertAccessible(page, "trying again");
   await button(page, "Take back").click();
   await clickSquares(page, "27", "23");

@@ -2,7 +2,7 @@
 
 use hansu::Variant::{self, Eopgi1, Janggi};
 use hansu::engine::score::WIN;
-use hansu::{Game, Lang, Options, Theme};
+use hansu::{Game, Lang, Options, Reasons, Theme};
 
 use crate::explain;
 
@@ -33,12 +33,7 @@ fn check(variant: Variant, theme: Theme, holds: &[(&str, &str)], misses: &[(&str
 
 #[test]
 fn hanging() {
-    let holds = [
-        ("Ra1 na7", "a1a7"),
-        ("Nb5 ra7 pb7", "b5a7 b7a7"),
-        ("Ra1 Nc3 rb9", "c3b5 b9b5 ? a1a2"),
-        ("Nb5 rb9", "b5c3"),
-    ];
+    let holds = [("Ra1 na7", "a1a7"), ("Ra1 Nc3 rb9", "c3b5 b9b5 ? a1a2"), ("Nb5 rb9", "b5c3")];
     let misses = [
         ("Ra1 na7 pb7", "a1a7"),
         ("Ra1 ra7 rb7", "a1a7 | b7a7"),
@@ -51,8 +46,11 @@ fn hanging() {
 
 #[test]
 fn fork() {
-    let holds = [("Nd4 rd8 rf8", "d4e6"), ("Nc6 rb9", "c6d8")];
+    let holds = [("Nd4 rd8 rf8", "d4e6 d8d9 e6f8"), ("Nc6 rb9", "c6d8 e10d10 d8b9")];
     let misses = [
+        // The fork is there, but the move loses.
+        ("Nd4 Ra2 rd8 rf8 rb2", "d4e6 b2a2"),
+        ("Nd4 rd8 rf8", "d4e6 f8e8 e1f1 e8e6"),
         ("Nd4 rd8", "d4e6"),
         ("Nd4 rd8 rf8 Pe7", "d4e6"),
         ("Nd4 rd8 rf8 pf6", "d4e6"),
@@ -63,8 +61,10 @@ fn fork() {
 
 #[test]
 fn pin() {
-    let holds = [("Ra5 ne8", "a5e5"), ("Ca3 Pd3 ne8 ae9", "a3e3")];
+    let holds = [("Ra5 ne8", "a5e5 e10d10 e5e8")];
     let misses = [
+        // A pin that wins nothing is routine.
+        ("Ca3 Pd3 ne8 ae9", "a3e3 e10d10"),
         ("Ra5 ne8 ae9", "a5e5"),
         ("Ra5 ne8 pd5", "a5a4"),
         ("Rh5 ne8 pd5", "h5e5"),
@@ -149,10 +149,94 @@ fn a_second_reason_does_not_repeat_the_move() {
 
 #[test]
 fn korean_has_its_own_names_and_particles() {
-    let reasons = explain(game(Janggi, "Nc6 rb9"), "c6d8", 100);
-    assert_eq!(reasons.message(Lang::En), "c6d8 forks the general on e10 and the chariot on b9.");
+    let reasons = explain(game(Janggi, "Nc6 rb9 ri10"), "c6d8 e10d10 d8b9", 100);
+    assert!(reasons.message(Lang::En).starts_with("c6d8 forks the general and the chariot on b9."));
+    assert!(reasons.message(Lang::Ko).starts_with("53마34. 장군을 부르며 차를 거는 양걸이입니다."));
+
+    let korean = |pieces, text| explain(game(Janggi, pieces), text, 100).message(Lang::Ko);
+    assert_eq!(korean("Ca3 Pb3 Pc5 nc8", "a3c3"), "81포83. 졸을 다리 삼아 마를 노립니다.");
+    assert_eq!(korean("Rh5", "h5e5 e10d10"), "68차65. 장군입니다. 예상 수순: 68차65 15장14.");
+    assert!(korean("Rh5", "h5e5 | e10d10").starts_with("15장14. 멍군입니다."));
+    let opening = |text| explain(Game::new(Janggi), text, 0).message(Lang::Ko);
+    assert!(opening("h1g3 a7b7 | h3e3").starts_with("88포85. 면포를 놓습니다."));
+    assert!(korean("Nc1", "c1d3").starts_with("03마84. 귀마로 올립니다."));
+}
+
+#[test]
+fn an_even_trade_is_no_gain_at_any_of_its_moves() {
+    let fen = "3ck4/4aa3/4b3n/3pc4/3P2R2/7p1/2r1N4/2N1C2n1/4AA3/2B1KCB2 b - - 0 30";
+    for text in ["d10d6 e4d6 d7d6", "d10d6 | e4d6 d7d6", "d10d6 e4d6 | d7d6"] {
+        let Reasons { themes, .. } = explain(crate::support::at(Janggi, fen), text, 0);
+        let gains = [Theme::Material, Theme::Hanging, Theme::Points];
+        assert!(!gains.iter().any(|gain| themes.contains(gain)), "{text}: {themes:?}");
+    }
+}
+
+#[test]
+fn material() {
+    let holds =
+        [("Nb5 ra7 pb7", "b5a7 b7a7"), ("Ra1 pa7", "a1a6 a7a6 ? a1b1"), ("Ra1 na7", "a1b1 ? a1a7")];
+    let misses = [("Ra1 ra7 rb7", "a1a7 b7a7"), ("Ra1 na7 pb7", "a1b1")];
+    check(Janggi, Theme::Material, &holds, &misses);
+    let reasons = explain(game(Janggi, "Ra1 pa7"), "a1a6 a7a6 ? a1b1", 100);
     assert_eq!(
-        reasons.message(Lang::Ko),
-        "53마34는 15의 궁과 22의 차를 한꺼번에 노리는 양걸이입니다."
+        reasons.message(Lang::En),
+        "a1a6 hangs the chariot on a6: the soldier on a7 takes it. Cho loses a chariot: a1a6 a7a6. \
+         A better move loses nothing."
     );
+}
+
+#[test]
+fn threat() {
+    let holds = [("Ra1 nc8", "a1c1"), ("Nb5 Pa4 rb9", "a4a5"), ("Nb5 Pi4 rb9", "i4i5 b9b5 ? b5c3")];
+    let misses =
+        [("Ra1 nc8 rd8", "a1c1"), ("Nb5 Pa5 Pi4 rb9", "i4i5"), ("Nc3 Pi4 rb9", "c3b5 b9b5 ? i4i5")];
+    check(Janggi, Theme::Threat, &holds, &misses);
+}
+
+#[test]
+fn exchange() {
+    let holds = [("Ra1 na7 pb7", "a1a7 b7a7 ? a1b1"), ("Ra1 ra7 rb7", "a1a7 | b7a7")];
+    let misses = [("Ra1 ra7 rb7", "a1a7 b7a7"), ("Ra1 na7", "a1a7")];
+    check(Janggi, Theme::Exchange, &holds, &misses);
+}
+
+#[test]
+fn palace() {
+    let holds = [("Ad1 ra10", "d1e2"), ("Ae2 Pi4 ra5", "e2f2 a5e5 e1d1 ? i4i5")];
+    let misses = [
+        ("Ad1 na10", "d1e2"),
+        ("Ae2 Pi4 ra5", "e2f2 a5a6 ? i4i5"),
+        ("Ae2 Pi4 ra5", "i4h4 a5e5 ? i4i5"),
+    ];
+    check(Janggi, Theme::Palace, &holds, &misses);
+}
+
+#[test]
+fn open_file() {
+    let holds =
+        [("Ra1 Pa4", "a4b4"), ("Ra1 Pa4", "a1b1"), ("Ra1", "a1a9"), ("Ra1 Nc1", "c1a2 ? a1a2")];
+    let misses =
+        [("Ra1 Pa4", "a4a5"), ("Ra1 Pa4 Pb4", "a1b1"), ("Ra1 rb9", "a1a9"), ("Ra1", "a1b1")];
+    check(Janggi, Theme::OpenFile, &holds, &misses);
+}
+
+#[test]
+fn development() {
+    let holds = [("Nb1", "b1c3"), ("Nc3 Pi4", "c3b1 ? i4i5")];
+    let misses = [("Nc3", "c3d5"), ("Nc3 Pi4 rc9", "c3b1 ? i4i5")];
+    check(Janggi, Theme::Development, &holds, &misses);
+}
+
+#[test]
+fn tempo() {
+    let holds = [("Ra1 nc8", "a1c1 c8d6"), ("Nd3 Pi4 pc7", "d3c5 c7c6 c5d3 ? i4i5")];
+    let misses = [("Ra1 nc8", "a1c1 e10e9"), ("Nd3 Pi4 pc7", "d3c5 c7b7 c5d3 ? i4i5")];
+    check(Janggi, Theme::Tempo, &holds, &misses);
+}
+
+#[test]
+fn support_and_outpost() {
+    check(Janggi, Theme::Support, &[("Pa4 Pc4", "a4b4")], &[("Pa4 Pd4", "a4b4")]);
+    check(Janggi, Theme::Outpost, &[("Nc4", "c4d6")], &[("Nc4 pc7", "c4d6"), ("Nc3", "c3d5")]);
 }

@@ -4,6 +4,7 @@
 mod support;
 
 mod draughts;
+mod grades;
 mod janggi;
 mod puzzles;
 mod review;
@@ -20,7 +21,7 @@ fn explain(mut game: Game, text: &str, score: i32) -> Reasons {
         ScoredLine { ids: line.split_whitespace().collect(), score }
     };
     match lines.split_once('?') {
-        Some((line, better)) => blame(&game, &play(line, -score), &play(better, score)),
+        Some((line, better)) => blame(&game, &play(line, -score / 2), &play(better, score / 2)),
         None => praise(&game, &play(lines, score)),
     }
 }

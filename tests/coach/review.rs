@@ -9,7 +9,7 @@ fn every_review_of_random_games_is_consistent() {
     for (seed, &variant) in Variant::ALL.iter().enumerate() {
         let mut game = Game::new(variant);
         wander(&mut game, seed as u64, 80, |_| {});
-        let reviews = Engine::default().review(&game, &Limits::nodes(2000));
+        let reviews = Engine::default().review(&game, &Limits::nodes(600));
         assert_eq!(reviews.len(), game.plies());
         let mut before = Game::new(variant);
         for (review, mv) in reviews.iter().zip(game.history()) {
@@ -24,7 +24,12 @@ fn every_review_of_random_games_is_consistent() {
 
             let [en, ko] = [Lang::En, Lang::Ko].map(|lang| review.reasons.message(lang));
             assert!(en.is_ascii() && !ko.is_ascii() && !ko.contains(['(', '{']), "{about}");
-            assert!(!review.reasons.themes.is_empty() || en.contains("Expected line"), "{about}");
+            let has_line = en.contains("Expected line") || review.played.moves.len() == 1;
+            assert!(!review.reasons.themes.is_empty() || has_line, "{about}");
+            assert!(
+                !en.contains(&format!("line: {}.", mv.id)) && !en.contains("coach-"),
+                "{about}"
+            );
             assert!(variant != Variant::ChineseCheckers || review.reasons.themes.is_empty());
             before.play(&mv.id).unwrap();
         }

@@ -183,6 +183,24 @@ export async function manyCaptures(step) {
   return (user + system) / 1000;
 }
 
+/**
+ * Moves reviewed in a second on the clock, with the page's limit. The game is one of level 5.
+ * @param {number} workers
+ */
+export async function reviewing(workers) {
+  const { Game, setWorkers } = await importLibrary();
+  const game = new Game("janggi");
+  while (game.history.length < 120 && !game.outcome) {
+    game.play((await game.suggest({ level: 5, seed: game.history.length })).move);
+  }
+  setWorkers(workers);
+  // This starts the workers, and warms them up.
+  await game.review({ nodes: 20_000 });
+  const started = performance.now();
+  const { length } = await game.review({ nodes: 200_000 });
+  return (1000 * length) / (performance.now() - started);
+}
+
 /** The milliseconds on the clock from the import to the first legal move, in a new Node. */
 export function startUp() {
   return inNewNode(`

@@ -89,6 +89,13 @@ export const ROWS = [
     beside: ["dame-rs, native", "dameSearch"],
     ratio: 1,
   },
+  {
+    name: "Review: moves a second, two workers",
+    ours: ["reviewing", 2],
+    beside: ["one worker", "reviewing", 1],
+    ratio: 1.6,
+    unit: "moves/s",
+  },
   half("Eopgi 1", ["perft", "eopgi-1", 4], ["Hansu's Janggi", ...janggiPerft]),
   half("Eopgi 2", ["perft", "eopgi-2", 4], ["Hansu's Janggi", ...janggiPerft]),
   half("Brazilian", ["perft", "brazilian", 10], ["Hansu's International", ...internationalPerft]),

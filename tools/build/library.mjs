@@ -37,7 +37,15 @@ const LIBRARY = {
  * The command imports the package by its name, so it has no effect on the library's chunks.
  * @type {import("esbuild").BuildOptions}
  */
-const COMMAND = { entryPoints: { cli: "www/cli/main.ts" }, platform: "node", external: ["hansu"] };
+const COMMAND = {
+  entryPoints: { cli: "www/cli/main.ts" },
+  platform: "node",
+  external: ["hansu"],
+  // cli-progress is CommonJS, and requires Node's own modules.
+  banner: {
+    js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);',
+  },
+};
 
 /** The element, and the chunks that several entry points share. */
 const LOADS_WITH_BOARD = /^(board\.js|chunks.chunk-)/;

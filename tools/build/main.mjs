@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { benchCommand } from "../bench/main.mjs";
+import { coachCommand } from "../coach/main.mjs";
 import { matchCommand } from "../match/main.mjs";
 import { API_REPORT, apiReport } from "./api-report.mjs";
 import { lint, SUITES } from "./checks.mjs";
@@ -52,6 +53,10 @@ const COMMANDS = {
   match: {
     about: "Build, then play a match: match --help",
     run: (args) => withLibrary(matchCommand(args)),
+  },
+  coach: {
+    about: "Build, then measure how often the coach gives a reason: coach --help",
+    run: (args) => withLibrary(coachCommand(args)),
   },
   train: {
     about: "Train an evaluation network: train --help",

@@ -14,6 +14,10 @@ const LICENCES = {
   "Preact Signals (in the page only)": "node_modules/@preact/signals/LICENSE",
   "idb (in the page only)": "node_modules/idb/LICENSE",
   "Workbox (in the page only)": "node_modules/workbox-core/LICENSE",
+  "cli-progress (in the command only)": "node_modules/cli-progress/LICENSE.md",
+  "string-width and the packages that it uses (in the command only)":
+    "node_modules/string-width/license",
+  "emoji-regex (in the command only)": "node_modules/emoji-regex/LICENSE-MIT.txt",
   // Its packages name this licence, but hold no copy of it.
   "Fluent, by Mozilla": "tools/build/Apache-2.0.txt",
 };

@@ -1,4 +1,4 @@
-import type { GameOptions, VariantId } from "hansu";
+import type { GameOptions, Theme, VariantId } from "hansu";
 import type { Course } from "./lesson.ts";
 import type { RulesPages } from "./rules-page.ts";
 import type { FamilySetup } from "./setup.ts";
@@ -21,8 +21,8 @@ export interface Family {
 
   /** Its clocks can give a fixed time for each move once the main time is spent. */
   readonly hasByoYomi?: true;
-  /** Each of the coach's themes has a lesson, whose id is the theme's name. */
-  readonly hasThemeLessons?: true;
+  /** For the coach's themes that a lesson teaches, its id. */
+  readonly themeLessons?: Readonly<Partial<Record<Theme, string>>>;
   /** The number of a seat's team, from 1, if partners do not sit opposite each other. */
   readonly teamOf?: (seat: number) => number;
   /** How many play in a FEN, if a side may have no pieces in it. */

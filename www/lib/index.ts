@@ -7,6 +7,8 @@ export { readGames, writeGames } from "./record/files.ts";
 export { readLink, writeLink } from "./record/link.ts";
 export type * from "./record/types.ts";
 export type { RecordNode } from "./record-node.ts";
+export { annotate } from "./review/annotate.ts";
+export { turningPoint } from "./review/turning-point.ts";
 export { setWorkers } from "./search/pool-size.ts";
 export type * from "./types.ts";
 export { variants } from "./variants.ts";

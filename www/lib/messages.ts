@@ -86,6 +86,7 @@ export function canonicalTag(tag: string): string | undefined {
 
 /** Brings in a catalogue that loads with its part of Hansu, such as the coach's. */
 export function useCatalogue(catalogue: Catalogue): void {
+  if (builtIn.includes(catalogue)) return;
   builtIn.push(catalogue);
   bundles.clear();
 }

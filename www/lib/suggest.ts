@@ -1,6 +1,6 @@
 /** Suggestions and reviews. Each takes a copy of a game's state, which nobody else changes. */
 
-import type { SearchAnswer, SearchOptions, Task } from "../generated/types.ts";
+import type { LaterLine, SearchAnswer, SearchOptions, Task } from "../generated/types.ts";
 import { failure } from "./error.ts";
 import { lazy } from "./lazy.ts";
 import { type Message, message } from "./messages.ts";
@@ -18,6 +18,7 @@ interface Asking {
   stop?: AbortSignal | undefined;
   /** Whether there is no limit of time. */
   endless?: boolean;
+  later?: LaterLine | undefined;
   onProgress?: ((soFar: SearchAnswer) => void) | undefined;
 }
 
@@ -42,10 +43,7 @@ export async function suggest(
   return (await ask("suggest", state, asking)) as Suggestion;
 }
 
-/**
- * Each move is a request of its own, so that other games' requests need not wait for them all. As
- * many are under way as there may be workers.
- */
+/** Each move is a request of its own, so that other games' requests need not wait for them all. */
 export async function review(
   state: State,
   lang: Lang,
@@ -53,28 +51,14 @@ export async function review(
 ): Promise<MoveReview[]> {
   checkOptions(options, lang);
   const { signal, onProgress, ...given } = options;
-  const { from = 0, ...limits } = plainCopy(given, lang);
-  const plies = state.moves.length;
-  if (!Number.isInteger(from) || from < 0 || from > plies) {
-    throw failure("bad-option", lang, message("review-from", { most: plies }));
-  }
-  // With no move to judge, the search still checks the limits.
-  if (from === plies) await ask("review", state.at(0), { lang, limits, signal });
-  const { poolSize } = await client(lang);
-  const underWay: Promise<unknown>[] = [];
-  const reviews: MoveReview[] = [];
-  for (let next = from; next < plies || underWay.length > 0; ) {
-    while (next < plies && underWay.length < poolSize.count) {
-      const request = ask("review", state.at(++next), { lang, limits, signal });
-      // After one has failed, nobody waits for the rest.
-      request.catch(() => {});
-      underWay.push(request);
-    }
-    const review = (await underWay.shift()) as MoveReview;
-    reviews.push(review);
-    onProgress?.({ review, done: reviews.length, total: plies - from });
-  }
-  return reviews;
+  const copied = { ...plainCopy(given, lang), signal, onProgress };
+  return (await client(lang)).reviewInStretches(
+    state,
+    lang,
+    copied,
+    (state, limits, later) =>
+      ask("review", state, { lang, limits, signal, later }) as Promise<MoveReview>,
+  );
 }
 
 /** Checks the options that stay in JavaScript. The search checks the limits. */
@@ -94,7 +78,11 @@ function checkSignal(name: string, signal: AbortSignal | undefined, lang: Lang):
   throw failure("bad-option", lang, message("signal-not-signal", { name }));
 }
 
-async function ask(task: Task, state: State, { limits, endless = false, ...asking }: Asking) {
+async function ask(
+  task: Task,
+  state: State,
+  { limits, endless = false, later, ...asking }: Asking,
+) {
   const askedAt = performance.now();
   const { think } = await client(asking.lang);
   const request = {
@@ -105,6 +93,7 @@ async function ask(task: Task, state: State, { limits, endless = false, ...askin
     luck: Math.random(),
     wantsProgress: asking.onProgress !== undefined,
     endless,
+    later,
   };
   return think(request, { ...asking, askedAt, pieces: state.pieces().length });
 }

@@ -6,6 +6,7 @@
 import type {
   Code,
   Lang,
+  LanguageTag,
   Move,
   MoveReview,
   Outcome,
@@ -131,8 +132,15 @@ export interface ReviewOptions
   extends Omit<SuggestOptions, "onProgress" | "book" | "clock" | "moves" | "stop"> {
   /** The first ply to judge; 0 by default. `history.length - 1` judges only the last move. */
   from?: number;
-  /** Called after each move. */
+  /** Called for each move, in the order of the game. */
   onProgress?: (progress: ReviewProgress) => void;
+}
+
+export interface AnnotateOptions extends ReviewOptions {
+  /** The language of the comments; by default that in which the record was made or read. */
+  lang?: LanguageTag;
+  /** Reviews of the main line that are at hand, to write in place of searching. */
+  reviews?: readonly MoveReview[];
 }
 
 /** A position with exactly one winning line. */

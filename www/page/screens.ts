@@ -49,9 +49,21 @@ const SCREENS = new Map<string, Entry>(
         async () => (await withTexts(import("./learn/puzzles/screen.tsx"))).PuzzleScreen,
       ),
     },
+    mistakes: {
+      tab: "learn",
+      Screen: lazyScreen(
+        async () => (await withTexts(import("./learn/mistakes/screen.tsx"))).MistakesScreen,
+      ),
+    },
     review: {
       tab: "analysis",
       Screen: lazyScreen(async () => (await withTexts(import("./review/screen.tsx"))).ReviewScreen),
+    },
+    annotate: {
+      tab: "analysis",
+      Screen: lazyScreen(
+        async () => (await withTexts(import("./review/annotate-screen.tsx"))).AnnotateScreen,
+      ),
     },
     analysis: { tab: "analysis", Screen: StudyScreen },
     link: { tab: "analysis", Screen: StudyScreen },

@@ -1,8 +1,8 @@
 //! Which notes make up a message, and what is said when there are none.
 
 use super::line::DescribedLine;
+use super::material::{Gain, LEAST_GAIN};
 use super::reasons::{Note, Reasons, Theme};
-use crate::core::data::{Kind, Side};
 use crate::core::message::{Message, message};
 use crate::engine::score;
 
@@ -10,72 +10,287 @@ use crate::engine::score;
 const MOST_NOTES: usize = 3;
 const WRITTEN_PLIES: usize = 6;
 const DRAWN_PLIES: usize = 3;
+/// A line that wins or loses material is written out up to this length.
+const PROOF_PLIES: usize = 12;
+/// Material that changes hands later than this is not put down to the first move.
+const PRAISED_PLIES: usize = 9;
+const BLAMED_PLIES: usize = 24;
 
-pub fn praise(described: &DescribedLine, mut notes: Vec<Note>, merits: Vec<Note>) -> Reasons {
-    notes.extend(merits);
+pub fn praise(line: &DescribedLine, mut notes: Vec<Note>, merits: Vec<Note>) -> Reasons {
+    let says_what_it_wins = has_any(&notes, &[Theme::Shot, Theme::Mate, Theme::Hanging]);
+    if !says_what_it_wins && let Some(material) = material_won(line) {
+        let place = usize::from(has_any(&notes, &[Theme::Fork, Theme::Pin]));
+        // What it threatens on the way there is not worth a sentence of its own.
+        if material.theme == Theme::Material {
+            notes.retain(|note| ![Theme::Threat, Theme::Tempo].contains(&note.theme));
+        }
+        notes.insert(place.min(notes.len()), material);
+    }
+    // An attack that only throws material away is no merit.
+    if line.score < 0 && line.loss(WRITTEN_PLIES).is_some() {
+        notes.clear();
+    }
+    for merit in merits {
+        // These are worth a word only where there is nothing else to say.
+        let is_slight = [Theme::Development, Theme::Support].contains(&merit.theme);
+        if !is_slight || notes.is_empty() {
+            notes.push(merit);
+        }
+    }
     // A move that loses by force achieves nothing worth naming.
-    notes.retain(|_| described.score > -score::FORCED_WIN);
-    let opening = described.is_only_move.then(|| message!("coach-only-move"));
+    notes.retain(|_| line.score > -score::FORCED_WIN);
     let with_line = notes.is_empty();
-    compose(described, opening, notes, with_line)
+    compose(line, opening(line, &notes), notes, with_line)
 }
 
-pub fn blame(
-    described: &DescribedLine,
-    mut notes: Vec<Note>,
-    missed: &[Note],
-    faults: Vec<Note>,
-) -> Reasons {
-    notes.extend(missed.iter().find_map(|note| missed_chance(described, note.theme)));
-    notes.extend(faults);
-    let with_line = notes.iter().all(|note| ![Theme::Shot, Theme::Mate].contains(&note.theme));
-    let better = || message!("coach-better-move");
-    let opening = notes.is_empty().then(|| bad_exchange(described).unwrap_or_else(better));
-    compose(described, opening, notes, with_line)
+/// What goes without saying, and so is no theme.
+fn opening(line: &DescribedLine, notes: &[Note]) -> Option<Message> {
+    let subject = line.subject();
+    if line.is_only_move {
+        Some(message!("coach-only-move"))
+    } else if line.checks[0] {
+        Some(message!("coach-answers-check", subject))
+    } else if line.checks[1] && !has_any(notes, &[Theme::Mate, Theme::Fork, Theme::Screen]) {
+        Some(message!("coach-check", subject))
+    } else {
+        None
+    }
 }
 
-/// In draughts, the count of a run of captures that the move starts or allows, if it is a loss.
-fn bad_exchange(described: &DescribedLine) -> Option<Message> {
-    let end = 1 + described.moves[1..].iter().position(|mv| mv.captures.is_empty())?;
-    let taken_by = |side: Side| -> usize {
-        described.moves[..end].iter().filter(|mv| mv.side == side).map(|mv| mv.captures.len()).sum()
+fn material_won(line: &DescribedLine) -> Option<Note> {
+    let subject = line.subject();
+    let Some(Gain { plies, worth, words }) = line.gain(PRAISED_PLIES) else {
+        return even_trade(line);
     };
-    if !matches!(described.moves[0].pieces[..], [Kind::Man | Kind::King]) {
+    let (shapes, proof) = (line.arrows(plies.min(DRAWN_PLIES)), line.notation(plies));
+    let is_forcing = line.captures(0) || line.captures(1);
+    if worth < line.owed + LEAST_GAIN {
+        let sentence = match plies {
+            1 => message!("coach-takes-back", subject),
+            _ => message!("coach-wins-back", subject, line = proof),
+        };
+        return Some(Note { theme: Theme::Exchange, sentence, shapes });
+    }
+    // The opponent may be giving the material for something better, which the score would show.
+    if !is_forcing && line.score < line.lead + worth / 3 {
         return None;
     }
-    let (lost, taken) = (taken_by(described.opponent()), taken_by(described.mover()));
-    (lost > taken).then(|| message!("coach-bad-exchange", side = described.mover(), lost, taken))
+    let sentence = match plies {
+        1 => message!("coach-takes", subject, pieces = words),
+        _ => message!("coach-wins", subject, pieces = words, line = proof),
+    };
+    Some(Note { theme: Theme::Material, sentence, shapes })
 }
 
-fn missed_chance(described: &DescribedLine, theme: Theme) -> Option<Note> {
-    let chance = match theme {
-        Theme::Shot => message!("coach-chance-shot"),
-        Theme::Zugzwang => message!("coach-chance-zugzwang"),
-        Theme::Crowning => message!("coach-chance-crowning"),
-        Theme::Mate => message!("coach-chance-mate"),
-        Theme::Hanging => message!("coach-chance-hanging"),
-        Theme::Fork => message!("coach-chance-fork"),
-        Theme::Points => message!("coach-chance-points"),
+/// Trading helps the side that is ahead.
+fn even_trade(line: &DescribedLine) -> Option<Note> {
+    let plies = line.pauses().next().filter(|&plies| plies > 1 && line.net(plies) == 0)?;
+    let is_at_once = line.captures(0) || line.captures(1);
+    let is_ahead = line.lead >= LEAST_GAIN && line.score >= LEAST_GAIN && line.owed == 0;
+    (is_at_once && is_ahead && plies <= WRITTEN_PLIES).then(|| Note {
+        theme: Theme::Exchange,
+        sentence: message!(
+            "coach-trades-down",
+            subject = line.subject(),
+            side = line.mover(),
+            line = line.notation(plies)
+        ),
+        shapes: line.arrows(DRAWN_PLIES),
+    })
+}
+
+/// What a game's themes say of a bad move and a better one.
+pub struct Evidence {
+    /// How the move loses material, if it does.
+    pub causes: Vec<Note>,
+    /// What the reply takes or threatens.
+    pub replies: Vec<Note>,
+    pub faults: Vec<Note>,
+    /// The attacks and the merits of the move, and then those of the better one.
+    pub achieved: [Vec<Note>; 2],
+    pub missed: [Vec<Note>; 2],
+}
+
+pub fn blame(line: &DescribedLine, better: &DescribedLine, evidence: Evidence) -> Reasons {
+    let Evidence { causes, mut replies, faults, achieved, missed } = evidence;
+    // What both moves do is not what tells them apart.
+    let [attacks, merits] = missed.map(|mut notes| {
+        notes.retain(|note| !achieved.iter().any(|own| has_any(own, &[note.theme])));
+        notes
+    });
+    let missed_win = missed_win(line, better, &attacks);
+    let is_mated = line.score <= -score::FORCED_WIN && has_any(&replies, &[Theme::Mate]);
+    let mut keeps = None;
+    let mut notes = Vec::new();
+    if is_mated {
+        notes.extend(replies.into_iter().take(1).chain(missed_win));
+    } else if let Some(loss) = material_lost(line, better) {
+        // The move itself is the cause only if the first captures already cost something.
+        let is_at_once = line.pauses().next().is_some_and(|pause| line.net(pause) < 0);
+        let cause = causes.into_iter().next().filter(|_| is_at_once);
+        let means: &[_] = match cause {
+            Some(_) if line.captures(1) => &[Theme::Stack],
+            _ => &[Theme::Shot, Theme::Fork, Theme::Pin, Theme::Zugzwang, Theme::Trap, Theme::Mate],
+        };
+        notes.extend(cause);
+        notes.extend(replies.into_iter().find(|note| means.contains(&note.theme)));
+        if !has_any(&notes, &[Theme::Shot]) {
+            notes.push(loss_note(line, &loss));
+        }
+        let missed_win = missed_win.filter(|_| better.new_gain(DRAWN_PLIES).is_some());
+        keeps = missed_win.is_none().then(|| what_is_kept(better, &loss));
+        notes.extend(missed_win);
+        notes.extend(faults.into_iter().filter(|fault| fault.theme == Theme::Screen));
+    } else if let Some(missed_win) = missed_win {
+        notes.push(missed_win);
+    } else {
+        // With no material lost, a capture in reply only completes a trade.
+        let is_forced = score::is_forced(line.score);
+        replies.retain(|note| match note.theme {
+            Theme::Hanging | Theme::Stack => false,
+            Theme::Points => is_forced,
+            _ => true,
+        });
+        // These cost a little, and cannot be why a move costs much.
+        let is_slight = better.score - line.score <= LEAST_GAIN;
+        let slight = [Theme::Edge, Theme::Centre, Theme::Development];
+        let faults = faults.into_iter().filter(|note| is_slight || !slight.contains(&note.theme));
+        notes.extend(repetition(line, better).into_iter().chain(faults).chain(replies).take(2));
+        if notes.is_empty() {
+            notes.extend(attacks.iter().chain(&merits).find_map(|note| missed_idea(line, note)));
+        }
+    }
+    let with_line = notes.iter().all(|note| !note.sentence.args.contains_key("line"));
+    let opening = notes.is_empty().then(|| message!("coach-better-move"));
+    let mut reasons = compose(line, opening, notes, with_line && !is_mated);
+    reasons.sentences.extend(keeps.flatten());
+    reasons
+}
+
+/// One of the two lines only goes round in a circle.
+fn repetition(line: &DescribedLine, better: &DescribedLine) -> Option<Note> {
+    let subject = line.subject();
+    let circles = |line: &DescribedLine| {
+        line.repeats && line.verdict.is_none() && line.moves.len() <= PROOF_PLIES
+    };
+    let sentence = match (circles(line), circles(better)) {
+        (true, false) => message!("coach-repeats", subject, line = line.notation(PROOF_PLIES)),
+        (false, true) => message!("coach-misses-repetition", subject),
         _ => return None,
     };
-    let sentence = message!("coach-misses", subject = described.subject(), chance);
-    Some(Note { theme, sentence, shapes: Vec::new() })
+    Some(Note { theme: Theme::Repetition, sentence, shapes: Vec::new() })
+}
+
+/// Far into a line, a side may give more material for something else. The scores then differ by
+/// much less than the material does.
+fn is_borne_out(gain: &Gain, line: &DescribedLine, better: &DescribedLine) -> bool {
+    let is_in_scores = gain.worth <= LEAST_GAIN + 2 * (better.score - line.score);
+    gain.plies <= WRITTEN_PLIES || gain.plies <= BLAMED_PLIES && is_in_scores
+}
+
+/// A loss of material that the better line does not share.
+fn material_lost(line: &DescribedLine, better: &DescribedLine) -> Option<Gain> {
+    let is_own = |loss: &Gain| {
+        let anyway = -better.settled_net(loss.plies + WRITTEN_PLIES);
+        is_borne_out(loss, line, better) && loss.worth >= anyway + LEAST_GAIN
+    };
+    let first = line.lasting(1, LEAST_GAIN)?;
+    // Both lines may lose a little, and only this one more.
+    let more = line.lasting(1, first.worth + LEAST_GAIN);
+    let is_main = |more: &Gain| more.worth >= 3 * first.worth && more.plies <= PROOF_PLIES;
+    let first_is_enough = is_own(&first) && !more.as_ref().is_some_and(is_main);
+    if first_is_enough { Some(first) } else { more.filter(is_own).or(Some(first).filter(is_own)) }
+}
+
+fn loss_note(line: &DescribedLine, loss: &Gain) -> Note {
+    let (side, pieces) = (line.mover(), loss.words.clone());
+    let sentence = if loss.plies <= PROOF_PLIES {
+        message!("coach-loses", side, pieces, line = line.notation(loss.plies))
+    } else {
+        let moves = loss.plies.div_ceil(2);
+        message!("coach-loses-later", side, pieces, moves, line = line.notation(WRITTEN_PLIES))
+    };
+    Note { theme: Theme::Material, sentence, shapes: line.arrows(loss.plies.min(DRAWN_PLIES + 1)) }
+}
+
+fn what_is_kept(better: &DescribedLine, loss: &Gain) -> Option<Message> {
+    match better.loss(loss.plies + WRITTEN_PLIES) {
+        None => Some(message!("coach-better-keeps-all")),
+        Some(less) if less.worth < loss.worth => {
+            Some(message!("coach-better-loses-less", pieces = less.words))
+        }
+        Some(_) => None,
+    }
+}
+
+/// A mate, a forced win or material that the better move gets, and the played one does not.
+fn missed_win(line: &DescribedLine, better: &DescribedLine, attacks: &[Note]) -> Option<Note> {
+    let subject = line.subject();
+    let note = |theme, sentence| Some(Note { theme, sentence, shapes: Vec::new() });
+    let mate = score::moves_to_end(better.score).filter(|_| better.wins_by_force());
+    if let Some(moves) = mate.filter(|_| has_any(attacks, &[Theme::Mate])) {
+        return note(Theme::Mate, message!("coach-misses-mate", subject, moves));
+    }
+    let is_own = |gain: &Gain| {
+        let anyway = line.settled_net(gain.plies + WRITTEN_PLIES);
+        is_borne_out(gain, line, better) && gain.worth >= anyway + LEAST_GAIN
+    };
+    let Gain { plies, worth, words: pieces } =
+        better.gain(BLAMED_PLIES).filter(is_own).or_else(|| {
+            let own = line.gain(BLAMED_PLIES)?;
+            better.lasting(0, own.worth + LEAST_GAIN).filter(is_own)
+        })?;
+    if has_any(attacks, &[Theme::Shot]) {
+        note(Theme::Shot, message!("coach-misses-shot", subject, pieces))
+    } else if has_any(attacks, &[Theme::Fork]) {
+        note(Theme::Fork, message!("coach-misses-fork", subject, pieces))
+    } else if worth < better.owed + LEAST_GAIN && plies <= DRAWN_PLIES {
+        note(Theme::Exchange, message!("coach-misses-taking-back", subject, pieces))
+    } else {
+        let moves = plies.div_ceil(2);
+        note(Theme::Material, message!("coach-misses-material", subject, pieces, moves))
+    }
+}
+
+fn missed_idea(line: &DescribedLine, better: &Note) -> Option<Note> {
+    let chance = match better.theme {
+        Theme::Zugzwang => message!("coach-chance-zugzwang"),
+        Theme::Crowning => message!("coach-chance-crowning"),
+        Theme::Trap => message!("coach-chance-trap"),
+        Theme::Points => message!("coach-chance-points"),
+        Theme::LockedWing => message!("coach-chance-locked-wing"),
+        Theme::OpenFile => message!("coach-chance-open-file"),
+        Theme::Development => message!("coach-chance-development"),
+        Theme::Outpost => message!("coach-chance-outpost"),
+        _ => return None,
+    };
+    let sentence = message!("coach-misses", subject = line.subject(), chance);
+    Some(Note { theme: better.theme, sentence, shapes: Vec::new() })
+}
+
+fn has_any(notes: &[Note], themes: &[Theme]) -> bool {
+    notes.iter().any(|note| themes.contains(&note.theme))
 }
 
 fn compose(
-    described: &DescribedLine,
+    line: &DescribedLine,
     opening: Option<Message>,
     notes: Vec<Note>,
     with_line: bool,
 ) -> Reasons {
+    let mut last_subject = opening.as_ref().and_then(|first| first.args.get("subject").cloned());
     let mut reasons = Reasons { sentences: Vec::from_iter(opening), ..Reasons::default() };
-    reasons.show(described.arrows(if notes.is_empty() { DRAWN_PLIES } else { 1 }));
-    let mut last_subject = None;
+    reasons.show(line.arrows(if notes.is_empty() { DRAWN_PLIES } else { 1 }));
     for Note { theme, mut sentence, shapes } in notes {
-        if reasons.themes.len() < MOST_NOTES && !reasons.themes.contains(&theme) {
+        let has_same_line = |said: &Message| {
+            said.args.get("line").is_some_and(|line| Some(line) == sentence.args.get("line"))
+        };
+        let is_new =
+            !reasons.themes.contains(&theme) && !reasons.sentences.iter().any(has_same_line);
+        if is_new && reasons.themes.len() < MOST_NOTES {
             reasons.themes.push(theme);
             let subject = sentence.args.get("subject").cloned();
-            if subject == last_subject {
+            if subject.is_some() && subject == last_subject {
                 sentence = sentence.with("subject", message!("coach-subject-again"));
             }
             last_subject = subject;
@@ -84,24 +299,25 @@ fn compose(
         }
     }
     if !reasons.themes.contains(&Theme::Mate) {
-        reasons.sentences.extend(forced_result(described));
+        reasons.sentences.extend(forced_result(line));
     }
-    if with_line {
-        let line = described.notation(WRITTEN_PLIES);
+    if with_line && line.moves.len() > 1 {
+        let line = line.notation(WRITTEN_PLIES);
         reasons.sentences.push(message!("coach-expected-line", line));
+    }
+    if reasons.sentences.is_empty() {
+        reasons.sentences.push(message!("coach-quiet-move", subject = line.subject()));
     }
     reasons
 }
 
-fn forced_result(described: &DescribedLine) -> Option<Message> {
-    let moves = score::moves_to_end(described.score)?;
-    Some(match moves {
-        _ if described.moves.len() == 1 && described.verdict.is_some() && moves > 0 => {
-            message!("coach-wins-now")
-        }
-        _ if described.score > 0 => {
-            message!("coach-forced-win", side = described.mover())
-        }
-        _ => message!("coach-forced-loss", side = described.mover()),
+fn forced_result(line: &DescribedLine) -> Option<Message> {
+    let ends_now = line.moves.len() == 1 && line.verdict.is_some();
+    Some(match line.score {
+        0 if ends_now => message!("coach-draws-now"),
+        score if !score::is_forced(score) => return None,
+        1.. if ends_now => message!("coach-wins-now"),
+        1.. => message!("coach-forced-win", side = line.mover()),
+        _ => message!("coach-forced-loss", side = line.mover()),
     })
 }

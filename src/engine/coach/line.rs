@@ -1,5 +1,6 @@
 //! A line of play with its moves described, which makes it the same type in every game.
 
+use super::material::Taken;
 use super::reasons::{Colour, Mark};
 use crate::core::data::{Move, MoveKind, Side};
 use crate::core::message::{Argument, Message, message};
@@ -9,32 +10,41 @@ use crate::engine::score;
 #[derive(Clone)]
 pub struct DescribedLine {
     pub moves: Vec<Move>,
-    /// The move before the line.
-    pub previous: Option<Move>,
-    /// In a game with points, those that the move before the line took, and the first move.
-    pub points_taken: [f64; 2],
+    /// How many of them the search has chosen or the rules compel. The rest are captures that
+    /// merely look good, so they may refute a gain, but not make one.
+    pub sure_plies: usize,
+    /// What each of them takes.
+    pub taken: Vec<Vec<Taken>>,
+    /// How far the mover is ahead in material before the line, in score units.
+    pub lead: i32,
+    /// The material that it has just lost, in the captures that the line goes on with.
+    pub owed: i32,
+    /// Whether the side to move is in check: before each move, and after the last.
+    pub checks: Vec<bool>,
     /// For `seat`, which makes the first move.
     pub score: i32,
     pub seat: Seat,
     pub sides: &'static [Side],
     /// How the game has ended at the end of the line, if it has.
     pub verdict: Option<Verdict>,
+    /// Whether the line ends in a position that has been on the board before.
+    pub repeats: bool,
     pub is_only_move: bool,
     /// Whether the line is the opponent's answer to the move that is being judged.
     pub is_reply: bool,
 }
 
 impl DescribedLine {
-    /// The line from its first move, 0, or from the reply, 1, if it has that move.
-    pub fn at_ply(&self, ply: usize) -> Option<Self> {
-        self.moves.get(ply)?;
-        if ply == 0 {
-            return Some(self.clone());
-        }
+    /// The line from the reply on, if it has one.
+    pub fn reply(&self) -> Option<Self> {
+        self.moves.get(1)?;
         Some(Self {
             moves: self.moves[1..].to_vec(),
-            previous: Some(self.moves[0].clone()),
-            points_taken: [self.points_taken[1], 0.0],
+            sure_plies: self.sure_plies - 1,
+            taken: self.taken[1..].to_vec(),
+            lead: -self.lead - self.net(1),
+            owed: self.net(1),
+            checks: self.checks[1..].to_vec(),
             score: score::shifted(-self.score, 1),
             seat: self.seat ^ 1,
             is_only_move: false,

@@ -3,20 +3,26 @@
 mod compose;
 pub(crate) mod grade;
 pub(crate) mod line;
+pub(crate) mod material;
 pub(crate) mod reasons;
 
 pub use grade::Grade;
 pub use reasons::{Colour, Mark, Reasons, Theme};
 
+use crate::core::data::Kind;
 use crate::core::history::History;
 use crate::core::notation::Notation;
+use crate::core::{Rules, repeats};
 use crate::game::Game;
 use crate::variants::with_history;
 use line::DescribedLine;
+use material::Taken;
 use reasons::Note;
 
-/// The most forced captures that are added to a line which stops in the middle of an exchange.
-const FORCED_TAIL: usize = 8;
+/// The most captures that are added to a line which stops in the middle of an exchange.
+const SETTLING_PLIES: usize = 8;
+/// How far back the captures that lead up to a line are counted.
+const EARLIER_PLIES: usize = 8;
 
 /// What to look for in the first move of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,20 +31,44 @@ pub(crate) enum Aspect {
     Attacks,
     /// What it does for its own side.
     Merits,
-    /// What it gives up.
-    Faults,
+    /// How it comes to lose material, given that it does.
+    Cause,
 }
+
+/// A line in a game's own types.
+pub(crate) struct Play<P, M> {
+    /// The position before each of `moves`, and the one after the last.
+    pub positions: Vec<P>,
+    pub moves: Vec<M>,
+    pub described: DescribedLine,
+}
+
+type PlayIn<R> = Play<<R as Rules>::Position, <R as Rules>::Move>;
 
 /// A game's themes.
 pub(crate) trait FindThemes: Notation {
-    /// `positions` has the position before each of `moves`, and the one after the last.
-    fn notes(
-        &self,
-        _positions: &[Self::Position],
-        _moves: &[Self::Move],
-        _described: &DescribedLine,
-        _aspect: Aspect,
-    ) -> Vec<Note> {
+    /// The least piece that it is a mistake to give away.
+    const PIECE: Option<Kind> = None;
+
+    /// Whether a side that can take must do so.
+    const MUST_CAPTURE: bool = false;
+
+    /// A piece's worth, in score units.
+    fn worth(&self, _kind: Kind) -> i32 {
+        0
+    }
+
+    /// The best capture, if the side to move must take or gains by it.
+    fn settling_capture(&self, _position: &Self::Position) -> Option<Self::Move> {
+        None
+    }
+
+    fn notes(&self, _play: &PlayIn<Self>, _aspect: Aspect) -> Vec<Note> {
+        Vec::new()
+    }
+
+    /// What a line gives up, other than material, that a better one keeps.
+    fn faults(&self, _play: &PlayIn<Self>, _better: &PlayIn<Self>) -> Vec<Note> {
         Vec::new()
     }
 }
@@ -54,77 +84,98 @@ pub struct ScoredLine<'a> {
 
 /// What the first move of a line achieves.
 pub fn praise(game: &Game, play: &ScoredLine) -> Reasons {
-    let wanted = [(0, Aspect::Attacks), (0, Aspect::Merits)];
-    let (described, [attacks, merits]) = analyse(game, play, wanted);
-    compose::praise(&described, attacks, merits)
+    with_history!(game.any_history(), history => {
+        let play = played_out(history, play);
+        let notes = |aspect| history.rules.notes(&play, aspect);
+        compose::praise(&play.described, notes(Aspect::Attacks), notes(Aspect::Merits))
+    })
 }
 
 /// What is wrong with the first move of a line. It does not give the better move away.
 pub fn blame(game: &Game, play: &ScoredLine, better: &ScoredLine) -> Reasons {
-    let wanted = [(1, Aspect::Attacks), (0, Aspect::Attacks), (0, Aspect::Faults)];
-    let (described, [replies, attacks, mut faults]) = analyse(game, play, wanted);
-    let (_, [mut missed, shared]) =
-        analyse(game, better, [(0, Aspect::Attacks), (0, Aspect::Faults)]);
-    // What both moves do is not what tells them apart.
-    missed.retain(|note| attacks.iter().all(|attack| attack.theme != note.theme));
-    faults.retain(|note| shared.iter().all(|fault| fault.theme != note.theme));
-    compose::blame(&described, replies, &missed, faults)
+    with_history!(game.any_history(), history => {
+        let rules = &history.rules;
+        let (play, better) = (played_out(history, play), played_out(history, better));
+        let merits = |play| [Aspect::Attacks, Aspect::Merits].map(|of| rules.notes(play, of));
+        let reply = play.reply();
+        let evidence = compose::Evidence {
+            causes: rules.notes(&play, Aspect::Cause),
+            replies: reply.map(|reply| rules.notes(&reply, Aspect::Attacks)).unwrap_or_default(),
+            faults: rules.faults(&play, &better),
+            achieved: merits(&play),
+            missed: merits(&better),
+        };
+        compose::blame(&play.described, &better.described, evidence)
+    })
 }
 
-/// The line in words, and the notes on each wanted aspect of its move 0 or its reply, move 1.
-fn analyse<const N: usize>(
-    game: &Game,
-    play: &ScoredLine,
-    wanted: [(usize, Aspect); N],
-) -> (DescribedLine, [Vec<Note>; N]) {
-    with_history!(game.any_history(), history => analyse_in(history, play, wanted))
-}
-
-fn analyse_in<R: FindThemes, const N: usize>(
-    history: &History<R>,
-    play: &ScoredLine,
-    wanted: [(usize, Aspect); N],
-) -> (DescribedLine, [Vec<Note>; N]) {
-    let (rules, start) = (&history.rules, history.moves.len());
-    let ahead = played_out(history, &play.ids);
-    let positions: Vec<_> = ahead.frames[start..].iter().map(|frame| frame.position).collect();
-    let describe = |ply: usize| rules.describe(&ahead.frames[ply].position, ahead.moves[ply]);
-    let points = |ply: usize| rules.points(&ahead.frames.get(ply)?.position).map(|[a, b]| a + b);
-    let taken = |ply: usize| Some(points(ply.checked_sub(1)?)? - points(ply)?);
-    let described = DescribedLine {
-        moves: (start..ahead.moves.len()).map(describe).collect(),
-        previous: start.checked_sub(1).map(describe),
-        points_taken: [start, start + 1].map(|ply| taken(ply).unwrap_or(0.0)),
-        score: play.score,
-        seat: rules.turn(&positions[0]),
-        sides: rules.sides(),
-        verdict: ahead.verdict(),
-        is_only_move: rules.count_moves(&positions[0]) == 1,
-        is_reply: false,
-    };
-    let notes = wanted.map(|(ply, aspect)| {
-        let Some(described) = described.at_ply(ply) else { return Vec::new() };
-        rules.notes(&positions[ply..], &ahead.moves[start + ply..], &described, aspect)
+/// The grade and accuracy of a line's first move, beside a better one.
+pub fn grade_of(game: &Game, play: &ScoredLine, better: &ScoredLine) -> (Grade, f64) {
+    let (piece, [play, better]) = with_history!(game.any_history(), history => {
+        (piece_worth(&history.rules), [play, better].map(|line| played_out(history, line).described))
     });
-    (described, notes)
+    grade::judge(game.variant(), piece, &play, &better)
 }
 
-/// The game after a line, and after the captures that have no alternative at its end.
-fn played_out<R: Notation>(history: &History<R>, ids: &[&str]) -> History<R> {
-    let rules = &history.rules;
+fn piece_worth<R: FindThemes>(rules: &R) -> Option<i32> {
+    R::PIECE.map(|kind| rules.worth(kind))
+}
+
+impl<P: Copy, M: Copy> Play<P, M> {
+    fn reply(&self) -> Option<Self> {
+        let described = self.described.reply()?;
+        let (positions, moves) = (self.positions[1..].to_vec(), self.moves[1..].to_vec());
+        Some(Self { positions, moves, described })
+    }
+}
+
+/// A line, with the captures that are due at its end.
+#[inline(never)]
+fn played_out<R: FindThemes>(history: &History<R>, line: &ScoredLine) -> PlayIn<R> {
+    let (rules, start) = (&history.rules, history.moves.len());
     let mut ahead = history.clone();
-    for id in ids {
+    for id in &line.ids {
         match rules.read_move(&ahead.now().position, id) {
             Ok(mv) if ahead.verdict().is_none() => ahead.push(mv),
-            _ => return ahead,
+            _ => break,
         }
     }
-    for _ in 0..FORCED_TAIL {
-        let (None, &[only]) = (ahead.verdict(), ahead.legal_moves().as_slice()) else { break };
-        if rules.describe(&ahead.now().position, only).captures.is_empty() {
-            break;
+    // The first reply is plain to see, even where the line lacks it.
+    let searched = (ahead.moves.len() - start).max(2);
+    for _ in 0..SETTLING_PLIES {
+        match rules.settling_capture(&ahead.now().position) {
+            Some(capture) if ahead.verdict().is_none() => ahead.push(capture),
+            _ => break,
         }
-        ahead.push(only);
     }
-    ahead
+
+    let first = start.saturating_sub(EARLIER_PLIES);
+    let worth = |kind| rules.worth(kind);
+    let pieces = |ply: usize| rules.diagram(&ahead.frames[ply].position).pieces;
+    let describe = |ply: usize| rules.describe(&ahead.frames[ply].position, ahead.moves[ply]);
+    let mut moves: Vec<_> = (first..ahead.moves.len()).map(describe).collect();
+    let taken = |(mv, ply)| Taken::by(mv, &|| pieces(ply), &worth);
+    let mut earlier: Vec<_> = moves.iter().zip(first..).map(taken).collect();
+    let moves = moves.split_off(start - first);
+    let taken = material::uncrowned(&moves, earlier.split_off(start - first), worth(Kind::Man));
+
+    let frames = &ahead.frames[start..];
+    let seat = rules.turn(&frames[0].position);
+    let described = DescribedLine {
+        sure_plies: if R::MUST_CAPTURE { moves.len() } else { searched.min(moves.len()) },
+        moves,
+        taken,
+        lead: material::lead(&pieces(start), rules.sides()[seat], &worth),
+        owed: material::owed(&earlier),
+        checks: frames.iter().map(|frame| rules.checked(&frame.counters)).collect(),
+        score: line.score,
+        seat,
+        sides: rules.sides(),
+        verdict: ahead.verdict(),
+        repeats: repeats(rules, &ahead.frames, ahead.moves.len()).next().is_some(),
+        is_only_move: rules.count_moves(&frames[0].position) == 1,
+        is_reply: false,
+    };
+    let positions = frames.iter().map(|frame| frame.position).collect();
+    Play { positions, moves: ahead.moves[start..].to_vec(), described }
 }

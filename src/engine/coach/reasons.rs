@@ -25,6 +25,16 @@ named! {
         Mate = "mate",
         Points = "points",
         Stack = "stack",
+        Material = "material",
+        Threat = "threat",
+        Exchange = "exchange",
+        Palace = "palace",
+        OpenFile = "open-file",
+        Development = "development",
+        Tempo = "tempo",
+        LockedWing = "locked-wing",
+        Outpost = "outpost",
+        Repetition = "repetition",
     }
 }
 
@@ -69,7 +79,7 @@ impl Mark {
 /// One thing that is true of a move.
 pub(crate) struct Note {
     pub theme: Theme,
-    /// It has the argument `subject`.
+    /// If it is about one move, that is its argument `subject`.
     pub sentence: Message,
     pub shapes: Vec<Mark>,
 }

@@ -1,6 +1,7 @@
 //! One alpha-beta search for every two-player game.
 
 mod history;
+mod line;
 mod node;
 mod picker;
 mod quiescence;

@@ -5,12 +5,11 @@ mod tree;
 
 pub use root::{Candidate, Plan, search};
 
-use super::review::ShouldContinue;
-use super::suggest::{FindMoves, Progress, Thinking};
+use super::review::{Comparison, Question};
+use super::suggest::{BestLines, FindMoves, Progress, Thinking};
 use super::{Engine, Limits, Line};
 use crate::core::Moves;
 use crate::core::history::History;
-use crate::variants::Variant;
 
 /// The most plies in a line.
 pub const MAX_DEPTH: usize = 64;
@@ -50,11 +49,9 @@ pub trait TeamModel {
 /// `CompareMoves::compare`, by one search that scores every move.
 pub(crate) fn compare<R: FindMoves>(
     history: &History<R>,
-    variant: Variant,
     engine: &mut Engine,
-    limits: &Limits,
-    should_continue: ShouldContinue,
-) -> [Line; 2] {
+    Question { variant, limits, should_continue, .. }: Question,
+) -> Comparison {
     let mut before = history.clone();
     before.pop();
     let played = before.rules.describe(&before.now().position, history.moves[before.moves.len()]);
@@ -63,9 +60,9 @@ pub(crate) fn compare<R: FindMoves>(
     let mut thinking = Thinking::start(engine, &all, None);
     let progress: Progress<_> = &mut |_| should_continue();
     let found = R::find_moves(&before, variant, engine, &all, &mut thinking, progress);
-    let lines = found.expect("only a given move can be refused").lines;
+    let BestLines { lines, depth, .. } = found.expect("only a given move can be refused");
     let own = lines.iter().find(|line| line.moves[0] == played).cloned();
     // A withdrawal is not among the legal moves, and is not marked down.
     let own = own.unwrap_or_else(|| Line { moves: vec![played], ..lines[0].clone() });
-    [lines[0].clone(), own]
+    Comparison { best: lines[0].clone(), played: own, depth }
 }

@@ -3,20 +3,13 @@
 use super::rules::ChineseCheckers;
 use crate::core::history::History;
 use crate::engine::coach::FindThemes;
-use crate::engine::review::{CompareMoves, ShouldContinue};
-use crate::engine::{Engine, Limits, Line, team_search};
-use crate::variants::Variant;
+use crate::engine::review::{CompareMoves, Comparison, Question};
+use crate::engine::{Engine, team_search};
 
 impl FindThemes for ChineseCheckers {}
 
 impl CompareMoves for ChineseCheckers {
-    fn compare(
-        history: &History<Self>,
-        variant: Variant,
-        engine: &mut Engine,
-        limits: &Limits,
-        should_continue: ShouldContinue,
-    ) -> [Line; 2] {
-        team_search::compare(history, variant, engine, limits, should_continue)
+    fn compare(history: &History<Self>, engine: &mut Engine, question: Question) -> Comparison {
+        team_search::compare(history, engine, question)
     }
 }

@@ -7,5 +7,17 @@ export const draughts: Family = {
   loadRules: () => import("./rules.ts"),
   loadLessons: () => import("./lessons/course.ts"),
   loadSetup: () => import("./setup.tsx"),
-  hasThemeLessons: true,
+  themeLessons: {
+    "back-rank": "back-rank",
+    centre: "centre",
+    crowning: "crowning",
+    edge: "edge",
+    hanging: "support",
+    shot: "shot",
+    support: "support",
+    tempo: "zugzwang",
+    threat: "support",
+    trap: "trap",
+    zugzwang: "zugzwang",
+  },
 };

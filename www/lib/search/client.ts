@@ -9,7 +9,7 @@ import type { PackedFile } from "./engine.ts";
 import { inTurn } from "./pool.ts";
 import type { Searcher } from "./searcher.ts";
 
-export { poolSize } from "./pool-size.ts";
+export { reviewInStretches } from "../review/stretches.ts";
 
 useCatalogue(coach);
 

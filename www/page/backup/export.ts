@@ -28,21 +28,29 @@ export async function exportAll(): Promise<void> {
 
   const games = await listGames();
   for (const saved of games) add(() => writeGames([recordOf(saved)], "json"));
-  const studies = (await listStudies()).flatMap(({ id, revision, updated, record }) =>
+  const reviews: Backup["reviews"] = [];
+  const savedStudies = await listStudies();
+  for (const { id, review } of savedStudies) {
+    if (review) reviews.push({ source: ["study", id], review });
+  }
+  const studies = savedStudies.flatMap(({ id, revision, updated, record }) =>
     add(() => record).map((game) => ({ id, revision, updated, game })),
   );
   const collections: Backup["collections"] = [];
   for (const collection of await listCollections()) {
-    const collected = (await listCollected(collection.id)).flatMap(
-      ({ number, revision, updated, added, record }) =>
-        add(() => record).map((game) => ({ number, revision, updated, added, game })),
+    const stored = await listCollected(collection.id);
+    for (const { number, review } of stored) {
+      if (review) reviews.push({ source: ["file", collection.id, String(number)], review });
+    }
+    const collected = stored.flatMap(({ number, revision, updated, added, record }) =>
+      add(() => record).map((game) => ({ number, revision, updated, added, game })),
     );
     collections.push({ collection, games: collected });
   }
   const keys = localKeys().filter((key) => key !== "deleted");
   const local = Object.fromEntries(keys.map((key) => [key, readLocal(key, v.unknown())]));
 
-  const backup: Backup = { version: 1, games, studies, collections, local };
+  const backup: Backup = { version: 1, games, studies, collections, reviews, local };
   const head = `{"format":"hansu","version":1,"backup":${JSON.stringify(backup)},"games":[\n`;
   saveFile(new Blob([head, lines.join(",\n"), "\n]}\n"]), `hansu-${isoDate(Date.now())}.json`);
   if (leftOut > 0) toast(t("backup-left-out", { count: leftOut }));

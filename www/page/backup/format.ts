@@ -19,6 +19,8 @@ export const Backup = v.object({
       games: v.array(v.object({ number: v.number(), added: v.optional(v.string()), ...edited })),
     }),
   ),
+  /** The reviews of analyses and of collections' games. A played game holds its own. */
+  reviews: v.optional(v.array(v.object({ source: v.array(v.string()), review: v.unknown() }))),
   /** The values of Web Storage, by their keys without `hansu.`. */
   local: v.record(v.string(), v.unknown()),
 });

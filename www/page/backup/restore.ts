@@ -16,6 +16,7 @@ import {
 } from "../storage/collections.ts";
 import { idFor } from "../storage/digest.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
+import { restoreReview } from "../storage/reviews.ts";
 import { SavedGame } from "../storage/saved-game.ts";
 import { type Backup, BackupFile } from "./format.ts";
 import { type Merged, mergeCollected, mergeGame, mergeStudy } from "./merge.ts";
@@ -49,6 +50,10 @@ export async function restoreBackup(file: Blob): Promise<RestoreCounts | undefin
     for (const record of recordsAt(study.game)) counts[await mergeStudy(study.id, record, study)]++;
   }
   for (const entry of backup.collections) counts[await restoreCollection(entry, recordsAt)]++;
+  for (const { source, review } of backup.reviews ?? []) await restoreReview(source, review);
+  for (const saved of backup.games) {
+    if (v.is(SavedGame, saved)) await restoreReview(["game", saved.id], saved.review);
+  }
   for (const [key, value] of Object.entries(backup.local)) {
     if (readLocal(key, v.unknown()) === undefined) writeLocal(key, value);
     else mergeProgress(key, value);

@@ -49,10 +49,20 @@ export function saveTraining(variant: VariantId, training: Training): void {
   writeLocal(`puzzles.${variant}`, training);
 }
 
+/** The ids of the player's own mistakes for which it has found a good move at the first try. */
+export function mistakesSolved(variant: VariantId): string[] {
+  return readTexts(`mistakes.${variant}`);
+}
+
+export function solveMistake(variant: VariantId, id: string): void {
+  writeLocal(`mistakes.${variant}`, union(mistakesSolved(variant), [id]));
+}
+
 /** Adds what a backup has under `key` to what is here, if that key holds progress. */
 export function mergeProgress(key: string, value: unknown): void {
   if (key === "lessons") v.parse(Texts, value).forEach(finishLesson);
   if (key.startsWith("lesson.")) mergeInto(key, LessonPlace, value, mergeLessonPlaces);
+  if (key.startsWith("mistakes.")) mergeInto<string[]>(key, Texts, value, union);
   if (key.startsWith("puzzles.")) mergeInto(key, Training, value, mergeTrainings);
 }
 

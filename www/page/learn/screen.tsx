@@ -15,6 +15,7 @@ import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Exercise } from "./exercise.ts";
 import { LessonView } from "./lesson-view.tsx";
+import { MistakesCard } from "./mistakes/card.tsx";
 import { lessonsDone, placeInLesson, trainingIn } from "./progress.ts";
 
 const t = texts("common", "learn");
@@ -84,6 +85,7 @@ function LessonList({ variant, course }: { variant: Variant; course: Course }) {
           <Icon name="next" />
         </a>
       )}
+      <MistakesCard variant={id} />
       <section class="stack">
         <h2>{t("learn-lessons")}</h2>
         {buildsOn && (

@@ -5,21 +5,18 @@ import { href } from "../router.ts";
 
 const t = texts("themes");
 
-/** A theme leads to its lesson, in a family that has those. */
+/** A theme leads to its lesson, if it has one. */
 export function Themes({ variant, themes }: { variant: VariantId; themes: readonly Theme[] }) {
   if (themes.length === 0) return null;
-  const hasLessons = familyOf(variant).hasThemeLessons;
+  const { themeLessons } = familyOf(variant);
   return (
     <ul class="chips" aria-label={t("themes-title")}>
-      {themes.map((theme) => (
-        <li key={theme}>
-          {hasLessons ? (
-            <a href={href("learn", variant, theme)}>{t(`themes-${theme}`)}</a>
-          ) : (
-            t(`themes-${theme}`)
-          )}
-        </li>
-      ))}
+      {themes.map((theme) => {
+        const [name, lesson] = [t(`themes-${theme}`), themeLessons?.[theme]];
+        return (
+          <li key={theme}>{lesson ? <a href={href("learn", variant, lesson)}>{name}</a> : name}</li>
+        );
+      })}
     </ul>
   );
 }

@@ -9,7 +9,7 @@ import { texts } from "../i18n/texts.ts";
 import { analysisHref, forgetPlace, lastPlaceIn } from "../records/places.ts";
 import { readInBatches } from "../records/read-stored.ts";
 import { saveCollection } from "../records/save-collection.ts";
-import { navigate, parseAddress } from "../router.ts";
+import { href, navigate, parseAddress } from "../router.ts";
 import {
   type CollectedGame,
   getCollection,
@@ -91,6 +91,9 @@ export function CollectionDialog({ id, onReadAgain, onAddGames, onReturn }: Prop
             {isEditing ? t("open-done") : t("open-edit")}
           </Button>
         )}
+        <Button disabled={size === 0} onClick={() => navigate(href("annotate", id))}>
+          {t("open-annotate-all")}
+        </Button>
         <Button disabled={size === 0} onClick={reportingErrors(() => saveCollection(collection))}>
           {t("open-save-all")}
         </Button>

@@ -12,12 +12,12 @@ export function findHint(game: Game, signal: AbortSignal): Promise<Suggestion> {
   return game.suggest({ ...HINT, signal });
 }
 
-/** The coach's review of the last move, if it is a blunder. A search that fails finds none. */
+/** The coach's review of the last move, if it is a mistake or a blunder. A search that fails finds none. */
 export async function findBlunder(
   game: Game,
   signal: AbortSignal,
 ): Promise<MoveReview | undefined> {
   const from = game.history.length - 1;
   const [review] = await game.review({ ...COACH, from, signal }).catch(() => []);
-  return review?.grade === "blunder" ? review : undefined;
+  return review?.grade === "mistake" || review?.grade === "blunder" ? review : undefined;
 }

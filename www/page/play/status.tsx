@@ -74,7 +74,10 @@ function remarkOn(match: Match): Remark {
   const { blunder } = match;
   if (match.past.value) return { text: t("play-browsing"), look: "advice" };
   if (failure !== undefined) return { text: messageOf(failure), look: "warning" };
-  if (blunder) return { text: t("play-blunder", { reason: reasonWords(blunder) }), look: "coach" };
+  if (blunder) {
+    const id = blunder.grade === "blunder" ? "play-blunder" : "play-mistake";
+    return { text: t(id, { reason: reasonWords(blunder) }), look: "coach" };
+  }
   if (notice) return { text: notice.text(), look: notice.isWarning ? "warning" : "advice" };
   if (hint === "searching") return { text: t("play-looking-for-hint"), look: "plain" };
   if (hint)

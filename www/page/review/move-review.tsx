@@ -1,3 +1,4 @@
+import type { Move } from "hansu";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../i18n/texts.ts";
 import { Themes } from "../learn/themes.tsx";
@@ -14,8 +15,15 @@ const LONGEST_LINE = 5;
 
 /** The first moves of one of a move review's lines, shown on the board. */
 export interface Preview {
-  readonly line: "line" | "bestLine";
+  readonly line: "played" | "line" | "bestLine";
   readonly plies: number;
+}
+
+/** From a ply on: the game's own moves, and the engine's after the played move and after the best. */
+export function linesOf({ game, moves }: Review, ply: number): Record<Preview["line"], Move[]> {
+  const first = (line: readonly Move[] = []) => line.slice(0, LONGEST_LINE);
+  const { line, bestLine } = moves[ply] ?? {};
+  return { played: first(game.history.slice(ply)), line: first(line), bestLine: first(bestLine) };
 }
 
 interface Props {
@@ -27,14 +35,11 @@ interface Props {
 }
 
 /** What the coach says about the move that is next on the board. */
-export function MoveReviewPanel({
-  review: { game, moves },
-  ply,
-  preview,
-  onPreview,
-  onRetry,
-}: Props) {
+export function MoveReviewPanel({ review, ply, preview, onPreview, onRetry }: Props) {
+  const { game, moves } = review;
   const { outcome, variant } = game;
+  const lines = linesOf(review, ply);
+  const gameDiffers = lines.line.some(({ id }, index) => id !== lines.played[index]?.id);
   const move = game.history[ply];
   const moveReview = moves[ply];
   const box = useRef<HTMLDivElement>(null);
@@ -44,7 +49,7 @@ export function MoveReviewPanel({
   const lineOf = (label: string, line: Preview["line"]) => (
     <p class="preview">
       <span class="muted">{label}</span>
-      {moveReview?.[line].slice(0, LONGEST_LINE).map((move, index) => {
+      {lines[line].map((move, index) => {
         const isShown = preview?.line === line && preview.plies === index + 1;
         return (
           <button
@@ -82,8 +87,10 @@ export function MoveReviewPanel({
       </div>
       {moveReview && (
         <>
+          {moveReview === review.turningPoint && <strong>{t("review-turned-here")}</strong>}
           <div>
-            {lineOf(t("review-played"), "line")}
+            {lineOf(t("review-played"), "played")}
+            {gameDiffers && lineOf(t("review-expected"), "line")}
             {moveReview.grade !== "best" && lineOf(t("review-better"), "bestLine")}
           </div>
 

@@ -1,8 +1,8 @@
-import type { MoveReview, Side } from "hansu";
+import type { Game, MoveReview, Side } from "hansu";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { sideLabel } from "../families.ts";
-import { texts } from "../i18n/texts.ts";
+import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { arrowFor, moveText, reasonShapes, reasonWords } from "../notation.ts";
 import { playMoveSound, playSound } from "../sounds.ts";
 import { Board } from "../ui/board.tsx";
@@ -10,29 +10,33 @@ import { Button } from "../ui/button.tsx";
 import { messageOf } from "../ui/errors.ts";
 import { Feedback } from "../ui/feedback.tsx";
 import { useHistory } from "../ui/live-game.ts";
-import { EFFORT, type Review } from "./review.ts";
+import { EFFORT } from "./review.ts";
 
 const t = texts("review");
 
 interface Props {
-  review: Review;
+  played: Game;
   mistake: MoveReview;
   orientation: Side;
   header: ComponentChildren;
   /** The id of a move that is on the board already, as after a reload, or `""`. */
   firstTry: string;
   onTry: (id: string) => void;
+  /** After a good move, a poor one, or a look at the solution, which counts as poor. */
+  onResult?: (isFound: boolean) => void;
   onLeave: () => void;
   /** Goes to this side's next mistake, if it made one. */
   onNext?: () => void;
+  children?: ComponentChildren;
 }
 
 /** The position before a mistake, to play again. The coach judges whatever is tried. */
 export function Retry(props: Props) {
-  const { review, mistake, orientation, header, firstTry, onTry, onLeave, onNext } = props;
+  const { played, mistake, orientation, header, firstTry, onTry, onResult, onLeave, onNext } =
+    props;
   const { ply, move, best } = mistake;
   const game = useMemo(() => {
-    const game = review.game.at(ply);
+    const game = played.at(ply);
     if (game.validate(firstTry).legal) game.play(firstTry);
     return game;
   }, [mistake]);
@@ -50,7 +54,9 @@ export function Retry(props: Props) {
   useLayoutEffect(() => {
     onTry(tried?.id ?? "");
     setAnswer(tried?.id === move.id ? { problem: t("review-same-move") } : {});
+    if (tried?.id === move.id) onResult?.(false);
     if (!tried || tried.id === move.id) return;
+    game.lang = libraryLanguage();
     const abort = new AbortController();
     const { signal } = abort;
     game.review({ ...EFFORT, from: ply, signal }).then(
@@ -60,7 +66,9 @@ export function Retry(props: Props) {
     return () => abort.abort();
   }, [game, history]);
   useLayoutEffect(() => {
-    if (moveReview) playSound(isGood ? "win" : "refuse");
+    if (!moveReview) return;
+    playSound(isGood ? "win" : "refuse");
+    onResult?.(isGood);
   }, [moveReview]);
 
   const shapes = useMemo(() => {
@@ -71,6 +79,7 @@ export function Retry(props: Props) {
       : [];
   }, [mistake, tried?.id, moveReview]);
   const reveal = () => {
+    onResult?.(false);
     if (tried) game.undo();
     playMoveSound(game.play(best));
   };
@@ -100,13 +109,9 @@ export function Retry(props: Props) {
             {grade && (
               <strong>{t("review-try-grade", { grade: t(`review-grade-${grade}`) })} </strong>
             )}
-            {problem ??
-              (moveReview
-                ? isGood
-                  ? reasonWords(moveReview)
-                  : t("review-expected", { line: lineText(moveReview) })
-                : tried && t("review-checking"))}
+            {problem ?? (moveReview ? reasonWords(moveReview) : tried && t("review-checking"))}
           </Feedback>
+          {props.children}
         </div>
         <div class="teaching-actions">
           <Button look="tool" icon="undo" disabled={!tried} onClick={() => game.undo()}>
@@ -122,8 +127,4 @@ export function Retry(props: Props) {
       </div>
     </div>
   );
-}
-
-function lineText({ line }: MoveReview): string {
-  return line.slice(0, 5).map(moveText).join("\u2002");
 }

@@ -1,4 +1,4 @@
-import type { Game, Side } from "hansu";
+import type { GameRecord, Side } from "hansu";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { nextSide } from "../../shared/sides.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
@@ -8,18 +8,22 @@ import { analysisHref, sideAtBottom } from "../records/places.ts";
 import { openSource } from "../records/source.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
 import type { Source } from "../storage/edits.ts";
+import { getReview, type StoredReview } from "../storage/reviews.ts";
 import { Board } from "../ui/board.tsx";
 import { BrokenLink } from "../ui/broken-link.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { reportingErrors } from "../ui/errors.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Stepper } from "../ui/stepper.tsx";
 import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Graph } from "./graph.tsx";
-import { MoveReviewPanel, type Preview } from "./move-review.tsx";
+import { ReviewedMoves } from "./move-list.tsx";
+import { linesOf, MoveReviewPanel, type Preview } from "./move-review.tsx";
 import { Retry } from "./retry.tsx";
 import { Review } from "./review.ts";
 import { Accuracy, TurningPoints } from "./summary.tsx";
+import { writeReview } from "./write-review.ts";
 
 const t = texts("common", "review");
 
@@ -27,10 +31,10 @@ const t = texts("common", "review");
 export function ReviewScreen({ route: { args, view } }: ScreenProps) {
   const { value, error } = useLoaded(async () => {
     const { record, source, seat } = await openSource(args);
-    return { played: record.game(), source, seat };
+    return { record, source, seat, stored: await getReview(source).catch(() => undefined) };
   });
   if (error) return <BrokenLink error={error} />;
-  if (value?.played.history.length === 0)
+  if (value?.record.root.children.length === 0)
     return <Problem title={t("review-title")} message={t("review-nothing")} />;
   return value ? <Reviewing {...value} view={view} /> : null;
 }
@@ -44,7 +48,7 @@ interface Place {
 }
 
 function placeIn(view: URLSearchParams, plies: number): Place {
-  const line = (["line", "bestLine"] as const).find((name) => view.has(name));
+  const line = (["played", "line", "bestLine"] as const).find((name) => view.has(name));
   return {
     ply: Math.max(0, Math.min(plies, Math.trunc(Number(view.get("at"))) || 0)),
     preview: line && { line, plies: Number(view.get(line)) },
@@ -53,18 +57,20 @@ function placeIn(view: URLSearchParams, plies: number): Place {
 }
 
 interface Props {
-  played: Game;
+  record: GameRecord;
+  stored: StoredReview | undefined;
   source: Source;
   seat: Side | undefined;
   view: URLSearchParams;
 }
 
-function Reviewing({ played, source, seat, view }: Props) {
-  const review = useMemo(() => new Review(played), [played, libraryLanguage()]);
+function Reviewing({ record, stored, source, seat, view }: Props) {
+  const review = useMemo(() => new Review(record, source, stored), [record, libraryLanguage()]);
   const { game } = review;
   const plies = game.history.length;
   const [{ ply, preview, retry }, setPlace] = useState(() => placeIn(view, plies));
   const [side, setSide] = useState(sideAtBottom(game, view, seat));
+  const [isWriting, setWriting] = useState(false);
   const moveReview = review.moves[ply];
   const isRetrying = retry !== undefined;
 
@@ -77,7 +83,7 @@ function Reviewing({ played, source, seat, view }: Props) {
 
   const shown = useMemo(() => {
     const position = ply === plies ? game : game.at(ply);
-    const line = preview && moveReview?.[preview.line].slice(0, preview.plies);
+    const line = preview && linesOf(review, ply)[preview.line].slice(0, preview.plies);
     for (const move of line ?? []) position.play(move);
     return position;
   }, [game, ply, preview, preview && moveReview]);
@@ -87,9 +93,24 @@ function Reviewing({ played, source, seat, view }: Props) {
     return moveReview ? reasonShapes(moveReview) : [arrowFor(move)];
   }, [game, ply, preview, moveReview]);
 
+  const write = reportingErrors(async () => {
+    if (isWriting) return;
+    setWriting(true);
+    const written = await writeReview(review).finally(() => setWriting(false));
+    navigate(analysisHref(written, review.turningPoint ? review.turningPoint.ply + 1 : ply, side));
+  });
+
   const header = (
     <header class="bar">
       <Title text={`${t("review-title")} · ${variantName(game.variant)}`} />
+      {!isRetrying && (
+        <IconButton
+          icon="comment"
+          label={t("review-write")}
+          disabled={!review.isComplete || isWriting}
+          onClick={write}
+        />
+      )}
       <IconButton
         icon="flip"
         label={t("common-flip")}
@@ -112,7 +133,7 @@ function Reviewing({ played, source, seat, view }: Props) {
         key={ply}
         firstTry={retry}
         onTry={(retry) => setPlace({ ply, retry })}
-        review={review}
+        played={game}
         mistake={moveReview}
         orientation={side}
         header={header}
@@ -141,13 +162,17 @@ function Reviewing({ played, source, seat, view }: Props) {
             ply={ply}
             onPick={(ply) => setPlace({ ply })}
             onRetry={(ply) => setPlace({ ply, retry: "" })}
+            onWrite={write}
           />
         </div>
-        <Stepper
-          atStart={ply === 0}
-          atEnd={ply === plies}
-          onStep={(step) => setPlace({ ply: Math.max(0, Math.min(plies, ply + step)) })}
-        />
+        <div class="review-moves">
+          <ReviewedMoves review={review} ply={ply} onPick={(ply) => setPlace({ ply })} />
+          <Stepper
+            atStart={ply === 0}
+            atEnd={ply === plies}
+            onStep={(step) => setPlace({ ply: Math.max(0, Math.min(plies, ply + step)) })}
+          />
+        </div>
       </div>
     </div>
   );

@@ -1,10 +1,12 @@
+import type { MoveReview } from "hansu";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
+import { playerTagNames, tagOf } from "../records/tags.ts";
 import { Button } from "../ui/button.tsx";
 import { messageOf } from "../ui/errors.ts";
 import { PieceIcon } from "../ui/piece.tsx";
 import { numberedMove } from "./numbered-move.ts";
-import type { Review } from "./review.ts";
+import { isMistake, type Review } from "./review.ts";
 
 const t = texts("review");
 
@@ -32,11 +34,13 @@ export function Accuracy({ review }: { review: Review }) {
   return (
     <section class="accuracy" aria-label={t("review-accuracy")}>
       <h2>{t("review-accuracy")}</h2>
-      {game.sides.map((side) => {
+      {game.sides.map((side, seat) => {
+        const name = tagOf(review.record, playerTagNames(side, seat)) || undefined;
         const accuracy = review.accuracyOf(side);
         return (
           <p key={side}>
-            <PieceIcon variant={game.variant} side={side} /> {sideName(side)}{" "}
+            <PieceIcon variant={game.variant} side={side} alt={name && sideName(side)} />
+            <span class="name">{name || sideName(side)}</span>{" "}
             <strong>{accuracy === undefined ? "–" : `${Math.round(accuracy)}%`}</strong>
           </p>
         );
@@ -50,14 +54,17 @@ interface Props {
   ply: number;
   onPick: (ply: number) => void;
   onRetry: (ply: number) => void;
+  onWrite: () => void;
 }
 
-export function TurningPoints({ review, ply: shown, onPick, onRetry }: Props) {
-  const { game, mistakes, isComplete } = review;
+export function TurningPoints({ review, ply: shown, onPick, onRetry, onWrite }: Props) {
+  const { game, isComplete, turningPoint } = review;
+  const mistakes = review.moves.filter((move) => isMistake(move) || move === turningPoint);
   if (mistakes.length === 0 && !isComplete) return null;
   return (
     <section class="turning-points" aria-label={t("review-turning-points")}>
       <h2>{t("review-turning-points")}</h2>
+      {turningPoint && <p>{turnText(review, turningPoint)}</p>}
       {mistakes.length === 0 && <p class="muted">{t("review-no-mistakes")}</p>}
       <ul>
         {mistakes.map(({ ply, move, grade }) => (
@@ -83,6 +90,17 @@ export function TurningPoints({ review, ply: shown, onPick, onRetry }: Props) {
           </li>
         ))}
       </ul>
+      {isComplete && (
+        <Button icon="comment" onClick={onWrite}>
+          {t("review-write")}
+        </Button>
+      )}
     </section>
   );
+}
+
+function turnText({ game }: Review, { ply, move, chances, bestChances }: MoveReview): string {
+  const [before, after] = [Math.round(100 * bestChances), Math.round(100 * chances)];
+  const turn = { move: numberedMove(game, ply), side: sideName(move.side), before, after };
+  return t("review-turned", turn);
 }

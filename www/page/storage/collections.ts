@@ -51,6 +51,8 @@ const CollectedGame = v.object({
   /** A count of the edits, which detects another tab's. */
   revision: v.number(),
   updated: Time,
+  /** A `StoredReview`. It is checked when it is read, so that a damaged one costs only itself. */
+  review: v.optional(v.unknown()),
   /** Copies from the record, so that a list need not read every game. */
   variant: libraryName<VariantId>(),
   tags: v.record(v.string(), v.string()),
@@ -98,6 +100,13 @@ export function lastNumberOf({ last, size, errors }: SavedCollection): number {
 
 export function holdCollection(whole: WholeCollection): void {
   unsaved.set(whole.collection.id, whole);
+}
+
+/** Changes one game of a collection that is only held. */
+export function replaceHeld(changed: CollectedGame): void {
+  const whole = unsaved.get(changed.collection);
+  const games = whole?.games.map((game) => (game.number === changed.number ? changed : game));
+  if (whole && games) holdCollection({ ...whole, games });
 }
 
 export function isKept(id: string): boolean {

@@ -73,6 +73,8 @@ export const SavedGame = v.object({
   /** The side at the bottom of the screen. */
   orientation: SideName,
   clock: v.nullable(ClockData),
+  /** A `StoredReview`. It is checked when it is read, so that a damaged one costs only itself. */
+  review: v.optional(v.unknown()),
   /** The number of moves played, while the coach has yet to pass the last or the player to answer its warning. */
   coachedPly: v.optional(v.number()),
   friend: v.optional(Friend),

@@ -13,6 +13,8 @@ const SavedStudy = v.object({
   updated: Time,
   variant: libraryName<VariantId>(),
   title: v.string(),
+  /** A `StoredReview`. It is checked when it is read, so that a damaged one costs only itself. */
+  review: v.optional(v.unknown()),
   /** The record, in our JSON. */
   record: v.string(),
 });

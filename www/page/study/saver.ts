@@ -29,6 +29,11 @@ export class StudySaver {
     return this.#source.value;
   }
 
+  /** Settles once every save so far has been written, or has failed. */
+  get saved(): Promise<void> {
+    return this.#queue;
+  }
+
   save(): void {
     const [kind, id = ""] = this.source;
     if (kind !== "study" && !(kind === "file" && isKept(id))) this.#becomeNewStudy();
@@ -97,7 +102,9 @@ export class StudySaver {
           stored?.revision === this.#revision ? { ...stored, ...changes, tags, result } : undefined,
         )
       : updateStudy(id, (stored) =>
-          !stored || stored.revision === this.#revision ? { ...about, ...changes } : undefined,
+          !stored || stored.revision === this.#revision
+            ? { ...stored, ...about, ...changes }
+            : undefined,
         ));
     return written !== undefined;
   }

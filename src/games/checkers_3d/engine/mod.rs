@@ -9,11 +9,11 @@ use crate::core::error::Result;
 use crate::core::history::History;
 use crate::core::{Random, mix};
 use crate::engine::coach::FindThemes;
-use crate::engine::review::{CompareMoves, ShouldContinue};
+use crate::engine::review::{CompareMoves, Comparison, Question};
 use crate::engine::search::SearchResult;
 use crate::engine::suggest::{BestLines, FindMoves, Progress, Thinking, first_moves};
 use crate::engine::team_search::{self, Candidate, Plan};
-use crate::engine::{Engine, Limits, Line};
+use crate::engine::{Engine, Limits};
 use crate::variants::Variant;
 use levels::LEVELS;
 use model::Model;
@@ -64,13 +64,7 @@ impl FindMoves for Checkers3d {
 impl FindThemes for Checkers3d {}
 
 impl CompareMoves for Checkers3d {
-    fn compare(
-        history: &History<Self>,
-        variant: Variant,
-        engine: &mut Engine,
-        limits: &Limits,
-        should_continue: ShouldContinue,
-    ) -> [Line; 2] {
-        team_search::compare(history, variant, engine, limits, should_continue)
+    fn compare(history: &History<Self>, engine: &mut Engine, question: Question) -> Comparison {
+        team_search::compare(history, engine, question)
     }
 }

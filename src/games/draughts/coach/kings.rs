@@ -7,7 +7,9 @@ use crate::engine::coach::reasons::{Note, Theme};
 use crate::games::draughts::rules::squares;
 
 /// How far into the line a man's run is followed.
-const RUN_PLIES: usize = 9;
+const RUN_PLIES: usize = 13;
+/// How far into a line the opponent's king is looked for.
+const ALLOWED_PLIES: usize = 16;
 /// The moves in which a breakthrough must be forced.
 const BREAK_TURNS: u8 = 3;
 
@@ -42,6 +44,36 @@ impl LineAnalysis<'_> {
             runner = if runs { Some(mv.to) } else { runner.filter(|&at| !has(mv.captured, at)) };
         }
         None
+    }
+
+    /// A man in the enemy's half runs on, with no enemy man ahead of it and no king to catch it.
+    pub(super) fn free_run(&self) -> Option<Note> {
+        let (mv, after) = (self.step()?, &self.positions[1]);
+        let to_go = |square| rows_to_go(self.spec, self.colour, square);
+        let enemies = after.pieces[self.colour ^ 1];
+        let is_free = to_go(mv.to) < to_go(mv.from).min(self.spec.grid.size / 2)
+            && enemies & after.kings == 0
+            && squares(enemies).all(|enemy| to_go(enemy) >= to_go(mv.to))
+            && !self.probe.can_take(after, mv.to);
+        let sentence = message!("coach-runs-free", subject = self.described.subject());
+        is_free.then(|| self.note(Theme::Crowning, sentence, &[mv.to]))
+    }
+
+    /// The opponent gets a king that is not taken at once, before the mover gets one.
+    pub(super) fn king_allowed(&self) -> Option<Note> {
+        let ply = self.moves.iter().take(ALLOWED_PLIES).position(|mv| mv.crowns)?;
+        let square = self.moves[ply].to;
+        if ply % 2 == 0 || self.probe.can_take(&self.positions[ply + 1], square) {
+            return None;
+        }
+        let sentence = message!(
+            "coach-king-allowed",
+            subject = self.described.subject(),
+            opponent = self.described.opponent(),
+            square = self.name(square),
+            line = self.described.notation(ply + 1)
+        );
+        Some(self.note(Theme::Crowning, sentence, &[square]))
     }
 
     fn guards(&self) -> u64 {

@@ -6,10 +6,13 @@ use super::men;
 use crate::core::Moves;
 use crate::games::draughts::rules::{Move, Position, Spec, WHITE, squares};
 
-/// The positions that the proofs about one move may visit. Beyond that, nothing is claimed.
+/// The positions that the proofs of one theme may visit. Beyond that, nothing is claimed.
 const NODES: u32 = 4000;
 
-type Generator = fn(&'static Spec, &Position, &mut Moves<Move>);
+pub type Generator = fn(&'static Spec, &Position, &mut Moves<Move>);
+
+/// The most pieces that a threatened shot gives away, a move at a time.
+const SACRIFICES: u32 = 3;
 
 pub struct Probe {
     spec: &'static Spec,
@@ -51,6 +54,10 @@ impl Probe {
         Self { spec, generate, nodes_left: Cell::new(NODES) }
     }
 
+    pub fn refill(&self) {
+        self.nodes_left.set(NODES);
+    }
+
     pub fn moves(&self, position: &Position) -> Moves<Move> {
         let mut moves = Moves::new();
         (self.generate)(self.spec, position, &mut moves);
@@ -73,6 +80,56 @@ impl Probe {
     fn visit(&self, position: &Position) -> Option<Moves<Move>> {
         self.nodes_left.set(self.nodes_left.get().checked_sub(1)?);
         Some(self.moves(position))
+    }
+
+    /// The lead that the side to move can force, with captures and at most `sacrifices` other moves
+    /// that must be answered by one. The move that starts it is `None` where doing nothing is as good.
+    pub fn forced_lead(&self, position: &Position, sacrifices: u32) -> Option<(i32, Option<Move>)> {
+        let moves = self.visit(position)?;
+        let captures = are_captures(&moves);
+        let mut best = (if captures { i32::MIN } else { lead(position, position.mover()) }, None);
+        let Some(sacrifices) = sacrifices.checked_sub(u32::from(!captures)) else {
+            return Some(best);
+        };
+        for mv in moves {
+            let next = self.play(position, mv);
+            let replies = self.moves(&next);
+            let mut least = lead(&next, position.mover());
+            if are_captures(&replies) {
+                least = i32::MAX;
+                for reply in replies {
+                    least = least.min(self.forced_lead(&self.play(&next, reply), sacrifices)?.0);
+                }
+            }
+            if least > best.0 {
+                best = (least, Some(mv));
+            }
+        }
+        Some(best)
+    }
+
+    /// The capture that comes out best, if the side to move must take.
+    pub fn best_capture(&self, position: &Position) -> Option<Move> {
+        let first = self.moves(position).first().copied().filter(|mv| mv.captured != 0)?;
+        self.forced_lead(position, 0).and_then(|(_, best)| best).or(Some(first))
+    }
+
+    /// The first move of a capture or a shot by which the side to move wins a piece, if it has one.
+    pub fn winning_move(&self, position: &Position) -> Option<Option<Move>> {
+        let (forced, first) = self.forced_lead(position, SACRIFICES)?;
+        Some(first.filter(|_| forced > lead(position, position.mover())))
+    }
+
+    /// The moves after which the opponent cannot win a piece at once, by a capture or a shot.
+    pub fn safe_moves(&self, position: &Position) -> Option<Vec<Move>> {
+        let mut safe = Vec::new();
+        for mv in self.moves(position) {
+            let (forced, _) = self.forced_lead(&self.play(position, mv), 1)?;
+            if forced <= lead(position, position.mover() ^ 1) {
+                safe.push(mv);
+            }
+        }
+        Some(safe)
     }
 
     /// Whether the defender keeps its lead and the game for `steps` steps and all their captures.

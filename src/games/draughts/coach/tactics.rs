@@ -30,10 +30,12 @@ impl LineAnalysis<'_> {
         let (given, taken) = (total(1, forcing), total(0, end));
         let is_over =
             forcing.is_multiple_of(2) || !self.probe.must_capture(&self.positions[forcing]);
-        if !is_over || total(2, end) < 2 || taken <= given {
+        // Taking back what was given just before the line only completes a trade.
+        let is_gain = self.described.net(forcing) > self.described.owed;
+        if !is_over || total(2, end) < 2 || taken <= given || !is_gain {
             return None;
         }
-        let plies = if total(end, forcing) > 0 { forcing } else { end };
+        let plies = (0..forcing).rfind(|&ply| captured(ply) > 0)? + 1;
         let sentence = message!(
             "coach-shot",
             subject = self.described.subject(),
@@ -91,7 +93,7 @@ impl LineAnalysis<'_> {
     }
 
     /// A step is safe unless the piece can be taken, at a loss when the captures are over.
-    fn has_safe_step(&self, position: &Position, square: u8) -> Option<bool> {
+    pub(super) fn has_safe_step(&self, position: &Position, square: u8) -> Option<bool> {
         let colour = position.mover();
         let defender = Defender { colour, lead: lead(position, colour), may_pass: false };
         for &mv in self.probe.moves(position).iter().filter(|mv| mv.from == square) {

@@ -15,7 +15,7 @@ const DRAWN_PLIES: usize = 5;
 
 impl LineAnalysis<'_> {
     fn mating_move(&self, board: &Board) -> Option<Move> {
-        self.moves_to(board, Bits::MAX).into_iter().find(|&mv| {
+        self.rules.moves_to(board, Bits::MAX).into_iter().find(|&mv| {
             let next = self.rules.play(board, mv);
             !mv.is_pass() && self.rules.in_check(&next, next.turn()) && !self.rules.has_moves(&next)
         })
@@ -124,9 +124,9 @@ impl LineAnalysis<'_> {
     /// The mover was not ahead, and is once the captures that it starts are over.
     pub(super) fn lead_taken(&self) -> Option<Note> {
         let book = &self.rules.book;
-        let plies = (0..self.moves.len()).take_while(|&ply| self.captures(ply)).count();
+        let plies = (0..self.moves.len()).take_while(|&ply| self.described.captures(ply)).count();
         let leads = |plies| matches!(self.tally(plies, self.side), [own, other] if own > other);
-        let is_new = !leads(0) && leads(plies) && self.wins_material() && !self.is_recapture();
+        let is_new = !leads(0) && leads(plies) && self.wins_material();
         if !(book.count_points && book.adjudicate && is_new) {
             return None;
         }

@@ -47,15 +47,19 @@ impl LineAnalysis<'_> {
             let stood = if aim.cannon == mv.to() { mv.from() } else { aim.cannon };
             let is_old =
                 has(before.all(Piece::Cannon), stood) && self.reaches(before, stood, aim.target);
-            !is_old && [aim.cannon, aim.screen].iter().all(|&point| !self.can_remove(after, point))
+            !is_old
+                && [aim.cannon, aim.screen]
+                    .iter()
+                    .all(|&point| !self.rules.can_remove(after, point))
         })?;
-        let sentence = message!(
-            "coach-cannon-attack",
-            subject = self.described.subject(),
-            cannon = words::unit(after, aim.cannon),
-            target = words::unit(after, aim.target),
-            screen = words::unit(after, aim.screen)
-        );
+        let subject = self.described.subject();
+        let [cannon, screen] = [aim.cannon, aim.screen].map(|point| words::unit(after, point));
+        let sentence = if has(after.all(Piece::General), aim.target) {
+            message!("coach-cannon-check", subject, cannon, screen)
+        } else {
+            let target = words::unit(after, aim.target);
+            message!("coach-cannon-attack", subject, cannon, target, screen)
+        };
         Some(self.screen_note(sentence, aim, true))
     }
 

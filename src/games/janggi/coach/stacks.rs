@@ -74,7 +74,7 @@ impl LineAnalysis<'_> {
     /// The opponent could have taken the whole stack with a gain.
     fn unstacking(&self) -> Option<Message> {
         let (before, mv) = (&self.positions[0], self.moves[0]);
-        let (threat, won) = self.best_capture(&turn_of(before, self.side ^ 1), mv.from())?;
+        let (threat, won) = self.rules.best_capture(&turn_of(before, self.side ^ 1), mv.from())?;
         (won > 0).then(|| {
             message!(
                 "coach-unstacks",
