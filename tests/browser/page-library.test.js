@@ -94,6 +94,22 @@ test("the explorer counts moves, results and transpositions, and follows an edit
   await comesTo(titlesIn(page), ["Renée – Ben", "Ben – Cy"]);
 });
 
+test("a game that comes back to a position counts once, and opens at its first visit", async (t) => {
+  const start = '[GameType "21"][FEN "B:WK32:BK1"]';
+  const text = `${start} 1. 1-6 32-28 2. 6-1 28-32 3. 1-5 32-28 4. 5-1 28-32 5. 1-6 1-0
+    ${start} 1. 1-6 0-1`;
+  const page = await open(t, "site/#games");
+  await openFile(page, "kings.pdn", text);
+  await button(dialog(page), "Close").click();
+  await button(page, "Explorer").click();
+  await comesTo(tableOf(page), ["1-6 2 50% 0% 50%", "1-5 1 100% 0% 0%", "All 2 50% 0% 50%"]);
+  await page.keyboard.press("End");
+  await waitForPlies(page, 9);
+  await comesTo(tableOf(page), ["32-28 1 100% 0% 0%", "All 2 50% 0% 50%"]);
+  await explorer(page).locator(".entry").first().click();
+  await waitForPlies(page, 1);
+});
+
 test("the explorer leads to the setups that a collection has, and the pens stay at hand", async (t) => {
   const records = ["left", "outer", "outer"].map((han) =>
     Object.assign(new Game("janggi", { setup: { cho: "left", han } }).toRecord(), {

@@ -6,7 +6,16 @@ import { GAMES_PER_REPORT, type Report } from "../jobs/progress.ts";
 import { resultOf } from "../records/result.ts";
 import { listPart } from "../storage/collections.ts";
 import type { Source } from "../storage/edits.ts";
-import { BUCKETS, bucketOf, checkOf, hasherOf, NO_NEXT, placeOf } from "./entry.ts";
+import {
+  BUCKETS,
+  bucketOf,
+  checkOf,
+  type Entry,
+  hasherOf,
+  NO_NEXT,
+  packBucket,
+  placeOf,
+} from "./entry.ts";
 import { type GameSummary, writePart } from "./store.ts";
 
 interface StoredRecord {
@@ -41,7 +50,7 @@ export async function indexParts(
       indexer.add(game);
       if ((index + 1) % GAMES_PER_REPORT === 0) await report({ done: done + index + 1, total });
     }
-    const buckets = indexer.buckets.map((words) => Int32Array.from(words));
+    const buckets = indexer.buckets.map(packBucket);
     await writePart(set, part, { stamp, games: indexer.games, buckets });
     done += size;
   }
@@ -85,7 +94,7 @@ function replay(given: PlayedGame | StoredRecord) {
 
 class PartIndexer {
   readonly games: GameSummary[] = [];
-  readonly buckets = Array.from({ length: BUCKETS }, (): number[] => []);
+  readonly buckets = Array.from({ length: BUCKETS }, (): Entry[] => []);
 
   add(given: PlayedGame | StoredRecord): void {
     const replayed = replay(given);
@@ -95,7 +104,7 @@ class PartIndexer {
       const next = hashes[ply + 1];
       const place = placeOf(result, this.games.length, ply);
       const nextCheck = next === undefined ? NO_NEXT : checkOf(next);
-      this.buckets[bucketOf(hash)]?.push(checkOf(hash), nextCheck, place);
+      this.buckets[bucketOf(hash)]?.push({ check: checkOf(hash), next: nextCheck, place });
     });
     const isWithFriend = "game" in given && given.isWithFriend;
     this.games.push({ ...summary, source: given.source, ...(isWithFriend && { isWithFriend }) });

@@ -1,6 +1,15 @@
 import type { Game, Move } from "hansu";
 import { RESULTS, type Result } from "../records/result.ts";
-import { bucketOf, checkOf, ENTRY_WORDS, gameIn, hasherOf, plyIn, resultIn } from "./entry.ts";
+import {
+  bucketOf,
+  checkOf,
+  gameIn,
+  hasherOf,
+  MOST_GAMES_IN_PART,
+  placesIn,
+  plyIn,
+  resultIn,
+} from "./entry.ts";
 import { type GameSummary, readBuckets, readSomeSummaries } from "./store.ts";
 
 /** A number of games, and how many of them had each result. */
@@ -30,26 +39,35 @@ export interface FoundGame extends GameSummary {
   readonly ply?: number | undefined;
 }
 
-/** Counts games by their results. One that comes several times in a row counts once. */
-class Counter {
-  readonly #counts = new Uint32Array(RESULTS.length);
-  #lastPart = -1;
-  #lastGame = -1;
+/** `counts` are in the order of `RESULTS`. */
+function tallyOf(counts: Uint32Array): Tally {
+  const byResult = RESULTS.map((result, index) => [result, counts[index]]);
+  return { ...Object.fromEntries(byResult), games: counts.reduce((sum, count) => sum + count) };
+}
 
-  /** Returns whether the game is a new one. */
-  add(part: number, place: number): boolean {
-    if (part === this.#lastPart && gameIn(place) === this.#lastGame) return false;
-    this.#lastPart = part;
-    this.#lastGame = gameIn(place);
-    (this.#counts[resultIn(place)] as number)++;
-    return true;
+/** Adds places to the counts of their results. A game's places stand together, and count once. */
+function countGames(places: readonly number[], counts: Uint32Array): void {
+  let lastGame = -1;
+  for (const place of places) {
+    if (gameIn(place) !== lastGame) (counts[resultIn(place)] as number)++;
+    lastGame = gameIn(place);
   }
+}
 
-  get tally(): Tally {
-    const byResult = RESULTS.map((result, index) => [result, this.#counts[index]]);
-    const games = this.#counts.reduce((sum, count) => sum + count);
-    return { ...Object.fromEntries(byResult), games };
+const ABSENT = 2 ** 31 - 1;
+const earliestByGame = new Int32Array(MOST_GAMES_IN_PART);
+
+/** The earliest place of each game of a part, in the games' order. */
+function firstPlaces(groups: readonly { places: readonly number[] }[]): number[] {
+  earliestByGame.fill(ABSENT);
+  for (const { places } of groups) {
+    for (const place of places) {
+      earliestByGame[gameIn(place)] = Math.min(place, earliestByGame[gameIn(place)] as number);
+    }
   }
+  const first = [];
+  for (const place of earliestByGame) if (place !== ABSENT) first.push(place);
+  return first;
 }
 
 /** What a set's games did in a position. One that came back to it counts once for each move it tried. */
@@ -58,32 +76,32 @@ export async function lookUp(set: string, position: Game): Promise<PositionRepor
   const hashNow = hasherOf(game);
   const hash = hashNow();
   const reading = readBuckets(set, bucketOf(hash));
-  const byNext = new Map<number, { move: Move; counter: Counter }>();
+  const byNext = new Map<number, { move: Move; counts: Uint32Array }>();
   for (const move of game.legalMoves()) {
     game.play(move);
-    byNext.set(checkOf(hashNow()), { move, counter: new Counter() });
+    byNext.set(checkOf(hashNow()), { move, counts: new Uint32Array(RESULTS.length) });
     game.undo();
   }
 
-  const check = checkOf(hash);
-  const all = new Counter();
+  const all = new Uint32Array(RESULTS.length);
   const occurrences: Occurrence[] = [];
-  // A game's entries stand together, in the order of its moves.
-  const scan = (part: number, words: Int32Array) => {
-    for (let at = 0; at < words.length; at += ENTRY_WORDS) {
-      if (words[at] !== check) continue;
-      const place = words[at + 2] as number;
-      if (all.add(part, place)) occurrences.push(part * PLACES + place);
-      byNext.get(words[at + 1] as number)?.counter.add(part, place);
+  for (const { part, words } of await reading) {
+    const groups = placesIn(words, checkOf(hash));
+    if (groups.length === 0) continue;
+    for (const { next, places } of groups) {
+      const counts = byNext.get(next)?.counts;
+      if (counts) countGames(places, counts);
     }
-  };
-  for (const { part, words } of await reading) scan(part, words);
+    const first = firstPlaces(groups);
+    countGames(first, all);
+    for (const place of first) occurrences.push(part * PLACES + place);
+  }
 
   const moves = [...byNext.values()]
-    .map(({ move, counter }) => ({ move, tally: counter.tally }))
+    .map(({ move, counts }) => ({ move, tally: tallyOf(counts) }))
     .filter(({ tally }) => tally.games > 0)
     .sort((one, other) => other.tally.games - one.tally.games);
-  return { tally: all.tally, moves, occurrences };
+  return { tally: tallyOf(all), moves, occurrences };
 }
 
 export async function gamesAt(set: string, wanted: readonly Occurrence[]): Promise<FoundGame[]> {
