@@ -103,6 +103,16 @@ test("a game in play is printed as it stands, also from Share", async (t) => {
   assert.equal(await page.evaluate("wasPrinted"), true);
 });
 
+test("a review prints its game, with the setups in Janggi", async (t) => {
+  const address = addressOf('[초차림 "마상상마"][한차림 "마상상마"] 1. 79졸78');
+  const page = await site.open(t, address.replace("#link", "#review/link"), CALM);
+  await page.locator(".graph").waitFor();
+  await page.emulateMedia({ media: "print" });
+  const captions = page.locator(".score-sheet figcaption");
+  await captions.first().waitFor();
+  assert.deepEqual(await captions.allTextContents(), ["The start", "The final position"]);
+});
+
 test("the first screen leads to the tournament example", async (t) => {
   const page = await site.open(t, "site/", CALM);
   await page.getByRole("link", { name: "your club's site" }).click();

@@ -4,6 +4,7 @@ import { nextSide } from "../../shared/sides.ts";
 import { libraryLanguage, texts } from "../i18n/texts.ts";
 import { variantName } from "../names.ts";
 import { arrowFor, reasonShapes } from "../notation.ts";
+import { usePrintable } from "../print/printing.tsx";
 import { analysisHref, sideAtBottom } from "../records/places.ts";
 import { openSource } from "../records/source.ts";
 import { href, navigate, type ScreenProps, useAddress, withView } from "../router.ts";
@@ -73,6 +74,8 @@ function Reviewing({ record, stored, source, seat, view }: Props) {
   const [isWriting, setWriting] = useState(false);
   const moveReview = review.moves[ply];
   const isRetrying = retry !== undefined;
+
+  usePrintable({ record, side });
 
   const previewed = preview && { [preview.line]: preview.plies };
   useAddress(withView(href("review", ...source), { at: ply, side, ...previewed, try: retry }));
