@@ -20,8 +20,11 @@ coach-subject-move = { $played }
 
 coach-subject-pass = Passing
 coach-subject-reply = { $side }'s reply { $played }
+coach-subject-reply-pass = A pass by { $side }
 
-# Stands for the subject of the sentence before.
+# These stand for the subject of the sentence before: in the first reason, and in a further one.
+coach-subject-same = It
+
 coach-subject-again = It also
 
 ## Every game
@@ -54,6 +57,7 @@ coach-pieces =
                *[other] { $count } { $name }s
             }
     }
+coach-comma = { $first }, { $second }
 coach-and = { $first } and { $second }
 
 # The object of "wins", and that of "loses".
@@ -68,11 +72,13 @@ coach-trades-down = { $subject } trades evenly, which suits { $side }, who is ah
 coach-loses = { $side } loses { $pieces }: { $line }.
 coach-loses-later = With best play { $side } loses { $pieces } within { $moves } moves, starting { $line }.
 coach-better-keeps-all = A better move loses nothing.
+coach-better-holds-longer = A better move holds out longer.
 coach-better-loses-less = A better move loses only { $pieces }.
 
 ## What a better move would have done
 
 coach-misses-mate = { $subject } misses a mate in { $moves }.
+coach-misses-win = { $subject } misses a forced win.
 coach-misses-shot = { $subject } misses a shot that wins { $pieces }.
 coach-misses-fork = { $subject } misses a fork that wins { $pieces }.
 coach-misses-taking-back = { $subject } misses the chance to win back { $pieces }.
@@ -95,6 +101,8 @@ coach-chance-outpost = the chance to set up an outpost
 ## Draughts
 
 coach-shot = { $subject } starts a shot that gives { $given } and takes { $taken }: { $line }.
+coach-takes-all = { $subject } wins all that { $opponent } has left: { $line }.
+coach-blocks-all = { $subject } leaves { $opponent } with no move in the end: { $line }.
 coach-zugzwang = { $subject } puts { $opponent } in zugzwang: { $opponent } must move, and every move loses a piece or the game.
 coach-trap = { $subject } shuts the { $kind } on { $square } in against the side: it has no safe move.
 coach-attacks-man = { $subject } threatens to win the { $kind } on { $square }.
@@ -121,6 +129,8 @@ coach-centre-exchange = { $subject } exchanges, to get more of the centre: { $li
 coach-column = { $subject } lines up three men, on { $back }, { $middle } and { $front }, ready for an exchange.
 coach-king-comes-in = { $subject } brings the king off the rim, and into play.
 coach-edge = { $subject } drifts to the edge, where the man on { $square } has fewer ways to go.
+coach-exchange-to-edge = { $subject } exchanges toward the edge, and ends on { $square }: { $line }.
+coach-exchange-isolates = { $subject } starts an exchange that leaves the man on { $square } cut off, with no support near it: { $line }.
 coach-backing = { $subject } backs up the man on { $square }, which stood alone at the front.
 coach-closes-gap = { $subject } closes the gap behind the man on { $square }, where a capture would land.
 coach-balances = { $subject } shifts a man from the wing that has { $more } toward the one that has only { $fewer }.

@@ -39,6 +39,11 @@ review-try-grade = { $grade }.
 
 review-turned = The game turned at { $move }: { $side }'s chances fell from { $before }% to { $after }%.
 review-turned-here = The game turned here.
+
+# The turning point of a game in which the loser made no fault.
+review-slipped = No single move lost the game. The most slipped away at { $move }: { $side }'s chances fell from { $before }% to { $after }%.
+
+review-slipped-here = The most slipped away here.
 review-write = Write into the record
 
 ## Annotating a whole collection

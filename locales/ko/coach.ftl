@@ -12,6 +12,8 @@ coach-two-moves = { $first } { $second }
 coach-subject-move = { $played }.
 coach-subject-pass = 한수쉼.
 coach-subject-reply = { $side }의 응수는 { $played }.
+coach-subject-reply-pass = { $side }의 응수는 한수쉼.
+coach-subject-same = 이 수로
 coach-subject-again = 또
 
 ## Every game
@@ -42,6 +44,7 @@ coach-pieces =
         [4] { $name } 넷
        *[other] { $name } { $count }개
     }
+coach-comma = { $first }, { $second }
 coach-and = { PARTICLE($first, "과", "와") } { $second }
 coach-won-for = { PARTICLE($less, "을", "를") } 주고 { $more }
 coach-lost-for = { PARTICLE($less, "을", "를") } 잡고 { $more }
@@ -53,6 +56,7 @@ coach-trades-down = { $subject } 맞바꿉니다. 기물이 앞선 { $side }에�
 coach-loses = { PARTICLE($side, "이", "가") } { PARTICLE($pieces, "을", "를") } 잃습니다. 수순: { $line }.
 coach-loses-later = 잘 받아도 { PARTICLE($side, "이", "가") } { $moves }수 안에 { PARTICLE($pieces, "을", "를") } 잃습니다. 첫 수순: { $line }.
 coach-better-keeps-all = 손해 없는 수가 있었습니다.
+coach-better-holds-longer = 더 버티는 수가 있었습니다.
 coach-better-loses-less = { PARTICLE($pieces, "을", "를") } 잃는 데서 그칠 수 있었습니다.
 
 ## What a better move would have done
@@ -62,6 +66,7 @@ coach-misses-mate =
         [1] { $subject } 한 수 외통을 놓쳤습니다.
        *[other] { $subject } { $moves }수 외통을 놓쳤습니다.
     }
+coach-misses-win = { $subject } 필승의 수를 놓쳤습니다.
 coach-misses-shot = { $subject } 희생타를 놓쳤습니다. { PARTICLE($pieces, "을", "를") } 잡을 수 있었습니다.
 coach-misses-fork = { $subject } 양걸이를 놓쳤습니다. { PARTICLE($pieces, "을", "를") } 잡을 수 있었습니다.
 coach-misses-taking-back = { $subject } { PARTICLE($pieces, "을", "를") } 되잡을 기회를 놓쳤습니다.
@@ -84,6 +89,8 @@ coach-chance-outpost = 적진에 자리 잡을 기회
 ## Draughts
 
 coach-shot = { $subject } { $given }개를 주고 { $taken }개를 잡는 희생타입니다. 수순: { $line }.
+coach-takes-all = { $subject } { $opponent }의 남은 말을 모두 잡습니다. 수순: { $line }.
+coach-blocks-all = { $subject } { $opponent }의 말을 모두 가둡니다. 수순: { $line }.
 coach-zugzwang = { $subject } { PARTICLE($opponent, "은", "는") } 둘 곳이 없습니다. 어디를 두어도 말을 잃거나 집니다.
 coach-trap = { $subject } { $square }의 { PARTICLE($kind, "을", "를") } 변에 가둡니다. 움직이면 잡힙니다.
 coach-attacks-man = { $subject } { $square }의 { PARTICLE($kind, "을", "를") } 노립니다.
@@ -110,6 +117,8 @@ coach-centre-exchange = { $subject } 맞바꾸어 중앙에서 득을 봅니다.
 coach-column = { $subject } { $back }, { $middle }, { PARTICLE($front, "을", "를") } 한 줄로 세웁니다. 맞바꿀 준비입니다.
 coach-king-comes-in = { $subject } 변에 있던 킹을 가운데로 데려옵니다.
 coach-edge = { $subject } 변으로 빠집니다. { $square }의 말은 갈 길이 좁습니다.
+coach-exchange-to-edge = { $subject } 맞바꾸고 나면 말이 변의 { PARTICLE($square, "으로", "로") } 밀려납니다. 수순: { $line }.
+coach-exchange-isolates = { $subject } 맞바꾸고 나면 { $square }의 말이 적진에 고립됩니다. 수순: { $line }.
 coach-backing = { $subject } 혼자 나가 있던 { $square }의 말을 받칩니다.
 coach-closes-gap = { $subject } { $square }의 말 뒤를 메웁니다. 상대가 넘어올 자리를 없앱니다.
 coach-balances = { $subject } 말이 { $more }개 몰린 쪽에서 { $fewer }개뿐인 쪽으로 보냅니다.
@@ -175,7 +184,7 @@ coach-attack-allowed = { $subject } { $opponent }의 잇단 장군에 궁이 시
 coach-invades = { $subject } 차가 적진 { $square }까지 들어갑니다.
 coach-invasion-allowed = { $subject } { $opponent }의 차가 { $square }까지 들어옵니다. 수순: { $line }.
 coach-opens-file = { $subject } { $piece }의 길을 엽니다.
-coach-takes-file = { $subject } 차가 열린 줄을 차지합니다.
+coach-takes-file = { $subject } 차가 트인 길로 나섭니다.
 coach-shuts-in = { $subject } 자기 { $piece }의 길을 막습니다.
 coach-corner-horse = { $subject } 귀마로 올립니다. 포다리도 됩니다.
 coach-develops = { $subject } { PARTICLE($piece, "이", "가") } 진출합니다.

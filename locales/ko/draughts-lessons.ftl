@@ -223,9 +223,9 @@ draughts-lessons-back-rank-exchange = 뒷줄의 말도 잡을 수 있으면 잡�
     .task = 흑의 마지막 뒷줄 말을 맞바꿔 없애세요.
     .done = 흑의 뒷줄은 비었고 내 뒷줄은 남았습니다. 바르게 두면 이기는 형세입니다.
 
-## 킹 만들기 경주
+## 킹 먼저 만들기
 
-draughts-lessons-crowning = 킹 만들기 경주
+draughts-lessons-crowning = 킹 먼저 만들기
     .summary = 걸음 수를 세고 열린 길을 고릅니다.
 
 draughts-lessons-crowning-count = 말들이 서로 지나쳤다면 각자 몇 줄 남았는지 세어 보세요. 흑은 두 수가 필요하고, 지금은 내 차례입니다.

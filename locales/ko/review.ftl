@@ -33,6 +33,8 @@ review-try-grade = { $grade }.
 
 review-turned = 승부는 { $move }에서 갈렸습니다. { $side }의 형세가 { $before }%에서 { $after }%로 기울었습니다.
 review-turned-here = 여기서 승부가 갈렸습니다.
+review-slipped = 뚜렷한 패착은 없습니다. { $move }에서 가장 많이 밀려, { $side }의 형세가 { $before }%에서 { $after }%로 기울었습니다.
+review-slipped-here = 여기서 가장 많이 밀렸습니다.
 review-write = 기보에 해설 달기
 
 review-annotate-title = 모든 기보에 해설 달기

@@ -33,6 +33,9 @@ test("a review names the players and the turn, is kept, and is written into the 
   await openFile(page, "one.pdn", lost("Ann"));
   await tap(button(page, "Review"));
   await says(page, /The game turned at 1\S* 22-18: White's chances fell/);
+  const turn = await page.getByRole("button", { name: /The game turned at/ }).boundingBox();
+  const box = await page.locator(".review-text").boundingBox();
+  assert.ok(turn.y + turn.height <= box.y + box.height, "it shows without scrolling");
   assert.match(await page.getByRole("region", { name: "Accuracy" }).innerText(), /Ann\s+\d+%/);
   const moves = page.getByRole("list", { name: "Moves" });
   assert.deepEqual(await moves.getByRole("button").allInnerTexts(), ["22-18??", "16x32", "18-14"]);

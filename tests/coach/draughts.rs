@@ -1,6 +1,7 @@
 //! Each theme of draughts where it holds, and in near misses.
 
 use hansu::Variant::{self, English, International, Russian, Turkish};
+use hansu::engine::score::WIN;
 use hansu::{Game, Lang, Reasons, Theme};
 
 use crate::support::at;
@@ -139,6 +140,30 @@ fn support() {
         (English, "B:W12:B1,14", "14-18 ? 1-5"),
     ];
     check(Theme::Support, &holds, &misses);
+}
+
+#[test]
+fn a_man_offered_for_an_exchange_is_judged_by_where_the_exchange_ends() {
+    let message = |variant, fen, text| explain(variant, fen, text).message(Lang::En);
+    let exchange = "27-32 37x28 19-23 28x19 13x33 ? 18-23";
+    assert!(message(International, EVEN_TRADE, exchange).contains("leaves the man on 33 cut off"));
+    let holds = [(English, "B:W22,31,32:B1,6,10,14", "14-18 22x15 10x19 ? 1-5")];
+    let misses = [(English, "B:W22,31,32:B1,6,10,12,14", "14-18 22x15 10x19 ? 1-5")];
+    check(Theme::Support, &holds, &misses);
+
+    let holds = [(Russian, "W:We3,f2,d2,e1:Be5,b8,d8", "e3-f4 e5xg3 f2xh4 ? d2-c3")];
+    let misses = [(Russian, "W:We3,h2,d2:Be5,b8,d8", "e3-f4 e5xg3 h2xf4 ? d2-c3")];
+    check(Theme::Edge, &holds, &misses);
+}
+
+#[test]
+fn a_proved_win_says_how_the_game_ends() {
+    let themes = |fen, text, score| crate::explain(at(English, fen), text, score).themes;
+    let (fen, last_man) = ("W:W25,26,31:B9", "25-21 9-13 21-17 13x22 26x17");
+    assert!(themes(fen, last_man, WIN - 5).contains(&Theme::Material));
+    assert!(!themes(fen, last_man, 100).contains(&Theme::Material));
+    assert!(!themes(fen, last_man, WIN - 5).contains(&Theme::Trap));
+    assert!(themes("W:W21,26,30:B9", "26-22 9-13 21-17", WIN - 3).contains(&Theme::Trap));
 }
 
 #[test]

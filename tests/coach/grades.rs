@@ -53,3 +53,16 @@ fn going_back_and_forth_once_gives_nothing_away() {
     let reviews = Engine::default().review(&game, &Limits::depth(2));
     assert!(reviews.iter().step_by(2).all(|review| review.chances > 0.8), "{reviews:?}");
 }
+
+#[test]
+fn a_gift_is_not_excused_by_what_the_best_line_loses_later() {
+    let game =
+        at(Variant::International, "W:W31,32,36,45,50:B1,3,4,5,6,7,8,15,16,17,18,23,24,25,K35");
+    let best = ("31-26 35-49 32-27 49x21 50-44 21-32 26-21 16x27", -1600);
+    let gift = |score| grade(&game, ("45-40 35x49x21 31-26", score), best);
+    assert_eq!(gift(-1640), Grade::Mistake);
+    assert_eq!(gift(-1610), Grade::Good);
+    // Nor by a man that the winner hands back.
+    let handed_back = ("45-40 35x49x21 31-26 21-32 50-45 17-21 26x17 32-28", -1800);
+    assert_eq!(grade(&game, handed_back, best), Grade::Mistake);
+}

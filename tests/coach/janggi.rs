@@ -173,6 +173,24 @@ fn an_even_trade_is_no_gain_at_any_of_its_moves() {
 }
 
 #[test]
+fn an_even_trade_is_not_credited_or_charged_with_what_comes_after_it() {
+    let fen = "3ck4/4aa3/4b3n/3pc4/3P2R2/7p1/2r1N4/2N1C2n1/4AA3/2B1KCB2 b - - 0 30";
+    let message =
+        |text: &str| explain(crate::support::at(Janggi, fen), text, 100).message(Lang::En);
+    let later = "c3e4 h3f2 e2f2 c4c2 g6g8 c2f2 g8i8";
+    let taken_back = message(&format!("d10d6 | e4d6 d7d6 {later}"));
+    assert_eq!(taken_back, "e4d6 gets the material back: e4d6 d7d6.");
+    assert!(message(&format!("d10d6 e4d6 d7d6 {later} ? d7d6")).starts_with("Han loses"));
+}
+
+#[test]
+fn several_pieces_are_listed_from_the_greatest_down() {
+    let game = game(Janggi, "Ra1 Pi4 pa5 na6 ra7");
+    let reasons = explain(game, "i4i5 e10d10 ? a1a5 e10d10 a5a6 d10e10 a6a7", 100);
+    assert!(reasons.message(Lang::En).contains("a chariot, a horse and a soldier"), "{reasons:?}");
+}
+
+#[test]
 fn material() {
     let holds =
         [("Nb5 ra7 pb7", "b5a7 b7a7"), ("Ra1 pa7", "a1a6 a7a6 ? a1b1"), ("Ra1 na7", "a1b1 ? a1a7")];

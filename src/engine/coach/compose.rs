@@ -33,7 +33,9 @@ pub fn praise(line: &DescribedLine, mut notes: Vec<Note>, merits: Vec<Note>) -> 
     for merit in merits {
         // These are worth a word only where there is nothing else to say.
         let is_slight = [Theme::Development, Theme::Support].contains(&merit.theme);
-        if !is_slight || notes.is_empty() {
+        // Zugzwang already says that the opponent is short of moves.
+        let is_said = merit.theme == Theme::Tempo && has_any(&notes, &[Theme::Zugzwang]);
+        if !is_said && (!is_slight || notes.is_empty()) {
             notes.push(merit);
         }
     }
@@ -58,28 +60,38 @@ fn opening(line: &DescribedLine, notes: &[Note]) -> Option<Message> {
 }
 
 fn material_won(line: &DescribedLine) -> Option<Note> {
-    let subject = line.subject();
     let Some(Gain { plies, worth, words }) = line.gain(PRAISED_PLIES) else {
         return even_trade(line);
     };
-    let (shapes, proof) = (line.arrows(plies.min(DRAWN_PLIES)), line.notation(plies));
-    let is_forcing = line.captures(0) || line.captures(1);
-    if worth < line.owed + LEAST_GAIN {
-        let sentence = match plies {
-            1 => message!("coach-takes-back", subject),
-            _ => message!("coach-wins-back", subject, line = proof),
-        };
-        return Some(Note { theme: Theme::Exchange, sentence, shapes });
+    // A capture that evens out a trade is not credited with what other moves win afterwards.
+    let exchange = line.exchange_plies();
+    let evens_out = (line.net(exchange) - line.owed).abs() < LEAST_GAIN;
+    if line.captures(0) && line.owed >= LEAST_GAIN && evens_out {
+        return Some(won_back(line, exchange));
     }
+    if worth < line.owed + LEAST_GAIN {
+        return Some(won_back(line, plies));
+    }
+    let is_forcing = line.captures(0) || line.captures(1);
     // The opponent may be giving the material for something better, which the score would show.
     if !is_forcing && line.score < line.lead + worth / 3 {
         return None;
     }
+    let subject = line.subject();
     let sentence = match plies {
         1 => message!("coach-takes", subject, pieces = words),
-        _ => message!("coach-wins", subject, pieces = words, line = proof),
+        _ => message!("coach-wins", subject, pieces = words, line = line.notation(plies)),
     };
-    Some(Note { theme: Theme::Material, sentence, shapes })
+    Some(Note { theme: Theme::Material, sentence, shapes: line.arrows(plies.min(DRAWN_PLIES)) })
+}
+
+fn won_back(line: &DescribedLine, plies: usize) -> Note {
+    let subject = line.subject();
+    let sentence = match plies {
+        1 => message!("coach-takes-back", subject),
+        _ => message!("coach-wins-back", subject, line = line.notation(plies)),
+    };
+    Note { theme: Theme::Exchange, sentence, shapes: line.arrows(plies.min(DRAWN_PLIES)) }
 }
 
 /// Trading helps the side that is ahead.
@@ -126,7 +138,8 @@ pub fn blame(line: &DescribedLine, better: &DescribedLine, evidence: Evidence) -
         notes.extend(replies.into_iter().take(1).chain(missed_win));
     } else if let Some(loss) = material_lost(line, better) {
         // The move itself is the cause only if the first captures already cost something.
-        let is_at_once = line.pauses().next().is_some_and(|pause| line.net(pause) < 0);
+        let is_at_once =
+            line.net_at_once() < 0 && (!line.captures(1) || line.net(line.exchange_plies()) < 0);
         let cause = causes.into_iter().next().filter(|_| is_at_once);
         let means: &[_] = match cause {
             Some(_) if line.captures(1) => &[Theme::Stack],
@@ -143,6 +156,8 @@ pub fn blame(line: &DescribedLine, better: &DescribedLine, evidence: Evidence) -
         notes.extend(faults.into_iter().filter(|fault| fault.theme == Theme::Screen));
     } else if let Some(missed_win) = missed_win {
         notes.push(missed_win);
+    } else if let Some(repetition) = repetition(line, better) {
+        notes.push(repetition);
     } else {
         // With no material lost, a capture in reply only completes a trade.
         let is_forced = score::is_forced(line.score);
@@ -155,13 +170,16 @@ pub fn blame(line: &DescribedLine, better: &DescribedLine, evidence: Evidence) -
         let is_slight = better.score - line.score <= LEAST_GAIN;
         let slight = [Theme::Edge, Theme::Centre, Theme::Development];
         let faults = faults.into_iter().filter(|note| is_slight || !slight.contains(&note.theme));
-        notes.extend(repetition(line, better).into_iter().chain(faults).chain(replies).take(2));
+        notes.extend(faults.chain(replies).take(2));
         if notes.is_empty() {
             notes.extend(attacks.iter().chain(&merits).find_map(|note| missed_idea(line, note)));
         }
     }
     let with_line = notes.iter().all(|note| !note.sentence.args.contains_key("line"));
-    let opening = notes.is_empty().then(|| message!("coach-better-move"));
+    let opening = notes.is_empty().then(|| match better.wins_by_force() {
+        true => message!("coach-misses-win", subject = line.subject()),
+        false => message!("coach-better-move"),
+    });
     let mut reasons = compose(line, opening, notes, with_line && !is_mated);
     reasons.sentences.extend(keeps.flatten());
     reasons
@@ -191,7 +209,9 @@ fn is_borne_out(gain: &Gain, line: &DescribedLine, better: &DescribedLine) -> bo
 /// A loss of material that the better line does not share.
 fn material_lost(line: &DescribedLine, better: &DescribedLine) -> Option<Gain> {
     let is_own = |loss: &Gain| {
-        let anyway = -better.settled_net(loss.plies + WRITTEN_PLIES);
+        let is_at_once = loss.plies <= line.pause_near(0);
+        let later = -better.settled_net(loss.plies + WRITTEN_PLIES);
+        let anyway = if is_at_once { later.min(-better.net_at_once()) } else { later };
         is_borne_out(loss, line, better) && loss.worth >= anyway + LEAST_GAIN
     };
     let first = line.lasting(1, LEAST_GAIN)?;
@@ -219,7 +239,7 @@ fn what_is_kept(better: &DescribedLine, loss: &Gain) -> Option<Message> {
         Some(less) if less.worth < loss.worth => {
             Some(message!("coach-better-loses-less", pieces = less.words))
         }
-        Some(_) => None,
+        Some(same) => (same.plies > loss.plies).then(|| message!("coach-better-holds-longer")),
     }
 }
 
@@ -291,7 +311,11 @@ fn compose(
             reasons.themes.push(theme);
             let subject = sentence.args.get("subject").cloned();
             if subject.is_some() && subject == last_subject {
-                sentence = sentence.with("subject", message!("coach-subject-again"));
+                let pronoun = match reasons.themes.len() {
+                    1 => message!("coach-subject-same"),
+                    _ => message!("coach-subject-again"),
+                };
+                sentence = sentence.with("subject", pronoun);
             }
             last_subject = subject;
             reasons.sentences.push(sentence);

@@ -36,6 +36,8 @@ const HOPELESS: i32 = -2000;
 const SHORT_MATE: i32 = 3;
 /// The plies within which material must go, for a player to see it go.
 const SEEN_PLIES: usize = 8;
+/// Material that is won back within this many plies may have been sacrificed.
+const RETURN_PLIES: usize = 12;
 
 /// The grade and accuracy of a move that scores less than the best. `piece` is the worth of the
 /// least material that it is a mistake to give away, in a game that has one.
@@ -90,9 +92,23 @@ fn drop_for_material(
     played: &DescribedLine,
     best: &DescribedLine,
 ) -> f64 {
+    let cost = best.score - played.score;
+    let given_within = |plies| best.settled_net(plies) - played.settled_net(plies);
+    // The best line of a side that is losing sheds pieces too. That excuses no gift on the spot.
+    let given_at_once = best.net_at_once().min(0) - played.net_at_once();
+    let given = given_within(SEEN_PLIES).max(given_at_once);
     let kept = played.settled_net(SEEN_PLIES);
-    let given = best.settled_net(SEEN_PLIES) - kept;
-    let is_sacrifice = best.score - played.score < piece / 2 || played.wins_by_force();
+    let comes_back = played.settled_net(RETURN_PLIES) > kept.min(played.net_at_once())
+        && given_within(RETURN_PLIES) <= 0;
+    let least_cost = if comes_back {
+        piece
+    } else if best.score < 0 && is_decided(variant, best.score) {
+        // Far behind, one piece more or less moves the score little.
+        piece / 4
+    } else {
+        piece / 2
+    };
+    let is_sacrifice = cost < least_cost || played.wins_by_force();
     let only_wins_slower = kept >= 0 && played.score > 0 && is_decided(variant, played.score);
     if given < piece || is_sacrifice || only_wins_slower || best.score <= HOPELESS {
         0.0

@@ -69,7 +69,9 @@ impl DescribedLine {
     /// The first move, as the subject of a sentence.
     pub fn subject(&self) -> Message {
         let played = &self.moves[0];
-        if self.is_reply {
+        if self.is_reply && played.kind == MoveKind::Pass {
+            message!("coach-subject-reply-pass", side = self.mover())
+        } else if self.is_reply {
             message!("coach-subject-reply", side = self.mover(), played)
         } else if played.kind == MoveKind::Pass {
             message!("coach-subject-pass")

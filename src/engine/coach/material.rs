@@ -1,5 +1,7 @@
 //! The material that changes hands in a line. It is counted only where the captures have paused.
 
+use std::cmp::Reverse;
+
 use super::line::DescribedLine;
 use crate::core::data::{Kind, Move, Piece, Side};
 use crate::core::message::{Message, message};
@@ -100,10 +102,20 @@ impl DescribedLine {
         (1..=self.moves.len()).filter(is_pause)
     }
 
+    /// The plies of the first move, and of the captures that follow it without a break.
+    pub fn exchange_plies(&self) -> usize {
+        1 + (1..).take_while(|&ply| self.captures(ply)).count()
+    }
+
     /// The last pause within `plies`, or else the first after them.
     pub fn pause_near(&self, plies: usize) -> usize {
         let within = self.pauses().take_while(|&pause| pause <= plies).last();
         within.or_else(|| self.pauses().next()).unwrap_or(self.moves.len())
+    }
+
+    /// What the mover has won when the captures first pause.
+    pub fn net_at_once(&self) -> i32 {
+        self.settled_net(0)
     }
 
     pub fn settled_net(&self, plies: usize) -> i32 {
@@ -143,19 +155,18 @@ impl DescribedLine {
     }
 
     fn trade_words(&self, first: usize, plies: usize) -> Option<Message> {
-        let kinds_taken = |first: usize| -> Vec<Kind> {
-            let taken = self.taken[..plies].iter().skip(first).step_by(2).flatten();
-            taken.map(|piece| piece.kind).collect()
+        let taken_by = |first: usize| -> Vec<Taken> {
+            self.taken[..plies].iter().skip(first).step_by(2).flatten().copied().collect()
         };
-        let mut won = kinds_taken(first);
-        let mut given = kinds_taken(first ^ 1);
-        given.retain(|kind| {
-            let like = won.iter().position(|other| other == kind);
+        let mut won = taken_by(first);
+        let mut given = taken_by(first ^ 1);
+        given.retain(|piece| {
+            let like = won.iter().position(|other| other.kind == piece.kind);
             like.map(|index| won.remove(index)).is_none()
         });
         let winner = self.seat ^ first;
-        let more = pieces_words(&won, self.sides[winner ^ 1])?;
-        Some(match pieces_words(&given, self.sides[winner]) {
+        let more = pieces_words(won, self.sides[winner ^ 1])?;
+        Some(match pieces_words(given, self.sides[winner]) {
             Some(less) if first == 0 => message!("coach-won-for", more, less),
             Some(less) => message!("coach-lost-for", more, less),
             None => more,
@@ -163,12 +174,17 @@ impl DescribedLine {
     }
 }
 
-/// "a horse and 2 soldiers", unless there are none.
-fn pieces_words(kinds: &[Kind], side: Side) -> Option<Message> {
-    let groups = Kind::ALL.iter().filter_map(|&kind| {
-        let count = kinds.iter().filter(|&&other| other == kind).count();
+/// "a chariot, a horse and 2 soldiers", unless there are none.
+fn pieces_words(mut pieces: Vec<Taken>, side: Side) -> Option<Message> {
+    pieces.sort_by_key(|piece| (Reverse(piece.worth), piece.kind.name()));
+    let mut groups = pieces.chunk_by(|one, other| one.kind == other.kind).map(|group| {
+        let kind = group[0].kind;
         let name = kind.of_side(Some(side));
-        (count > 0).then(|| message!("coach-pieces", count, kind = kind.name(), name))
+        message!("coach-pieces", count = group.len(), kind = kind.name(), name)
     });
-    groups.reduce(|first, second| message!("coach-and", first, second))
+    let last = groups.next_back()?;
+    Some(match groups.reduce(|first, second| message!("coach-comma", first, second)) {
+        Some(first) => message!("coach-and", first, second = last),
+        None => last,
+    })
 }

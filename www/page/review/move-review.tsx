@@ -87,7 +87,11 @@ export function MoveReviewPanel({ review, ply, preview, onPreview, onRetry }: Pr
       </div>
       {moveReview && (
         <>
-          {moveReview === review.turningPoint && <strong>{t("review-turned-here")}</strong>}
+          {moveReview === review.turningPoint && (
+            <strong>
+              {moveReview.grade === "good" ? t("review-slipped-here") : t("review-turned-here")}
+            </strong>
+          )}
           <div>
             {lineOf(t("review-played"), "played")}
             {gameDiffers && lineOf(t("review-expected"), "line")}

@@ -23,7 +23,7 @@ import { ReviewedMoves } from "./move-list.tsx";
 import { linesOf, MoveReviewPanel, type Preview } from "./move-review.tsx";
 import { Retry } from "./retry.tsx";
 import { Review } from "./review.ts";
-import { Accuracy, TurningPoints } from "./summary.tsx";
+import { Accuracy, Turn, TurningPoints } from "./summary.tsx";
 import { writeReview } from "./write-review.ts";
 
 const t = texts("common", "review");
@@ -153,6 +153,8 @@ function Reviewing({ record, stored, source, seat, view }: Props) {
         <Graph review={review} side={side} ply={ply} onPick={(ply) => setPlace({ ply })} />
         <Accuracy review={review} />
         <div class="review-text">
+          {/* A review opens here, and a phone shows only the top of this box. */}
+          {ply === 0 && <Turn review={review} onPick={(ply) => setPlace({ ply })} />}
           <MoveReviewPanel
             review={review}
             ply={ply}

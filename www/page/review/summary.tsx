@@ -1,9 +1,9 @@
-import type { MoveReview } from "hansu";
 import { texts } from "../i18n/texts.ts";
 import { sideName } from "../names.ts";
 import { playerTagNames, tagOf } from "../records/tags.ts";
 import { Button } from "../ui/button.tsx";
 import { messageOf } from "../ui/errors.ts";
+import { Icon } from "../ui/icon.tsx";
 import { PieceIcon } from "../ui/piece.tsx";
 import { numberedMove } from "./numbered-move.ts";
 import { isMistake, type Review } from "./review.ts";
@@ -64,7 +64,7 @@ export function TurningPoints({ review, ply: shown, onPick, onRetry, onWrite }: 
   return (
     <section class="turning-points" aria-label={t("review-turning-points")}>
       <h2>{t("review-turning-points")}</h2>
-      {turningPoint && <p>{turnText(review, turningPoint)}</p>}
+      {shown > 0 && <Turn review={review} onPick={onPick} />}
       {mistakes.length === 0 && <p class="muted">{t("review-no-mistakes")}</p>}
       <ul>
         {mistakes.map(({ ply, move, grade }) => (
@@ -99,8 +99,20 @@ export function TurningPoints({ review, ply: shown, onPick, onRetry, onWrite }: 
   );
 }
 
-function turnText({ game }: Review, { ply, move, chances, bestChances }: MoveReview): string {
-  const [before, after] = [Math.round(100 * bestChances), Math.round(100 * chances)];
-  const turn = { move: numberedMove(game, ply), side: sideName(move.side), before, after };
-  return t("review-turned", turn);
+/** Says where the game turned, and leads there. */
+export function Turn({ review, onPick }: Pick<Props, "review" | "onPick">) {
+  if (!review.turningPoint) return null;
+  const { ply, move, grade, chances, bestChances } = review.turningPoint;
+  const turn = {
+    move: numberedMove(review.game, ply),
+    side: sideName(move.side),
+    before: Math.round(100 * bestChances),
+    after: Math.round(100 * chances),
+  };
+  return (
+    <button type="button" class="turn" onClick={() => onPick(ply)}>
+      {grade === "good" ? t("review-slipped", turn) : t("review-turned", turn)}
+      <Icon name="next" />
+    </button>
+  );
 }

@@ -67,7 +67,7 @@ impl<'a> LineAnalysis<'a> {
     fn notes(&self, aspect: Aspect) -> Vec<Note> {
         let themes: &[fn(&Self) -> Option<Note>] = match aspect {
             Aspect::Attacks => &[
-                Self::shot,
+                |line| line.shot().or_else(|| line.finish()),
                 Self::zugzwang,
                 |line| line.crowning().or_else(|| line.free_run()),
                 Self::trap,
@@ -98,13 +98,14 @@ impl<'a> LineAnalysis<'a> {
     }
 
     fn faults(&self, better: &Self) -> Vec<Note> {
-        let themes: [fn(&Self) -> Option<Note>; 9] = [
+        let themes: [fn(&Self) -> Option<Note>; 10] = [
             Self::king_allowed,
             Self::own_wing_locked,
             Self::lock_released,
             Self::short_of_moves,
             Self::outpost_allowed,
             Self::support,
+            Self::isolated_by_exchange,
             Self::back_rank_left,
             Self::centre_given,
             Self::edge,

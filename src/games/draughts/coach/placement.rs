@@ -204,25 +204,59 @@ impl LineAnalysis<'_> {
         Some(self.note(Theme::Exchange, sentence, &[square]))
     }
 
+    /// The even exchange that the move offers: its plies, and where the man that takes last stays.
+    fn exchange_landing(&self) -> Option<(usize, u8)> {
+        let plies = self.even_exchange()?;
+        let square = self.moves[..plies].iter().step_by(2).next_back()?.to;
+        has(men(&self.positions[plies], self.colour), square).then_some((plies, square))
+    }
+
+    /// A man steps onto the side, or an exchange takes it there.
     pub(super) fn edge(&self) -> Option<Note> {
+        let subject = self.described.subject();
+        if self.described.captures(1) {
+            let (plies, landing) = self.exchange_landing()?;
+            let (square, line) = (self.name(landing), self.described.notation(plies));
+            let sentence = message!("coach-exchange-to-edge", subject, square, line);
+            return self.is_on_side(landing).then(|| self.note(Theme::Edge, sentence, &[landing]));
+        }
         let mv = self.step()?;
         if mv.crowns || self.is_on_side(mv.from) || !self.is_on_side(mv.to) {
             return None;
         }
-        let sentence =
-            message!("coach-edge", subject = self.described.subject(), square = self.name(mv.to));
+        let sentence = message!("coach-edge", subject, square = self.name(mv.to));
         Some(self.note(Theme::Edge, sentence, &[mv.to]))
     }
 
-    /// A man advances in the enemy's half, with enemies ahead and no friend within two steps.
-    pub(super) fn support(&self) -> Option<Note> {
-        let (mv, after, grid) = (self.step()?, &self.positions[1], &self.spec.grid);
+    /// A man in the enemy's half, with enemies ahead and no friend within two steps.
+    fn is_isolated(&self, position: &Position, square: u8) -> bool {
         let to_go = |square| rows_to_go(self.spec, self.colour, square);
-        let friends = after.pieces[self.colour] & !(1 << mv.to);
-        let is_exposed = to_go(mv.to) < to_go(mv.from).min(grid.size / 2)
-            && !self.is_on_side(mv.to)
-            && squares(after.pieces[self.colour ^ 1]).any(|enemy| to_go(enemy) < to_go(mv.to));
-        if !is_exposed || friends == 0 || friends & self.around(self.around(1 << mv.to)) != 0 {
+        let friends = position.pieces[self.colour] & !(1 << square);
+        to_go(square) < self.spec.grid.size / 2
+            && !self.is_on_side(square)
+            && squares(position.pieces[self.colour ^ 1]).any(|enemy| to_go(enemy) < to_go(square))
+            && friends != 0
+            && friends & self.around(self.around(1 << square)) == 0
+    }
+
+    /// An even exchange leaves the man that takes back isolated.
+    pub(super) fn isolated_by_exchange(&self) -> Option<Note> {
+        let (plies, square) = self.exchange_landing()?;
+        let sentence = message!(
+            "coach-exchange-isolates",
+            subject = self.described.subject(),
+            square = self.name(square),
+            line = self.described.notation(plies)
+        );
+        let is_isolated = self.is_isolated(&self.positions[plies], square);
+        is_isolated.then(|| self.note(Theme::Support, sentence, &[square]))
+    }
+
+    /// A man advances to where it is isolated. One that is offered for an exchange needs no support.
+    pub(super) fn support(&self) -> Option<Note> {
+        let mv = self.step().filter(|_| !self.described.captures(1))?;
+        let to_go = |square| rows_to_go(self.spec, self.colour, square);
+        if to_go(mv.to) >= to_go(mv.from) || !self.is_isolated(&self.positions[1], mv.to) {
             return None;
         }
         let next_touch =

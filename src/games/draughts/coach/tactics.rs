@@ -11,6 +11,8 @@ use crate::games::draughts::rules::{Position, squares};
 const ZUGZWANG_STEPS: u32 = 4;
 /// The search must agree that the piece is really won.
 const ZUGZWANG_SCORE: i32 = 50;
+/// The longest line to the end of the game that is written out.
+const FINISH_PLIES: usize = 11;
 
 impl LineAnalysis<'_> {
     /// How many of the line's moves are played while every reply is a capture.
@@ -44,6 +46,23 @@ impl LineAnalysis<'_> {
             line = self.described.notation(plies)
         );
         Some(Note { theme: Theme::Shot, sentence, shapes: self.described.arrows(plies) })
+    }
+
+    /// The search has proved a win, and its line soon leaves the opponent no piece, or no move.
+    pub(super) fn finish(&self) -> Option<Note> {
+        let (line, plies) = (self.described, self.moves.len());
+        let (last, enemy) = (&self.positions[plies], self.colour ^ 1);
+        let is_over = last.mover() == enemy && self.probe.moves(last).is_empty();
+        if !line.wins_by_force() || !is_over || !(2..=FINISH_PLIES).contains(&plies) {
+            return None;
+        }
+        let (subject, opponent, moves) = (line.subject(), line.opponent(), line.notation(plies));
+        let (theme, sentence) = if last.pieces[enemy] == 0 {
+            (Theme::Material, message!("coach-takes-all", subject, opponent, line = moves))
+        } else {
+            (Theme::Trap, message!("coach-blocks-all", subject, opponent, line = moves))
+        };
+        Some(Note { theme, sentence, shapes: line.arrows(1) })
     }
 
     /// Every move loses a piece or the game, and passing would lose nothing.
