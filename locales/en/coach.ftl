@@ -69,6 +69,7 @@ coach-wins = { $subject } wins { $pieces }: { $line }.
 coach-takes-back = { $subject } takes back, and completes the exchange.
 coach-wins-back = { $subject } gets the material back: { $line }.
 coach-trades-down = { $subject } trades evenly, which suits { $side }, who is ahead in material: { $line }.
+coach-exchange-favours = { $subject } starts an exchange that favours { $opponent }, and could be avoided: { $line }.
 coach-loses = { $side } loses { $pieces }: { $line }.
 coach-loses-later = With best play { $side } loses { $pieces } within { $moves } moves, starting { $line }.
 coach-better-keeps-all = A better move loses nothing.

@@ -44,6 +44,7 @@ review-turned-here = The game turned here.
 review-slipped = No single move lost the game. The most slipped away at { $move }: { $side }'s chances fell from { $before }% to { $after }%.
 
 review-slipped-here = The most slipped away here.
+review-no-turn = The engine finds no move that lost this game. It may have been lost on time, or given up too soon.
 review-write = Write into the record
 
 ## Annotating a whole collection

@@ -53,6 +53,7 @@ coach-wins = { $subject } { PARTICLE($pieces, "을", "를") } 잡는 수입니�
 coach-takes-back = { $subject } 되잡아 교환을 마칩니다.
 coach-wins-back = { $subject } 내준 만큼 되찾습니다. 수순: { $line }.
 coach-trades-down = { $subject } 맞바꿉니다. 기물이 앞선 { $side }에게 유리합니다. 수순: { $line }.
+coach-exchange-favours = { $subject } 안 해도 될 교환입니다. 맞바꾸면 { PARTICLE($opponent, "이", "가") } 편해집니다. 수순: { $line }.
 coach-loses = { PARTICLE($side, "이", "가") } { PARTICLE($pieces, "을", "를") } 잃습니다. 수순: { $line }.
 coach-loses-later = 잘 받아도 { PARTICLE($side, "이", "가") } { $moves }수 안에 { PARTICLE($pieces, "을", "를") } 잃습니다. 첫 수순: { $line }.
 coach-better-keeps-all = 손해 없는 수가 있었습니다.

@@ -35,6 +35,7 @@ review-turned = 승부는 { $move }에서 갈렸습니다. { $side }의 형세�
 review-turned-here = 여기서 승부가 갈렸습니다.
 review-slipped = 뚜렷한 패착은 없습니다. { $move }에서 가장 많이 밀려, { $side }의 형세가 { $before }%에서 { $after }%로 기울었습니다.
 review-slipped-here = 여기서 가장 많이 밀렸습니다.
+review-no-turn = 엔진이 패착을 찾지 못했습니다. 시간패이거나 일찍 기권한 대국일 수 있습니다.
 review-write = 기보에 해설 달기
 
 review-annotate-title = 모든 기보에 해설 달기

@@ -56,6 +56,13 @@ test("a review names the players and the turn, is kept, and is written into the 
   await says(await tabWithoutSearch(elsewhere, other.url()), "The game turned at");
 });
 
+test("a game that the winning side gave up has no turning point, and says so", async (t) => {
+  const page = await freshBrowser(t);
+  await openFile(page, "one.pdn", lost("Ann").replace("1-0", "0-1"));
+  await tap(button(page, "Review"));
+  await says(page, "The engine finds no move that lost this game");
+});
+
 test("a whole collection is annotated, with a stop on the way", async (t) => {
   const page = await freshBrowser(t);
   let letThrough;

@@ -217,6 +217,10 @@ fn exchange() {
     let holds = [("Ra1 na7 pb7", "a1a7 b7a7 ? a1b1"), ("Ra1 ra7 rb7", "a1a7 | b7a7")];
     let misses = [("Ra1 ra7 rb7", "a1a7 b7a7"), ("Ra1 na7", "a1a7")];
     check(Janggi, Theme::Exchange, &holds, &misses);
+    // An even one is a fault only where a better move takes nothing.
+    let even = [("Ra1 Pi4 ra7 rb7", "a1a7 b7a7 ? a1c1")];
+    let both_trade = [("Ra1 Ri1 ra7 rb7 pi7 ph7", "a1a7 b7a7 ? i1i7 h7i7")];
+    check(Janggi, Theme::Exchange, &even, &both_trade);
 }
 
 #[test]

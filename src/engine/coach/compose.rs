@@ -169,10 +169,11 @@ pub fn blame(line: &DescribedLine, better: &DescribedLine, evidence: Evidence) -
         // These cost a little, and cannot be why a move costs much.
         let is_slight = better.score - line.score <= LEAST_GAIN;
         let slight = [Theme::Edge, Theme::Centre, Theme::Development];
-        let faults = faults.into_iter().filter(|note| is_slight || !slight.contains(&note.theme));
-        notes.extend(faults.chain(replies).take(2));
+        let is_weighty_enough = |note: &Note| is_slight || !slight.contains(&note.theme);
+        notes.extend(faults.into_iter().filter(is_weighty_enough).chain(replies).take(2));
         if notes.is_empty() {
-            notes.extend(attacks.iter().chain(&merits).find_map(|note| missed_idea(line, note)));
+            let ideas = attacks.iter().chain(&merits).filter_map(|note| missed_idea(line, note));
+            notes.extend(ideas.chain(needless_exchange(line, better)).find(is_weighty_enough));
         }
     }
     let with_line = notes.iter().all(|note| !note.sentence.args.contains_key("line"));
@@ -183,6 +184,22 @@ pub fn blame(line: &DescribedLine, better: &DescribedLine, evidence: Evidence) -
     let mut reasons = compose(line, opening, notes, with_line && !is_mated);
     reasons.sentences.extend(keeps.flatten());
     reasons
+}
+
+/// The move starts an exchange, and the better one does not.
+fn needless_exchange(line: &DescribedLine, better: &DescribedLine) -> Option<Note> {
+    let exchanges = line.captures(1) && (line.captures(0) || line.captures(2));
+    if !exchanges || better.captures(1) || better.captures(0) {
+        return None;
+    }
+    let plies = line.exchange_plies();
+    let sentence = message!(
+        "coach-exchange-favours",
+        subject = line.subject(),
+        opponent = line.opponent(),
+        line = line.notation(plies)
+    );
+    Some(Note { theme: Theme::Exchange, sentence, shapes: line.arrows(plies.min(DRAWN_PLIES)) })
 }
 
 /// One of the two lines only goes round in a circle.
@@ -239,7 +256,10 @@ fn what_is_kept(better: &DescribedLine, loss: &Gain) -> Option<Message> {
         Some(less) if less.worth < loss.worth => {
             Some(message!("coach-better-loses-less", pieces = less.words))
         }
-        Some(same) => (same.plies > loss.plies).then(|| message!("coach-better-holds-longer")),
+        Some(same) if same.plies > loss.plies && better.score <= -LEAST_GAIN => {
+            Some(message!("coach-better-holds-longer"))
+        }
+        Some(_) => None,
     }
 }
 

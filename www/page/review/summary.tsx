@@ -101,7 +101,10 @@ export function TurningPoints({ review, ply: shown, onPick, onRetry, onWrite }: 
 
 /** Says where the game turned, and leads there. */
 export function Turn({ review, onPick }: Pick<Props, "review" | "onPick">) {
-  if (!review.turningPoint) return null;
+  if (!review.turningPoint) {
+    const isDecided = /^(0-[12]|[12]-0)$/.test(review.record.result);
+    return review.isComplete && isDecided ? <p class="turn">{t("review-no-turn")}</p> : null;
+  }
   const { ply, move, grade, chances, bestChances } = review.turningPoint;
   const turn = {
     move: numberedMove(review.game, ply),
