@@ -29,7 +29,11 @@ pub trait Rules: Copy + Debug + PartialEq {
     fn legal_moves(&self, position: &Self::Position, moves: &mut Moves<Self::Move>);
 
     /// The length of the list that `legal_moves` makes.
-    fn count_moves(&self, position: &Self::Position) -> usize;
+    fn count_moves(&self, position: &Self::Position) -> usize {
+        let mut moves = Moves::new();
+        self.legal_moves(position, &mut moves);
+        moves.len()
+    }
 
     fn has_moves(&self, position: &Self::Position) -> bool {
         self.count_moves(position) > 0

@@ -49,7 +49,13 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(limits: &Limits) -> Self {
+        Self::with_level_nodes(limits, 100)
+    }
+
+    /// The level has only `percent` of its nodes.
+    pub fn with_level_nodes(limits: &Limits, percent: u64) -> Self {
         let mut level = LEVELS[limits.level.clamp(1, 10) as usize - 1];
+        level.nodes = level.nodes / 100 * percent;
         level.depth = level.depth.min(limits.depth.unwrap_or(DEEP)).max(1);
         let nodes = limits.nodes.unwrap_or(u64::MAX);
         level.nodes = level.nodes.min(nodes);

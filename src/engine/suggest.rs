@@ -232,8 +232,8 @@ impl Engine {
             results: file(tables.results),
             distances: tables.distances.map(file).unwrap_or_default(),
         });
-        Search::new(rules, frames, network, &mut self.tables, Budget::new(limits), timer)
-            .with_endgame(endgame)
+        let budget = Budget::with_level_nodes(limits, R::TUNING.level_nodes);
+        Search::new(rules, frames, network, &mut self.tables, budget, timer).with_endgame(endgame)
     }
 
     fn load_network<R: Tactics>(&mut self, variant: Variant) {

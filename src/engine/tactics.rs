@@ -25,6 +25,11 @@ pub struct Tuning {
     /// Whether evaluation and generation are slow. Then it pays to list moves a stage at a time,
     /// and to use the table in quiescence. The game must always have a move unless it is forced.
     pub staged: bool,
+    /// Whether a quiet move's history also follows the evaluation and the score after it.
+    pub judges_last_move: bool,
+    /// The percentage of a level's nodes that the search gets. It falls as the search and the
+    /// network improve, so that a level stays as hard to beat as players know it.
+    pub level_nodes: u64,
 }
 
 /// Some of the moves of a position that is not forced.
@@ -45,10 +50,17 @@ pub struct EndgameFiles<'a> {
     pub distances: &'a [u8],
 }
 
+/// A key for each of three parts of a position, such as its soldiers or its material.
+pub type PartKeys = [u64; 3];
+
 pub trait Tactics: Features {
     const TUNING: Tuning;
     /// The bound on `history_index`.
     const HISTORY_SIZE: usize;
+    /// The bound on `move_class`.
+    const MOVE_CLASSES: usize = 0;
+    /// What `move_class` needs to know about a position. It is found once for all its moves.
+    type Outlook;
 
     /// Equal only for positions that may share a place in the transposition table.
     fn table_key(&self, frame: &Frame<Self>) -> u64;
@@ -58,6 +70,21 @@ pub trait Tactics: Features {
 
     /// Equal for moves that are alike in different positions.
     fn history_index(position: &Self::Position, mv: Self::Move) -> usize;
+
+    /// None in a game whose evaluation gains nothing from correction history.
+    fn part_keys(_position: &Self::Position) -> Option<PartKeys> {
+        None
+    }
+
+    /// None in a game whose quiet moves have no classes.
+    fn outlook(&self, _position: &Self::Position) -> Option<Self::Outlook> {
+        None
+    }
+
+    /// Equal for quiet moves that do the same kind of thing, such as saving a horse with a threat.
+    fn move_class(_outlook: &Self::Outlook, _mv: Self::Move) -> usize {
+        0
+    }
 
     /// Whether the side to move must deal with something, such as a check or a compulsory
     /// capture, so that the position cannot be evaluated as it stands.

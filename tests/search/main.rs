@@ -10,6 +10,7 @@ mod evaluation;
 mod fingerprints;
 mod levels;
 mod limits;
+mod move_classes;
 mod play;
 mod results;
 mod stopping;

@@ -70,32 +70,43 @@ pub fn update_and_sum(
     cast::<_, [i32; 4]>(total).into_iter().fold(0, i32::wrapping_add)
 }
 
-/// Adds each row, times its factor, to `sums`.
+/// A bit for each of at most 64 numbers, set where the two lists differ. `new` comes in eights.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 #[inline(always)]
-pub fn weighed_rows(factors: &[i16], rows: &[Row], mut sums: Row) -> Row {
-    for (&factor, row) in factors.iter().zip(rows) {
-        // Without the hint, the compiler vectorises across the rows, which is far slower.
-        for (sum, &weight) in sums.iter_mut().zip(std::hint::black_box(row)) {
-            *sum = sum.wrapping_add(factor.wrapping_mul(weight));
-        }
-    }
-    sums
+pub fn differences(new: &[i16], old: &[i16]) -> u64 {
+    let pairs = new.iter().zip(old).enumerate();
+    pairs.fold(0, |bits, (index, (new, old))| bits | u64::from(new != old) << index)
 }
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[inline(always)]
-pub fn weighed_rows(factors: &[i16], rows: &[Row], sums: Row) -> Row {
+pub fn differences(new: &[i16], old: &[i16]) -> u64 {
+    use std::arch::wasm32::*;
+
+    use bytemuck::cast;
+
+    let pairs = new.as_chunks::<8>().0.iter().zip(old.as_chunks::<8>().0).enumerate();
+    pairs.fold(0, |bits, (index, (&new, &old))| {
+        bits | u64::from(i16x8_bitmask(i16x8_ne(cast(new), cast(old)))) << (8 * index)
+    })
+}
+
+/// Adds a row, times a factor, to `sums`.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[inline(always)]
+pub fn add_row(sums: Row, factor: i16, row: &Row) -> Row {
+    std::array::from_fn(|unit| sums[unit].wrapping_add(factor.wrapping_mul(row[unit])))
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+pub fn add_row(sums: Row, factor: i16, row: &Row) -> Row {
     use std::arch::wasm32::*;
 
     use bytemuck::cast;
 
     type Vectors = [v128; size_of::<Row>() / size_of::<v128>()];
-    let mut sums: Vectors = cast(sums);
-    for (&factor, &row) in factors.iter().zip(rows) {
-        for (sum, weights) in sums.iter_mut().zip(cast::<_, Vectors>(row)) {
-            *sum = i16x8_add(*sum, i16x8_mul(weights, i16x8_splat(factor)));
-        }
-    }
-    cast(sums)
+    let (sums, row): (Vectors, Vectors) = (cast(sums), cast(*row));
+    let added = |lane: usize| i16x8_add(sums[lane], i16x8_mul(row[lane], i16x8_splat(factor)));
+    cast::<Vectors, _>(std::array::from_fn(added))
 }

@@ -12,6 +12,7 @@ pub use network::{ACTIVATION_ONE, BUCKETS, LANES, Network, OUTPUT_ONE, TERM_ONE,
 pub use term_layer::{TERM_INPUT_ONE, TERM_UNITS};
 
 use crate::core::Rules;
+use term_layer::TermSums;
 
 /// The most features that two positions can differ in, on one side of the difference.
 pub const MAX_FEATURES: usize = 64;
@@ -24,7 +25,7 @@ pub trait Features: Rules {
     /// The weight of each of the mover's terms, in 16ths of a score unit. The opponent's count
     /// against the mover alike.
     const HAND_WEIGHTS: &'static [i16];
-    /// Whether the network also has a hidden layer that reads the terms.
+    /// Whether the network also has a hidden layer that reads the terms. They must then come in eights.
     const HAS_TERM_LAYER: bool = false;
     /// The mover's terms, then the opponent's.
     type Terms: AsRef<[i16]>;
@@ -56,12 +57,15 @@ pub struct Evaluator<'a, R: Features> {
     sums: Vec<[i16; LANES]>,
     /// The features to take away, then those to add.
     changes: [[u16; MAX_FEATURES]; 2],
+    /// By the seat to move, since the mover's terms come first.
+    term_sums: [TermSums; 2],
 }
 
 impl<'a, R: Features> Evaluator<'a, R> {
     pub fn new(network: Option<&'a Network>) -> Self {
         let sums = network.map_or_else(Vec::new, |network| network.biases.clone());
-        Self { network, last: R::blank(), sums, changes: [[0; MAX_FEATURES]; 2] }
+        let term_sums = [TermSums::EMPTY; 2];
+        Self { network, last: R::blank(), sums, changes: [[0; MAX_FEATURES]; 2], term_sums }
     }
 
     /// The score for the side to move.
@@ -89,7 +93,8 @@ impl<'a, R: Features> Evaluator<'a, R> {
         );
         if R::HAS_TERM_LAYER {
             let output = &network.term_outputs[bucket];
-            sum = sum.wrapping_add(term_layer::sum(terms, &network.term_rows, output));
+            let layer = &mut self.term_sums[rules.turn(position)];
+            sum = sum.wrapping_add(layer.read(terms, &network.term_rows, output));
         }
         network.score(bucket, sum, dot(terms, network.term_weights(bucket)))
     }

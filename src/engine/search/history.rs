@@ -1,4 +1,4 @@
-//! Which quiet moves have been good: on their own, and after the two moves before.
+//! Which quiet moves have been good: on their own, after the two moves before, and as a class.
 
 const LIMIT: i32 = 16_384;
 /// Pairs of moves are hashed into a table that is small enough to clear for every search.
@@ -11,6 +11,7 @@ pub type Context = [usize; 2];
 pub struct HistoryTables {
     single: Vec<i16>,
     pairs: Vec<i16>,
+    classes: Vec<i16>,
 }
 
 #[inline(always)]
@@ -18,12 +19,20 @@ fn pair(earlier: usize, index: usize) -> usize {
     (earlier.wrapping_mul(0x9e37) + index) & (PAIRS - 1)
 }
 
+/// The nearer a value is to the limit, the less it moves that way.
+#[inline(always)]
+fn update(value: &mut i16, bonus: i32) {
+    *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
+}
+
 impl HistoryTables {
-    pub fn reset(&mut self, size: usize) {
+    pub fn reset(&mut self, size: usize, classes: usize) {
         self.single.clear();
         self.single.resize(size, 0);
         self.pairs.clear();
         self.pairs.resize(PAIRS, 0);
+        self.classes.clear();
+        self.classes.resize(classes, 0);
     }
 
     #[inline(always)]
@@ -36,10 +45,19 @@ impl HistoryTables {
 
     #[inline(always)]
     pub fn reward(&mut self, context: Context, index: usize, bonus: i32) {
-        let update =
-            |value: &mut i16| *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
-        update(&mut self.single[index]);
-        update(&mut self.pairs[pair(context[0], index)]);
-        update(&mut self.pairs[pair(context[1], index)]);
+        update(&mut self.single[index], bonus);
+        update(&mut self.pairs[pair(context[0], index)], bonus);
+        update(&mut self.pairs[pair(context[1], index)], bonus);
+    }
+
+    /// A class has been tried far more often than any one move, so it counts double.
+    #[inline(always)]
+    pub fn class_value(&self, class: usize) -> i32 {
+        2 * i32::from(self.classes[class])
+    }
+
+    #[inline(always)]
+    pub fn reward_class(&mut self, class: usize, bonus: i32) {
+        update(&mut self.classes[class], bonus);
     }
 }

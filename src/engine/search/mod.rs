@@ -1,6 +1,8 @@
 //! One alpha-beta search for every two-player game.
 
+mod correction;
 mod history;
+mod learning;
 mod line;
 mod node;
 mod picker;
@@ -16,6 +18,7 @@ use super::score::{self, MAX_EVAL};
 use super::tactics::{EndgameFiles, Tactics};
 use super::timer::Timer;
 use crate::core::{Frame, mix};
+use correction::Corrections;
 use history::{Context, HistoryTables};
 use table::TranspositionTable;
 
@@ -34,13 +37,15 @@ const QUIESCENCE_NODES: u64 = 1000;
 pub struct SearchTables {
     table: TranspositionTable,
     history: HistoryTables,
+    corrections: Corrections,
 }
 
 impl SearchTables {
     /// Forgets everything, and makes room for a search of about this many nodes.
     pub fn reset<R: Tactics>(&mut self, nodes: u64) {
         self.table.reset(nodes);
-        self.history.reset(R::HISTORY_SIZE);
+        self.history.reset(R::HISTORY_SIZE, R::MOVE_CLASSES);
+        self.corrections.reset();
     }
 
     pub fn holds(&self, nodes: u64) -> bool {
@@ -54,6 +59,8 @@ struct Ply {
     eval: i32,
     /// The history index of the move being tried.
     played: usize,
+    /// Whether that is a move that wins nothing. The null move does not count.
+    is_quiet: bool,
     killer: u16,
     /// The move to leave out, while testing whether it is the only good one.
     excluded: u16,
@@ -135,6 +142,7 @@ impl<'a, R: Tactics> Search<'a, R> {
     fn make(&mut self, mv: R::Move, ply: usize) {
         let next = self.rules.advance(self.frame(), mv);
         self.plies[ply].played = R::history_index(&self.frame().position, mv);
+        self.plies[ply].is_quiet = self.rules.gain(&self.frame().position, mv) == 0;
         self.frames.push(next);
         self.nodes += u64::from(!self.stopped);
         if self.nodes >= self.next_check {
@@ -181,6 +189,15 @@ impl<'a, R: Tactics> Search<'a, R> {
             eval += (self.position_noise() >> 32) as i32 % (noise + 1);
         }
         eval.clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// A static evaluation, corrected for what the search has learnt and the rules have counted.
+    #[inline(always)]
+    fn corrected(&self, raw: i32) -> i32 {
+        let position = &self.frame().position;
+        let correction = R::part_keys(position)
+            .map_or(0, |keys| self.tables.corrections.value(keys, self.rules.turn(position)));
+        self.rules.adjust(self.frame(), (raw + correction).clamp(-MAX_EVAL, MAX_EVAL))
     }
 
     /// Random bits that stay the same for a position throughout a search.

@@ -14,15 +14,15 @@ const LN: [u8; 32] = [
 
 /// What is known about a position before its moves are tried.
 #[derive(Clone, Copy)]
-struct Node {
-    depth: i32,
-    ply: usize,
+pub(super) struct Node {
+    pub depth: i32,
+    pub ply: usize,
     /// Whether the window is wider than one, so that this may be on the principal variation.
     pv_node: bool,
     /// Whether some move is expected to beat beta.
     cut_node: bool,
-    forced: bool,
-    eval: i32,
+    pub forced: bool,
+    pub eval: i32,
     /// Whether the evaluation is better than a turn ago.
     improving: bool,
     tt_entry: Option<TtEntry>,
@@ -99,11 +99,14 @@ impl<R: Tactics> Search<'_, R> {
 
         let forced = self.rules.is_forced(self.frame());
         let raw = self.raw_eval(forced, tt_entry);
-        let eval = if forced { NO_EVAL } else { self.rules.adjust(self.frame(), raw) };
+        let eval = if forced { NO_EVAL } else { self.corrected(raw) };
         self.plies[ply].eval = eval;
         self.plies[ply + 1].killer = 0;
         let improving = !forced && (ply < 2 || eval > self.plies[ply - 2].eval);
         let mut node = Node { depth, ply, pv_node, cut_node, forced, eval, improving, tt_entry };
+        if !excluding {
+            self.learn_from_eval(&node);
+        }
 
         if !(pv_node || forced || excluding || score::is_forced(beta))
             && let Some(score) = self.prune(&node, beta)
@@ -127,6 +130,7 @@ impl<R: Tactics> Search<'_, R> {
                 (false, 0) => Bound::Upper,
                 (false, _) => Bound::Exact,
             };
+            self.learn_from_score(&node, best, bound);
             let stored = score::shifted(best, ply as i32);
             self.tables.table.store(key, best_move, stored, raw, node.depth, bound);
         }
@@ -174,6 +178,7 @@ impl<R: Tactics> Search<'_, R> {
             let reduction = 3 + depth / 4 + ((estimate - beta) / 200).min(3);
             let outer_start = std::mem::replace(&mut self.repetition_start, self.frames.len());
             self.plies[ply].played = 0;
+            self.plies[ply].is_quiet = false;
             self.frames.push(frame);
             let score =
                 -self.alpha_beta(-beta, 1 - beta, depth - reduction, ply + 1, !node.cut_node);
@@ -235,7 +240,8 @@ impl<R: Tactics> Search<'_, R> {
             let quiet = self.rules.gain(&self.frame().position, mv) == 0;
             if best > -FORCED_WIN && !node.forced {
                 if quiet && self.prunes_late_moves(node, tried, alpha) {
-                    break;
+                    picker.skip_quiet_moves();
+                    continue;
                 }
                 if self.prunes_by_exchange(node, mv, quiet, rank, alpha) {
                     tried += 1;
@@ -243,12 +249,16 @@ impl<R: Tactics> Search<'_, R> {
                 }
             }
 
-            let mut extension = i32::from(only && ply < 2 * self.root_depth as usize);
+            let mut extension = 0;
             if packed == tt_move && !only && excluded == 0 {
                 match self.singular_extension(node, beta) {
                     Ok(plies) => extension = plies,
                     Err(score) => return (score, 0),
                 }
+            }
+
+            if extension == 0 && (only || self.is_sound_check(mv)) {
+                extension = i32::from(ply < 2 * self.root_depth as usize);
             }
 
             self.make(mv, ply);
@@ -280,7 +290,7 @@ impl<R: Tactics> Search<'_, R> {
                 }
                 if score >= beta {
                     if !only {
-                        self.update_history(node, mv, quiet, picker.earlier());
+                        self.learn_from_cutoff(node, mv, &picker);
                     }
                     break;
                 }
@@ -289,10 +299,19 @@ impl<R: Tactics> Search<'_, R> {
         (if best == -INFINITE { alpha } else { best }, best_move)
     }
 
+    /// Whether a move forces a reply and gives nothing away, in a game that judges exchanges.
+    #[inline(always)]
+    fn is_sound_check(&self, mv: R::Move) -> bool {
+        let position = &self.frame().position;
+        R::TUNING.staged
+            && self.rules.forces(position, mv)
+            && self.rules.exchange_wins(position, mv, 0)
+    }
+
     /// Late-move pruning: whether the remaining quiet moves are not worth a look.
     #[inline(always)]
     fn prunes_late_moves(&self, node: &Node, tried: usize, alpha: i32) -> bool {
-        let enough = (6 + node.depth * node.depth * 3 / 2) / (2 - i32::from(node.improving));
+        let enough = (7 + node.depth * node.depth * 2) / (2 - i32::from(node.improving));
         R::TUNING.skips_late_moves && !node.pv_node && alpha < FORCED_WIN && tried as i32 >= enough
     }
 
@@ -314,10 +333,10 @@ impl<R: Tactics> Search<'_, R> {
             // A win is known already. Only a forcing move could give a shorter one from here.
             depth == 1 || WIN - alpha <= node.ply as i32 + 3
         } else if quiet {
-            !self.rules.exchange_wins(&self.frame().position, mv, -25 * depth * depth)
+            !self.rules.exchange_wins(&self.frame().position, mv, -10 * depth * depth)
         } else {
             rank < LOSING_CAPTURE / 2
-                && !self.rules.exchange_wins(&self.frame().position, mv, -120 * depth)
+                && !self.rules.exchange_wins(&self.frame().position, mv, -180 * depth)
         };
         is_futile && !self.rules.forces(&self.frame().position, mv)
     }
@@ -368,23 +387,9 @@ impl<R: Tactics> Search<'_, R> {
         reduction += 1024 * (i32::from(node.cut_node) - i32::from(node.pv_node));
         reduction += 512 * i32::from(!node.improving && !node.forced);
         reduction -= 1024 * i32::from(self.rules.is_forced(self.frame()));
-        reduction -= if losing { 512 } else { rank.min(12_000) / 10 };
+        reduction -= if losing { 512 } else { rank.min(12_000) / 12 };
+        let was_on_pv = node.tt_entry.is_some_and(|entry| entry.bound == Bound::Exact);
+        reduction -= 900 * i32::from(was_on_pv && !node.forced);
         reduction / 1024
-    }
-
-    /// Rewards a move that beat beta, and penalises those that failed before it.
-    #[inline(always)]
-    fn update_history(&mut self, node: &Node, mv: R::Move, quiet: bool, failed: &[R::Move]) {
-        let context = self.context(node.ply);
-        let bonus = (node.depth * 250 - 100).min(2000);
-        let position = &self.frames[self.frames.len() - 1].position;
-        self.tables.history.reward(context, R::history_index(position, mv), bonus);
-        if !quiet {
-            return;
-        }
-        self.plies[node.ply].killer = R::pack(mv);
-        for &other in failed {
-            self.tables.history.reward(context, R::history_index(position, other), -bonus);
-        }
     }
 }

@@ -12,31 +12,47 @@ const KILLER: i32 = 1 << 20;
 /// Below every quiet move.
 pub const LOSING_CAPTURE: i32 = -(1 << 20);
 
-pub struct MovePicker<M> {
-    pub moves: Moves<M>,
+pub struct MovePicker<R: Tactics> {
+    pub moves: Moves<R::Move>,
     ranks: Moves<i32>,
     next: usize,
     /// The stages that are still to be listed.
     pub stages: &'static [Stage],
+    /// It is there once all the quiet moves are listed, in a game that has one.
+    pub outlook: Option<R::Outlook>,
 }
 
-impl<M: Copy> MovePicker<M> {
+impl<R: Tactics> MovePicker<R> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { moves: Moves::new(), ranks: Moves::new(), next: 0, stages: &[] }
+        Self { moves: Moves::new(), ranks: Moves::new(), next: 0, stages: &[], outlook: None }
+    }
+
+    /// Leaves only the captures that lose material. Every stage has been listed.
+    #[inline(always)]
+    pub fn skip_quiet_moves(&mut self) {
+        for rank in self.ranks.iter_mut().skip(self.next) {
+            *rank = if *rank < LOSING_CAPTURE / 2 { *rank } else { i32::MIN };
+        }
     }
 
     /// The moves handed out before the last one.
     #[inline(always)]
-    pub fn earlier(&self) -> &[M] {
+    pub fn earlier(&self) -> &[R::Move] {
         &self.moves[..self.next - 1]
     }
 }
 
 impl<R: Tactics> Search<'_, R> {
+    /// How good the quiet moves of this one's class have been.
+    #[inline(always)]
+    pub(super) fn class_history(&self, outlook: Option<&R::Outlook>, mv: R::Move) -> i32 {
+        outlook.map_or(0, |outlook| self.tables.history.class_value(R::move_class(outlook, mv)))
+    }
+
     /// Ranks the moves that have no rank yet. The TT move, if listed again, ranks lowest.
     #[inline(never)]
-    fn rank(&self, picker: &mut MovePicker<R::Move>, tt_move: u16, ply: usize) {
+    fn rank(&self, picker: &mut MovePicker<R>, tt_move: u16, ply: usize) {
         let position = &self.frame().position;
         let context = self.context(ply);
         let killer = self.plies[ply].killer;
@@ -47,7 +63,7 @@ impl<R: Tactics> Search<'_, R> {
             *rank = match self.rules.gain(position, mv) {
                 _ if R::pack(mv) == tt_move => i32::MIN,
                 0 if R::pack(mv) == killer => KILLER,
-                0 => history,
+                0 => history + self.class_history(picker.outlook.as_ref(), mv),
                 gain => CAPTURE + gain * 256 + history / 8,
             };
         }
@@ -57,7 +73,7 @@ impl<R: Tactics> Search<'_, R> {
     #[inline(always)]
     pub(super) fn pick(
         &self,
-        picker: &mut MovePicker<R::Move>,
+        picker: &mut MovePicker<R>,
         tt_move: u16,
         ply: usize,
     ) -> Option<(R::Move, i32)> {
@@ -88,6 +104,9 @@ impl<R: Tactics> Search<'_, R> {
             {
                 self.rules.staged_moves(self.frame(), *stage, &mut picker.moves);
                 picker.stages = later;
+                if *stage == Stage::Quiet {
+                    picker.outlook = self.rules.outlook(&self.frame().position);
+                }
                 continue;
             }
             let best =

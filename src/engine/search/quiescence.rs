@@ -7,7 +7,7 @@ use crate::engine::score::{self, FORCED_WIN, INFINITE};
 use crate::engine::tactics::Tactics;
 
 /// Delta pruning: a capture is skipped if even this much on top of its gain would not reach alpha.
-const DELTA: i32 = 200;
+const DELTA: i32 = 150;
 
 impl<R: Tactics> Search<'_, R> {
     /// With `may_answer`, a side that is threatened and cannot pass tries every move, and does not
@@ -55,7 +55,7 @@ impl<R: Tactics> Search<'_, R> {
                 return self.stuck(ply);
             }
             raw = self.raw_eval(false, tt_entry);
-            best = self.rules.adjust(self.frame(), raw);
+            best = self.corrected(raw);
             if best < beta {
                 alpha = alpha.max(best);
                 self.rules.noisy_moves(self.frame(), &mut picker.moves);

@@ -1,5 +1,7 @@
 //! Iterative deepening over the moves of the position that was asked about.
 
+use std::cmp::Reverse;
+
 use super::Search;
 use crate::core::{Moves, Random};
 use crate::engine::score::{self, INFINITE, MAX_EVAL, WIN};
@@ -10,6 +12,8 @@ pub struct RootMove<M> {
     /// The move, then the expected play.
     pub line: Vec<M>,
     pub score: i32,
+    /// The nodes that its searches took, each counted half as much as the next.
+    pub effort: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +35,10 @@ pub struct Deepening<M> {
 
 /// A score that falls by this much in one depth is a reason to think longer.
 const WORRYING_DROP: i32 = 25;
+/// What a first move gains in history for each doubling of its effort, and loses if it gives away
+/// material.
+const EFFORT_BONUS: i32 = 8000;
+const UNSOUND_PENALTY: i32 = 15_000;
 /// A move that has no alternative is searched only deep enough to give it a score.
 const ONLY_MOVE_DEPTH: u32 = 10;
 
@@ -61,12 +69,9 @@ impl<R: Tactics> Search<'_, R> {
     pub fn begin(&mut self, moves: &[R::Move]) -> Deepening<R::Move> {
         self.tables.table.next_search();
         let mut roots: Vec<_> =
-            moves.iter().map(|&mv| RootMove { line: vec![mv], score: 0 }).collect();
+            moves.iter().map(|&mv| RootMove { line: vec![mv], score: 0, effort: 0 }).collect();
         // The seed chooses between equal moves, because the first of them is kept.
-        let mut random = Random::new(self.budget.seed);
-        for last in (1..roots.len()).rev() {
-            roots.swap(last, random.below(last + 1));
-        }
+        Random::new(self.budget.seed).shuffle(&mut roots);
         // The tables score many moves alike. Of those, the one that looks best should be played.
         if self.probe_endgame(0).is_some() {
             self.rank_without_search(&mut roots, false);
@@ -87,9 +92,14 @@ impl<R: Tactics> Search<'_, R> {
             self.rules.count_moves(&self.frame().position) == 1 && self.budget.time_ms.is_finite();
         let deepest =
             self.budget.level.depth.min(if is_only_move { ONLY_MOVE_DEPTH } else { u32::MAX });
+        let is_in_tables = self.probe_endgame(0).is_some();
         for depth in found.depth + 1..=deepest {
             self.root_depth = depth as i32;
             let (last_best, last_score) = (roots[0].line[0], roots[0].score);
+            if !is_in_tables {
+                let leaders = if depth == 1 { 0 } else { wanted.max(2).min(roots.len()) };
+                self.sort_by_promise(&mut roots[leaders..]);
+            }
             for first in *lines_done..wanted {
                 self.aspiration_search(&mut roots[first..]);
                 // A later line may turn out better than those that were searched before it.
@@ -116,6 +126,23 @@ impl<R: Tactics> Search<'_, R> {
                 break;
             }
         }
+    }
+
+    /// Puts sound captures first. The other moves go by their history, and by how long they took to
+    /// refute: a move that took long was nearly good enough.
+    fn sort_by_promise(&self, roots: &mut [RootMove<R::Move>]) {
+        let position = &self.frame().position;
+        let outlook = self.rules.outlook(position);
+        roots.sort_by_cached_key(|root| {
+            let mv = root.line[0];
+            let is_sound = self.rules.exchange_wins(position, mv, 0);
+            let gain = if is_sound { self.rules.gain(position, mv) } else { 0 };
+            let history =
+                self.tables.history.value(self.context(0), R::history_index(position, mv))
+                    + self.class_history(outlook.as_ref(), mv);
+            let effort = (root.effort + 1).ilog2() as i32 * EFFORT_BONUS;
+            Reverse((gain, history + effort - if is_sound { 0 } else { UNSOUND_PENALTY }))
+        });
     }
 
     /// Sorts the moves by one look at each, as where the budget does not cover the first ply. That is
@@ -176,16 +203,18 @@ impl<R: Tactics> Search<'_, R> {
     fn search_roots(&mut self, roots: &mut [RootMove<R::Move>], mut alpha: i32, beta: i32) -> i32 {
         let depth = self.root_depth - 1;
         let mut best = -INFINITE;
-        self.plies[0].eval = super::NO_EVAL;
+        let forced = self.rules.is_forced(self.frame());
+        let raw = self.raw_eval(forced, None);
+        self.plies[0].eval = if forced { raw } else { self.corrected(raw) };
         for index in 0..roots.len() {
             let mv = roots[index].line[0];
             let quiet = self.rules.gain(&self.frame().position, mv) == 0;
+            let nodes_before = self.nodes;
             self.make(mv, 0);
             let mut score = alpha + 1;
             if index > 0 {
                 let late = quiet && index >= 3 && depth >= 3 && !self.rules.is_forced(self.frame());
-                let reduction =
-                    if late { (Self::reduction(depth, index) / 1024 - 1).max(0) } else { 0 };
+                let reduction = if late { Self::reduction(depth, index) / 1024 } else { 0 };
                 score = -self.alpha_beta(-alpha - 1, -alpha, depth - reduction, 1, true);
                 if score > alpha && reduction > 0 {
                     score = -self.alpha_beta(-alpha - 1, -alpha, depth, 1, true);
@@ -195,6 +224,7 @@ impl<R: Tactics> Search<'_, R> {
                 score = -self.alpha_beta(-beta, -alpha, depth, 1, false);
             }
             self.unmake();
+            roots[index].effort = roots[index].effort / 2 + self.nodes - nodes_before;
             if self.stopped {
                 break;
             }

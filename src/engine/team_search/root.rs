@@ -123,7 +123,7 @@ fn scored<M: TeamModel>(
     let score = |candidate: &Candidate<_>| {
         // Through its bias, a move may stand below one with a smaller lead.
         ceiling = ceiling.min(model.score(root, candidate, &best[0]));
-        RootMove { line: candidate.line.clone(), score: ceiling }
+        RootMove { line: candidate.line.clone(), score: ceiling, effort: 0 }
     };
     best.iter().map(score).collect()
 }

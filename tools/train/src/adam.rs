@@ -80,6 +80,11 @@ impl Adam {
         Self { moments, shared, shared_moments, plane, spreads, steps: 0 }
     }
 
+    /// How many steps it has taken.
+    pub fn steps(&self) -> i32 {
+        self.steps
+    }
+
     /// Leaves `gradient` zeroed.
     pub fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32, decay: f32) {
         self.steps += 1;

@@ -26,7 +26,7 @@ pub struct Recipe {
     #[arg(long, default_value_t = 8)]
     pub epochs: usize,
     /// Games for each step
-    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 128, value_parser = clap::value_parser!(u16).range(1..))]
     pub batch: u16,
     /// The learning rate at the start
     #[arg(long, default_value_t = 0.002)]
@@ -34,8 +34,15 @@ pub struct Recipe {
     /// How hard weights are pulled to zero
     #[arg(long, default_value_t = 0.05)]
     pub decay: f32,
+    /// The most that one sample's error counts, from 0 to 1. A large error is mostly a tactic, which no network can see
+    #[arg(long, default_value_t = 0.06, value_parser = share)]
+    pub clip: f32,
     #[command(flatten)]
     pub blend: Blend,
+}
+
+fn share(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("it must be from 0 to 1")
 }
 
 /// Gives `visit` the samples of some games, each with its terms and the model's logit.
@@ -101,6 +108,7 @@ fn learn(
     model: &Model,
     corpus: &Corpus,
     batch: &[Place],
+    clip: f32,
     seed: u64,
     gradients: &mut [Model],
 ) -> usize {
@@ -109,7 +117,7 @@ fn learn(
         let mut samples = Samples::default();
         let counts = games.iter().map(|&place| {
             corpus.load(place, mix(seed ^ place.1 as u64) & 1 == 0, &mut samples);
-            model.learn(&samples, gradient);
+            model.learn(&samples, clip, gradient);
             samples.list.len()
         });
         counts.sum::<usize>()
@@ -141,12 +149,10 @@ pub fn fit(corpus: &Corpus, earlier: Option<&Weights>, recipe: &Recipe, seed: u6
     let steps = order.len().div_ceil(recipe.batch.into()) * recipe.epochs;
     let (bar, began, mut learnt) = (ProgressBar::new(steps as u64), Instant::now(), 0);
     for _ in 0..recipe.epochs {
-        for last in (1..order.len()).rev() {
-            order.swap(last, random.below(last + 1));
-        }
+        random.shuffle(&mut order);
         for batch in order.chunks(recipe.batch.into()) {
-            learnt += learn(&model, corpus, batch, random.bits(), &mut gradients);
-            let step = bar.position() as f32;
+            learnt += learn(&model, corpus, batch, recipe.clip, random.bits(), &mut gradients);
+            let step = adam.steps() as f32;
             let rate = recipe.rate * (step / 50.0).min(1.0) * (1.0 - step / steps as f32);
             adam.step(&mut model, &mut gradients[0], rate, recipe.decay);
             bar.inc(1);

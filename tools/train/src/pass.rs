@@ -117,8 +117,8 @@ impl Model {
         self.forward(samples, |answer| visit(answer.sample, answer.terms, answer.logit));
     }
 
-    /// Adds the gradient of the samples' cross-entropy to `gradient`.
-    pub fn learn(&self, samples: &Samples, gradient: &mut Self) {
+    /// Adds the gradient of the samples' cross-entropy to `gradient`. An error counts as `clip` at most.
+    pub fn learn(&self, samples: &Samples, clip: f32, gradient: &mut Self) {
         let (mut slopes, mut done) = (Units([[0.0; MAX_WIDTH]; 2]), 0);
         let settle = |changes: &[Change], slopes: &Units, inputs: &mut [f32]| {
             for (seat, slopes) in slopes.0.iter().enumerate() {
@@ -134,7 +134,7 @@ impl Model {
         self.forward(samples, |Answer { sample, changes, terms, sums, term_sums, logit }| {
             settle(changes, &slopes, &mut gradient.inputs);
             done += changes.len();
-            let error = sigmoid(logit) - sample.target;
+            let error = (sigmoid(logit) - sample.target).clamp(-clip, clip);
             for (seat, (sums, slopes)) in sums.0.iter().zip(&mut slopes.0).enumerate() {
                 let row = self.output_row(sample, seat);
                 add_slopes(

@@ -7,10 +7,10 @@ use crate::games::{GameFile, Played, RANDOM};
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct Blend {
     /// How much each later score counts in a target, compared with the one before it
-    #[arg(long, default_value_t = 0.85)]
+    #[arg(long, default_value_t = 0.7)]
     pub foresight: f32,
     /// How much of a target is the game's result
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.03)]
     pub result_share: f32,
 }
 

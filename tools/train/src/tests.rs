@@ -66,7 +66,7 @@ fn the_gradient_is_the_slope_of_the_error() {
         model.seed_term_layer(&spreads, &mut random);
         model.term_outputs.fill(0.05);
         let mut gradient = model.zeroed();
-        model.learn(&samples, &mut gradient);
+        model.learn(&samples, 1.0, &mut gradient);
         for (list, slopes) in gradient.lists().into_iter().enumerate() {
             let by_size =
                 |&one: &usize, &other: &usize| slopes[one].abs().total_cmp(&slopes[other].abs());

@@ -80,12 +80,6 @@ impl Rules for ChineseCheckers {
         }
     }
 
-    fn count_moves(&self, position: &Position) -> usize {
-        let mut moves = Moves::new();
-        self.legal_moves(position, &mut moves);
-        moves.len()
-    }
-
     fn has_moves(&self, position: &Position) -> bool {
         !position.over
     }

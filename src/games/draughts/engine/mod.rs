@@ -27,8 +27,11 @@ impl<S: RuleSet> Tactics for Draughts<S> {
         singular_depth: 8,
         aspiration: 10,
         staged: false,
+        judges_last_move: false,
+        level_nodes: 100,
     };
     const HISTORY_SIZE: usize = 1 << 13;
+    type Outlook = ();
 
     /// Near a drawing count, the same position is worth more with more plies left. So it is in
     /// the endgame tables, whose wins may need any number of them.

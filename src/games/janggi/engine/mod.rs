@@ -3,13 +3,16 @@
 pub(crate) mod exchange;
 mod features;
 mod forcing;
+mod outlook;
+mod reach;
 
 use crate::core::data::MoveKind;
 use crate::core::{EndReason, Frame, Moves, Rules, mix, repeats};
 use crate::engine::score;
-use crate::engine::tactics::{Stage, Tactics, Tuning};
+use crate::engine::tactics::{PartKeys, Stage, Tactics, Tuning};
 use crate::games::janggi::rules::board::{Bits, bit};
-use crate::games::janggi::rules::{Counters, Janggi, Layer, Move, Passing, Position, Scope};
+use crate::games::janggi::rules::{Counters, Janggi, Layer, Move, Passing, Piece, Position, Scope};
+use outlook::Outlook;
 
 /// The evaluation turns into the points count over this many plies before a limit stops the game.
 const FADE: i32 = 30;
@@ -57,18 +60,22 @@ impl<L: Layer> Janggi<L> {
 
 impl<L: Layer> Tactics for Janggi<L> {
     const TUNING: Tuning = Tuning {
-        reverse_futility: 70,
+        reverse_futility: 45,
         reverse_futility_depth: 7,
-        futility: 70,
+        futility: 50,
         probcut: 0,
         skips_late_moves: true,
-        reduction: 42,
+        reduction: 46,
         full_moves: 1,
         singular_depth: 7,
         aspiration: 15,
         staged: true,
+        judges_last_move: true,
+        level_nodes: 45,
     };
     const HISTORY_SIZE: usize = 2 * 8 * 128;
+    const MOVE_CLASSES: usize = Outlook::CLASSES;
+    type Outlook = Outlook;
 
     #[inline(always)]
     fn table_key(&self, frame: &Frame<Self>) -> u64 {
@@ -92,6 +99,28 @@ impl<L: Layer> Tactics for Janggi<L> {
         let plain = mv.kind() == MoveKind::Plain || mv.kind() == MoveKind::Unstack;
         let mover = if plain { mv.piece() as usize } else { 7 };
         (position.turn() * 8 + mover) * 128 + usize::from(mv.to())
+    }
+
+    /// The soldiers, the material, and the generals with the cannons.
+    #[inline(always)]
+    fn part_keys(position: &Position<L>) -> Option<PartKeys> {
+        let key =
+            |bits: Bits| bits as u64 ^ ((bits >> 64) as u64).wrapping_mul(0x2545_f491_4f6c_dd1d);
+        Some([
+            key(position.all(Piece::Soldier)),
+            u16::from_le_bytes(position.points).into(),
+            key(position.all(Piece::General) | position.all(Piece::Cannon)),
+        ])
+    }
+
+    #[inline(always)]
+    fn outlook(&self, position: &Position<L>) -> Option<Outlook> {
+        Some(self.outlook_of(position))
+    }
+
+    #[inline(always)]
+    fn move_class(outlook: &Outlook, mv: Move) -> usize {
+        outlook.class(mv)
     }
 
     #[inline(always)]
