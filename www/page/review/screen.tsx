@@ -74,6 +74,8 @@ function Reviewing({ record, stored, source, seat, view }: Props) {
   const [isWriting, setWriting] = useState(false);
   const moveReview = review.moves[ply];
   const isRetrying = retry !== undefined;
+  // A review opens at the first move, and a phone has room for one thing: its fault, or the turn.
+  const isTurnOnTop = ply === 0 && (moveReview?.grade === "best" || moveReview?.grade === "good");
 
   usePrintable({ record, side });
 
@@ -153,8 +155,7 @@ function Reviewing({ record, stored, source, seat, view }: Props) {
         <Graph review={review} side={side} ply={ply} onPick={(ply) => setPlace({ ply })} />
         <Accuracy review={review} />
         <div class="review-text">
-          {/* A review opens here, and a phone shows only the top of this box. */}
-          {ply === 0 && <Turn review={review} onPick={(ply) => setPlace({ ply })} />}
+          {isTurnOnTop && <Turn review={review} onPick={(ply) => setPlace({ ply })} />}
           <MoveReviewPanel
             review={review}
             ply={ply}
@@ -163,6 +164,7 @@ function Reviewing({ record, stored, source, seat, view }: Props) {
             onRetry={() => setPlace({ ply, retry: "" })}
           />
           <TurningPoints
+            withTurn={!isTurnOnTop}
             review={review}
             ply={ply}
             onPick={(ply) => setPlace({ ply })}

@@ -52,19 +52,21 @@ export function Accuracy({ review }: { review: Review }) {
 interface Props {
   review: Review;
   ply: number;
+  /** Whether to say here where the game turned. */
+  withTurn: boolean;
   onPick: (ply: number) => void;
   onRetry: (ply: number) => void;
   onWrite: () => void;
 }
 
-export function TurningPoints({ review, ply: shown, onPick, onRetry, onWrite }: Props) {
+export function TurningPoints({ review, ply: shown, withTurn, onPick, onRetry, onWrite }: Props) {
   const { game, isComplete, turningPoint } = review;
   const mistakes = review.moves.filter((move) => isMistake(move) || move === turningPoint);
   if (mistakes.length === 0 && !isComplete) return null;
   return (
     <section class="turning-points" aria-label={t("review-turning-points")}>
       <h2>{t("review-turning-points")}</h2>
-      {shown > 0 && <Turn review={review} onPick={onPick} />}
+      {withTurn && <Turn review={review} onPick={onPick} />}
       {mistakes.length === 0 && <p class="muted">{t("review-no-mistakes")}</p>}
       <ul>
         {mistakes.map(({ ply, move, grade }) => (
