@@ -17,6 +17,7 @@ import { Exercise } from "./exercise.ts";
 import { LessonView } from "./lesson-view.tsx";
 import { MistakesCard } from "./mistakes/card.tsx";
 import { lessonsDone, placeInLesson, trainingIn } from "./progress.ts";
+import { TrainerCard } from "./trainer-card.tsx";
 
 const t = texts("common", "learn");
 
@@ -72,18 +73,16 @@ function LessonList({ variant, course }: { variant: Variant; course: Course }) {
         <Button onClick={() => navigate(href("rules", id))}>{t("common-rules")}</Button>
       </header>
       {hasPuzzles(variant) && (
-        <a class="resume trainer" href={href("puzzles", id)}>
-          <Icon name="hint" />
-          <span>
-            <strong>{t("learn-puzzles")}</strong>
-            <small>
-              {solved.length > 0
-                ? t("learn-solved-count", { count: solved.length })
-                : t("learn-puzzles-blurb")}
-            </small>
-          </span>
-          <Icon name="next" />
-        </a>
+        <TrainerCard
+          href={href("puzzles", id)}
+          icon="hint"
+          title={t("learn-puzzles")}
+          detail={
+            solved.length > 0
+              ? t("learn-solved-count", { count: solved.length })
+              : t("learn-puzzles-blurb")
+          }
+        />
       )}
       <MistakesCard variant={id} />
       <section class="stack">

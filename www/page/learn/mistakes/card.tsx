@@ -1,9 +1,9 @@
 import type { VariantId } from "hansu";
 import { texts } from "../../i18n/texts.ts";
 import { href } from "../../router.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { mistakesSolved } from "../progress.ts";
+import { TrainerCard } from "../trainer-card.tsx";
 import { findMistakes } from "./find.ts";
 
 const t = texts("learn");
@@ -13,17 +13,15 @@ export function MistakesCard({ variant }: { variant: VariantId }) {
   const { value: mistakes = [] } = useLoaded(() => findMistakes(variant), variant);
   const solved = mistakes.filter(({ id }) => mistakesSolved(variant).includes(id)).length;
   return (
-    <a class="resume trainer" href={href("mistakes", variant)}>
-      <Icon name="again" />
-      <span>
-        <strong>{t("learn-mistakes")}</strong>
-        <small>
-          {mistakes.length > 0
-            ? t("learn-mistakes-solved", { solved, all: mistakes.length })
-            : t("learn-mistakes-blurb")}
-        </small>
-      </span>
-      <Icon name="next" />
-    </a>
+    <TrainerCard
+      href={href("mistakes", variant)}
+      icon="again"
+      title={t("learn-mistakes")}
+      detail={
+        mistakes.length > 0
+          ? t("learn-mistakes-solved", { solved, all: mistakes.length })
+          : t("learn-mistakes-blurb")
+      }
+    />
   );
 }
