@@ -1,6 +1,7 @@
 //! Correction history: how far the evaluation has been from the search's scores, in positions that
 //! have a part in common with the present one.
 
+use super::history::update;
 use crate::core::Seat;
 use crate::engine::tactics::PartKeys;
 
@@ -35,8 +36,7 @@ impl Corrections {
     pub fn learn(&mut self, keys: PartKeys, turn: Seat, error: i32, depth: i32) {
         let bonus = (error * depth / 2).clamp(-LIMIT / 4, LIMIT / 4);
         for (part, key) in keys.into_iter().enumerate() {
-            let entry = &mut self.0[index(key, turn)][part];
-            *entry += (bonus - i32::from(*entry) * bonus.abs() / LIMIT) as i16;
+            update(&mut self.0[index(key, turn)][part], bonus, LIMIT);
         }
     }
 }

@@ -21,8 +21,8 @@ fn pair(earlier: usize, index: usize) -> usize {
 
 /// The nearer a value is to the limit, the less it moves that way.
 #[inline(always)]
-fn update(value: &mut i16, bonus: i32) {
-    *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
+pub fn update(value: &mut i16, bonus: i32, limit: i32) {
+    *value += (bonus - i32::from(*value) * bonus.abs() / limit) as i16;
 }
 
 impl HistoryTables {
@@ -45,9 +45,9 @@ impl HistoryTables {
 
     #[inline(always)]
     pub fn reward(&mut self, context: Context, index: usize, bonus: i32) {
-        update(&mut self.single[index], bonus);
-        update(&mut self.pairs[pair(context[0], index)], bonus);
-        update(&mut self.pairs[pair(context[1], index)], bonus);
+        update(&mut self.single[index], bonus, LIMIT);
+        update(&mut self.pairs[pair(context[0], index)], bonus, LIMIT);
+        update(&mut self.pairs[pair(context[1], index)], bonus, LIMIT);
     }
 
     /// A class has been tried far more often than any one move, so it counts double.
@@ -58,6 +58,6 @@ impl HistoryTables {
 
     #[inline(always)]
     pub fn reward_class(&mut self, class: usize, bonus: i32) {
-        update(&mut self.classes[class], bonus);
+        update(&mut self.classes[class], bonus, LIMIT);
     }
 }
