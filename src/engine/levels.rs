@@ -24,7 +24,7 @@ const DEEP: u32 = 100;
 const LEVELS: [Level; 10] = [
     level(1, 1_000, 70, 60),
     level(1, 1_000, 65, 25),
-    level(1, 1_000, 60, 5),
+    level(1, 1_000, 60, 8),
     level(2, 2_000, 55, 0),
     level(3, 3_000, 65, 0),
     level(DEEP, 4_000, 60, 0),

@@ -8,14 +8,17 @@ pub struct Tuning {
     /// A position that is this far above beta for each ply left is not searched.
     pub reverse_futility: i32,
     pub reverse_futility_depth: i32,
-    /// Quiet moves are skipped this far below alpha for each ply left; 0 for never.
+    /// Quiet moves are skipped this far below alpha for each ply left.
     pub futility: i32,
     /// A shallow search that ends this far above beta for each ply left is believed; 0 for never.
     pub probcut: i32,
-    /// Whether the last quiet moves are skipped near the leaves.
+    /// Whether all of the last quiet moves are skipped near the leaves.
     pub skips_late_moves: bool,
     /// Late moves are reduced by ln(depth) × ln(moves tried) × this / 100.
     pub reduction: i32,
+    /// They are reduced by this many 1,024ths of a ply more for each unit that the evaluation falls
+    /// short of alpha, or is only just above it.
+    pub shortfall_reduction: i32,
     /// How many moves are searched before any is reduced.
     pub full_moves: usize,
     /// The least depth at which the table's move is tested for being the only good one.

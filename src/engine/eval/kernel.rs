@@ -5,69 +5,84 @@ use super::{ACTIVATION_ONE, LANES};
 
 type Block = [i16; LANES];
 
-/// Takes the rows of `changes[0]` from `sums` and adds those of `changes[1]`. Then gives the
-/// output: each sum clamped, squared and weighed.
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+/// Takes the rows of `changes[0]` from `sums` and adds those of `changes[1]`.
+#[inline(always)]
+pub fn update(sums: &mut [Block], rows: &[Block], changes: [&[u16]; 2]) {
+    let blocks = sums.len();
+    for (block, sums) in sums.iter_mut().enumerate() {
+        *sums = updated(*sums, |feature| &rows[feature * blocks + block], changes);
+    }
+}
+
+/// Updates the sums, and then gives the output: each sum clamped, squared and weighed.
 pub fn update_and_sum(
     sums: &mut [Block],
     rows: &[Block],
     changes: [&[u16]; 2],
     output: &[Block],
 ) -> i32 {
-    let (blocks, mut total) = (sums.len(), 0i32);
-    for (block, (stored, weights)) in sums.iter_mut().zip(output).enumerate() {
-        let mut sums = *stored;
-        for &feature in changes[0] {
-            for (sum, &weight) in sums.iter_mut().zip(&rows[usize::from(feature) * blocks + block])
-            {
-                *sum = sum.wrapping_sub(weight);
-            }
-        }
-        for &feature in changes[1] {
-            for (sum, &weight) in sums.iter_mut().zip(&rows[usize::from(feature) * blocks + block])
-            {
-                *sum = sum.wrapping_add(weight);
-            }
-        }
-        *stored = sums;
-        for (sum, &weight) in sums.into_iter().zip(weights) {
-            let active = sum.clamp(0, ACTIVATION_ONE);
-            total = total.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active));
-        }
+    let (blocks, mut totals) = (sums.len(), [0; 4]);
+    for (block, (sums, weights)) in sums.iter_mut().zip(output).enumerate() {
+        *sums = updated(*sums, |feature| &rows[feature * blocks + block], changes);
+        totals = add_output(totals, sums, weights);
     }
-    total
+    totals.into_iter().fold(0, i32::wrapping_add)
+}
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[inline(always)]
+fn updated<'a>(mut sums: Block, row: impl Fn(usize) -> &'a Block, changes: [&[u16]; 2]) -> Block {
+    for row in changes[0].iter().map(|&feature| row(feature.into())) {
+        sums = std::array::from_fn(|lane| sums[lane].wrapping_sub(row[lane]));
+    }
+    for row in changes[1].iter().map(|&feature| row(feature.into())) {
+        sums = std::array::from_fn(|lane| sums[lane].wrapping_add(row[lane]));
+    }
+    sums
 }
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-pub fn update_and_sum(
-    sums: &mut [Block],
-    rows: &[Block],
-    changes: [&[u16]; 2],
-    output: &[Block],
-) -> i32 {
+#[inline(always)]
+fn updated<'a>(sums: Block, row: impl Fn(usize) -> &'a Block, changes: [&[u16]; 2]) -> Block {
     use std::arch::wasm32::*;
 
     use bytemuck::cast;
 
-    type Vectors = [v128; LANES / 8];
-    let (blocks, mut total) = (sums.len(), i32x4_splat(0));
-    for (block, (stored, weights)) in sums.iter_mut().zip(output).enumerate() {
-        let mut sums: Vectors = cast(*stored);
-        for &feature in changes[0] {
-            let row: Vectors = cast(rows[usize::from(feature) * blocks + block]);
-            sums = std::array::from_fn(|lane| i16x8_sub(sums[lane], row[lane]));
-        }
-        for &feature in changes[1] {
-            let row: Vectors = cast(rows[usize::from(feature) * blocks + block]);
-            sums = std::array::from_fn(|lane| i16x8_add(sums[lane], row[lane]));
-        }
-        *stored = cast(sums);
-        for (sum, weight) in sums.into_iter().zip(cast::<_, Vectors>(*weights)) {
-            let active = i16x8_min(i16x8_max(sum, i16x8_splat(0)), i16x8_splat(ACTIVATION_ONE));
-            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_mul(active, weight), active));
-        }
+    let row = |&feature: &u16| cast::<_, [v128; LANES / 8]>(*row(feature.into()));
+    let mut sums: [v128; LANES / 8] = cast(sums);
+    for row in changes[0].iter().map(row) {
+        sums = std::array::from_fn(|lane| i16x8_sub(sums[lane], row[lane]));
     }
-    cast::<_, [i32; 4]>(total).into_iter().fold(0, i32::wrapping_add)
+    for row in changes[1].iter().map(row) {
+        sums = std::array::from_fn(|lane| i16x8_add(sums[lane], row[lane]));
+    }
+    cast(sums)
+}
+
+/// Only the sum of the four totals means anything.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[inline(always)]
+fn add_output(mut totals: [i32; 4], sums: &Block, weights: &Block) -> [i32; 4] {
+    for (&sum, &weight) in sums.iter().zip(weights) {
+        let active = sum.clamp(0, ACTIVATION_ONE);
+        let weighed = i32::from(active.wrapping_mul(weight)) * i32::from(active);
+        totals[0] = totals[0].wrapping_add(weighed);
+    }
+    totals
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+fn add_output(totals: [i32; 4], sums: &Block, weights: &Block) -> [i32; 4] {
+    use std::arch::wasm32::*;
+
+    use bytemuck::cast;
+
+    let [sums, weights] = [*sums, *weights].map(cast::<_, [v128; LANES / 8]>);
+    cast(sums.into_iter().zip(weights).fold(cast(totals), |totals, (sum, weight)| {
+        let active = i16x8_min(i16x8_max(sum, i16x8_splat(0)), i16x8_splat(ACTIVATION_ONE));
+        i32x4_add(totals, i32x4_dot_i16x8(i16x8_mul(active, weight), active))
+    }))
 }
 
 /// A bit for each of at most 64 numbers, set where the two lists differ. `new` comes in eights.

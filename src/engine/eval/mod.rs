@@ -6,12 +6,15 @@
 
 mod kernel;
 mod network;
+mod patterns;
 mod term_layer;
 
 pub use network::{ACTIVATION_ONE, BUCKETS, LANES, Network, OUTPUT_ONE, TERM_ONE, Weights};
+pub use patterns::{MAX_PATTERNS, PATTERN_ONE};
 pub use term_layer::{TERM_INPUT_ONE, TERM_UNITS};
 
 use crate::core::Rules;
+use patterns::Arrangements;
 use term_layer::TermSums;
 
 /// The most features that two positions can differ in, on one side of the difference.
@@ -27,6 +30,10 @@ pub trait Features: Rules {
     const HAND_WEIGHTS: &'static [i16];
     /// Whether the network also has a hidden layer that reads the terms. They must then come in eights.
     const HAS_TERM_LAYER: bool = false;
+    /// How many groups of squares may have a weight for each arrangement of their pieces.
+    const PATTERNS: usize = 0;
+    /// The bound on the number of a pattern's arrangement.
+    const ARRANGEMENTS: usize = 0;
     /// The mover's terms, then the opponent's.
     type Terms: AsRef<[i16]>;
 
@@ -43,6 +50,11 @@ pub trait Features: Rules {
     /// A feature with left and right exchanged, in a game where that changes nothing.
     fn mirror(feature: usize) -> Option<usize>;
 
+    /// What a feature adds to the number of a pattern's arrangement.
+    fn step(_pattern: usize, _feature: usize) -> i16 {
+        0
+    }
+
     fn terms(&self, position: &Self::Position) -> Self::Terms;
 
     /// Which of the network's output layers judges this stage of the game.
@@ -55,6 +67,7 @@ pub struct Evaluator<'a, R: Features> {
     /// updating by their difference is cheap, and the search need not tell of its moves.
     last: R::Position,
     sums: Vec<[i16; LANES]>,
+    arrangements: Arrangements,
     /// The features to take away, then those to add.
     changes: [[u16; MAX_FEATURES]; 2],
     /// By the seat to move, since the mover's terms come first.
@@ -64,8 +77,14 @@ pub struct Evaluator<'a, R: Features> {
 impl<'a, R: Features> Evaluator<'a, R> {
     pub fn new(network: Option<&'a Network>) -> Self {
         let sums = network.map_or_else(Vec::new, |network| network.biases.clone());
-        let term_sums = [TermSums::EMPTY; 2];
-        Self { network, last: R::blank(), sums, changes: [[0; MAX_FEATURES]; 2], term_sums }
+        Self {
+            network,
+            last: R::blank(),
+            sums,
+            arrangements: [[0; LANES]; 2],
+            changes: [[0; MAX_FEATURES]; 2],
+            term_sums: [TermSums::EMPTY; 2],
+        }
     }
 
     /// The score for the side to move.
@@ -84,19 +103,23 @@ impl<'a, R: Features> Evaluator<'a, R> {
             counts[list] += 1;
         });
         self.last = *position;
-        let bucket = R::bucket(position);
-        let mut sum = kernel::update_and_sum(
-            &mut self.sums,
-            &network.rows,
-            [&self.changes[0][..counts[0]], &self.changes[1][..counts[1]]],
-            network.output(bucket, rules.turn(position)),
-        );
+        let changes = [&self.changes[0][..counts[0]], &self.changes[1][..counts[1]]];
+        let (bucket, turn) = (R::bucket(position), rules.turn(position));
+        let mut weighed = dot(terms, network.term_weights(bucket));
+        if R::PATTERNS > 0
+            && let Some(patterns) = &network.patterns
+        {
+            let sum = patterns.read::<R>(&mut self.arrangements, changes, turn);
+            weighed += sum * (TERM_ONE / PATTERN_ONE);
+        }
+        let output = network.output(bucket, turn);
+        let mut sum = kernel::update_and_sum(&mut self.sums, &network.rows, changes, output);
         if R::HAS_TERM_LAYER {
             let output = &network.term_outputs[bucket];
-            let layer = &mut self.term_sums[rules.turn(position)];
+            let layer = &mut self.term_sums[turn];
             sum = sum.wrapping_add(layer.read(terms, &network.term_rows, output));
         }
-        network.score(bucket, sum, dot(terms, network.term_weights(bucket)))
+        network.score(bucket, sum, weighed)
     }
 }
 

@@ -1,7 +1,8 @@
 //! A quantised network with one hidden layer, which each seat fills from its own point of view.
-//! Beside it there may be a small layer for the terms.
+//! Beside it there may be a small layer for the terms, and weights for patterns.
 
 use super::Features;
+use super::patterns::Patterns;
 use super::term_layer::{self, TERM_UNITS};
 
 /// Hidden units that are worked on at once. A network's width is a multiple of half of it.
@@ -33,14 +34,18 @@ pub struct Weights {
     pub term_inputs: Vec<i16>,
     /// By bucket, then by unit.
     pub term_outputs: Vec<i16>,
+    /// By pattern, then by arrangement. A network may do without.
+    pub patterns: Vec<i8>,
 }
 
 impl Weights {
     pub fn to_bytes(&self) -> Vec<u8> {
         let head = [VERSION, self.width as i16, self.scale];
-        let Self { inputs, biases, outputs, terms, term_inputs, term_outputs, .. } = self;
+        let Self { inputs, biases, outputs, terms, term_inputs, term_outputs, patterns, .. } = self;
+        let patterns: Vec<_> = patterns.iter().copied().map(i16::from).collect();
         let numbers =
-            [&head[..], inputs, biases, outputs, terms, term_inputs, term_outputs].concat();
+            [&head[..], inputs, biases, outputs, terms, term_inputs, term_outputs, &patterns]
+                .concat();
         // The sign goes to the lowest bit, so that small numbers have no high byte.
         let folded = numbers.iter().map(|&number| (number << 1 ^ number >> 15) as u16);
         folded.clone().map(|bits| bits as u8).chain(folded.map(|bits| (bits >> 8) as u8)).collect()
@@ -66,12 +71,24 @@ impl Weights {
             terms * units,
             BUCKETS * units,
         ];
-        if version != VERSION || numbers.len() != sizes.iter().sum::<usize>() {
+        let left_over = numbers.len().checked_sub(sizes.iter().sum())?;
+        if version != VERSION || ![0, R::PATTERNS * R::ARRANGEMENTS].contains(&left_over) {
             return None;
         }
         let [inputs, biases, outputs, terms, term_inputs, term_outputs] =
             sizes.map(|size| numbers.by_ref().take(size).collect());
-        Some(Self { width, scale, inputs, biases, outputs, terms, term_inputs, term_outputs })
+        let patterns = numbers.map(|number| number.clamp(-128, 127) as i8).collect();
+        Some(Self {
+            width,
+            scale,
+            inputs,
+            biases,
+            outputs,
+            terms,
+            term_inputs,
+            term_outputs,
+            patterns,
+        })
     }
 }
 
@@ -86,6 +103,7 @@ pub struct Network {
     pub(super) term_rows: Vec<term_layer::Row>,
     /// By bucket.
     pub(super) term_outputs: Vec<term_layer::Row>,
+    pub(super) patterns: Option<Patterns>,
     scale: i64,
 }
 
@@ -105,6 +123,7 @@ impl Network {
             terms: weights.terms.clone(),
             term_rows: weights.term_inputs.as_chunks().0.to_vec(),
             term_outputs: weights.term_outputs.as_chunks().0.to_vec(),
+            patterns: (!weights.patterns.is_empty()).then(|| Patterns::new::<R>(&weights.patterns)),
             scale: weights.scale.into(),
         }
     }

@@ -1,11 +1,13 @@
 //! One alpha-beta search for every two-player game.
 
 mod correction;
+mod eval_cache;
 mod history;
 mod learning;
 mod line;
 mod node;
 mod picker;
+mod pruning;
 mod quiescence;
 mod root;
 mod table;
@@ -19,6 +21,7 @@ use super::tactics::{EndgameFiles, Tactics};
 use super::timer::Timer;
 use crate::core::{Frame, mix};
 use correction::Corrections;
+use eval_cache::EvalCache;
 use history::{Context, HistoryTables};
 use table::TranspositionTable;
 
@@ -38,6 +41,7 @@ pub struct SearchTables {
     table: TranspositionTable,
     history: HistoryTables,
     corrections: Corrections,
+    evals: EvalCache,
 }
 
 impl SearchTables {
@@ -46,6 +50,7 @@ impl SearchTables {
         self.table.reset(nodes);
         self.history.reset(R::HISTORY_SIZE, R::MOVE_CLASSES);
         self.corrections.reset();
+        self.evals.reset(nodes);
     }
 
     pub fn holds(&self, nodes: u64) -> bool {
@@ -183,7 +188,13 @@ impl<'a, R: Tactics> Search<'a, R> {
     #[inline(always)]
     fn evaluate(&mut self) -> i32 {
         let position = &self.frames[self.frames.len() - 1].position;
-        let mut eval = self.evaluator.evaluate(&self.rules, position);
+        let mut evaluate =
+            || self.evaluator.evaluate(&self.rules, position).clamp(-MAX_EVAL, MAX_EVAL) as i16;
+        // In a staged game the transposition table keeps the leaves too.
+        let mut eval = i32::from(match R::TUNING.staged {
+            true => evaluate(),
+            false => self.tables.evals.get_or_insert(self.rules.hash(position), evaluate),
+        });
         let noise = self.budget.level.noise;
         if noise != 0 {
             eval += (self.position_noise() >> 32) as i32 % (noise + 1);

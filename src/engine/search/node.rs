@@ -18,14 +18,14 @@ pub(super) struct Node {
     pub depth: i32,
     pub ply: usize,
     /// Whether the window is wider than one, so that this may be on the principal variation.
-    pv_node: bool,
+    pub pv_node: bool,
     /// Whether some move is expected to beat beta.
-    cut_node: bool,
+    pub cut_node: bool,
     pub forced: bool,
     pub eval: i32,
     /// Whether the evaluation is better than a turn ago.
-    improving: bool,
-    tt_entry: Option<TtEntry>,
+    pub improving: bool,
+    pub tt_entry: Option<TtEntry>,
 }
 
 impl<R: Tactics> Search<'_, R> {
@@ -146,66 +146,6 @@ impl<R: Tactics> Search<'_, R> {
         }
     }
 
-    /// A score of at least beta, where one is likely enough without trying the moves.
-    #[inline(always)]
-    fn prune(&mut self, node: &Node, beta: i32) -> Option<i32> {
-        let tuning = R::TUNING;
-        let &Node { depth, ply, .. } = node;
-        let estimate = match node.tt_entry {
-            Some(entry) if entry.allows_cutoff(entry.score.into(), node.eval) => entry.score.into(),
-            _ => node.eval,
-        };
-        if score::is_forced(estimate) {
-            return None;
-        }
-
-        // Reverse futility.
-        let margin = tuning.reverse_futility * (2 * depth - i32::from(node.improving)) / 2;
-        if depth <= tuning.reverse_futility_depth
-            && estimate - margin >= beta
-            && !self.rules.is_threatened(&self.frame().position)
-        {
-            return Some((estimate + beta) / 2);
-        }
-
-        // Null move: if doing nothing is good enough, some move will be too.
-        let after_null = self.repetition_start == self.frames.len() - 1;
-        if depth >= 2
-            && estimate >= beta
-            && !after_null
-            && let Some(frame) = self.rules.null_move(self.frame())
-        {
-            let reduction = 3 + depth / 4 + ((estimate - beta) / 200).min(3);
-            let outer_start = std::mem::replace(&mut self.repetition_start, self.frames.len());
-            self.plies[ply].played = 0;
-            self.plies[ply].is_quiet = false;
-            self.frames.push(frame);
-            let score =
-                -self.alpha_beta(-beta, 1 - beta, depth - reduction, ply + 1, !node.cut_node);
-            self.unmake();
-            self.repetition_start = outer_start;
-            if score >= beta {
-                return Some(if score >= FORCED_WIN { beta } else { score });
-            }
-        }
-
-        // ProbCut: a much shallower search that is well above beta.
-        if tuning.probcut > 0 && depth >= 3 {
-            let margin = tuning.probcut * depth;
-            let score = self.alpha_beta(
-                beta + margin - 1,
-                beta + margin,
-                depth * 2 / 5,
-                ply,
-                node.cut_node,
-            );
-            if score >= beta + margin {
-                return Some(if score >= FORCED_WIN { score } else { score - margin });
-            }
-        }
-        None
-    }
-
     /// The best score, and the packed move that beat alpha or else 0.
     #[inline(always)]
     fn try_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, u16) {
@@ -243,6 +183,9 @@ impl<R: Tactics> Search<'_, R> {
                     picker.skip_quiet_moves();
                     continue;
                 }
+                if quiet && self.prunes_quiet_move(node, mv, tried, rank, alpha) {
+                    continue;
+                }
                 if self.prunes_by_exchange(node, mv, quiet, rank, alpha) {
                     tried += 1;
                     continue;
@@ -265,7 +208,8 @@ impl<R: Tactics> Search<'_, R> {
             let next = depth - 1 + extension;
             let mut score = alpha + 1;
             if tried > 0 || !node.pv_node {
-                let reduction = self.late_reduction(node, tried, quiet, rank).min(next - 1).max(0);
+                let reduction =
+                    self.late_reduction(node, tried, quiet, rank, alpha).min(next - 1).max(0);
                 let cut_node = reduction > 0 || !node.cut_node;
                 score = -self.alpha_beta(-alpha - 1, -alpha, next - reduction, ply + 1, cut_node);
                 if score > alpha && reduction > 0 {
@@ -308,39 +252,6 @@ impl<R: Tactics> Search<'_, R> {
             && self.rules.exchange_wins(position, mv, 0)
     }
 
-    /// Late-move pruning: whether the remaining quiet moves are not worth a look.
-    #[inline(always)]
-    fn prunes_late_moves(&self, node: &Node, tried: usize, alpha: i32) -> bool {
-        let enough = (7 + node.depth * node.depth * 2) / (2 - i32::from(node.improving));
-        R::TUNING.skips_late_moves && !node.pv_node && alpha < FORCED_WIN && tried as i32 >= enough
-    }
-
-    /// Whether a move loses too much in the exchange. One that forces a reply never does.
-    #[inline(always)]
-    fn prunes_by_exchange(
-        &self,
-        node: &Node,
-        mv: R::Move,
-        quiet: bool,
-        rank: i32,
-        alpha: i32,
-    ) -> bool {
-        let depth = node.depth;
-        if !R::TUNING.staged || depth > 6 {
-            return false;
-        }
-        let is_futile = if alpha >= FORCED_WIN {
-            // A win is known already. Only a forcing move could give a shorter one from here.
-            depth == 1 || WIN - alpha <= node.ply as i32 + 3
-        } else if quiet {
-            !self.rules.exchange_wins(&self.frame().position, mv, -10 * depth * depth)
-        } else {
-            rank < LOSING_CAPTURE / 2
-                && !self.rules.exchange_wins(&self.frame().position, mv, -180 * depth)
-        };
-        is_futile && !self.rules.forces(&self.frame().position, mv)
-    }
-
     /// The plies by which to extend the TT move: one if no other move comes near it. If others beat
     /// beta too (multi-cut), the error is a score to return at once.
     #[inline(always)]
@@ -378,7 +289,7 @@ impl<R: Tactics> Search<'_, R> {
 
     /// Late-move reduction, for a move that has just been made.
     #[inline(always)]
-    fn late_reduction(&self, node: &Node, tried: usize, quiet: bool, rank: i32) -> i32 {
+    fn late_reduction(&self, node: &Node, tried: usize, quiet: bool, rank: i32, alpha: i32) -> i32 {
         let losing = rank < LOSING_CAPTURE / 2;
         if node.depth < 2 || tried < R::TUNING.full_moves || !(quiet || losing) {
             return 0;
@@ -390,6 +301,9 @@ impl<R: Tactics> Search<'_, R> {
         reduction -= if losing { 512 } else { rank.min(12_000) / 12 };
         let was_on_pv = node.tt_entry.is_some_and(|entry| entry.bound == Bound::Exact);
         reduction -= 900 * i32::from(was_on_pv && !node.forced);
+        if !node.forced {
+            reduction += R::TUNING.shortfall_reduction * (alpha + 30 - node.eval).clamp(0, 90);
+        }
         reduction / 1024
     }
 }

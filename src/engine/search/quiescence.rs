@@ -8,6 +8,8 @@ use crate::engine::tactics::Tactics;
 
 /// Delta pruning: a capture is skipped if even this much on top of its gain would not reach alpha.
 const DELTA: i32 = 150;
+/// The evaluation of a side that is threatened is believed if it is this far outside the window.
+const THREAT_MARGIN: i32 = 20;
 
 impl<R: Tactics> Search<'_, R> {
     /// With `may_answer`, a side that is threatened and cannot pass tries every move, and does not
@@ -41,11 +43,10 @@ impl<R: Tactics> Search<'_, R> {
         }
 
         let forced = self.rules.is_forced(self.frame());
-        let threatened = !forced && may_answer && self.rules.is_threatened(&self.frame().position);
         let mut best = -INFINITE;
         let mut raw = NO_EVAL;
         let mut picker = MovePicker::new();
-        if forced || threatened {
+        if forced {
             self.rules.moves(self.frame(), &mut picker.moves);
             if picker.moves.is_empty() {
                 return self.stuck(ply);
@@ -55,10 +56,21 @@ impl<R: Tactics> Search<'_, R> {
                 return self.stuck(ply);
             }
             raw = self.raw_eval(false, tt_entry);
-            best = self.corrected(raw);
-            if best < beta {
-                alpha = alpha.max(best);
-                self.rules.noisy_moves(self.frame(), &mut picker.moves);
+            let eval = self.corrected(raw);
+            if may_answer && self.rules.is_threatened(&self.frame().position) {
+                if eval + THREAT_MARGIN <= alpha {
+                    return eval + THREAT_MARGIN;
+                }
+                if eval - THREAT_MARGIN >= beta {
+                    return eval - THREAT_MARGIN;
+                }
+                self.rules.moves(self.frame(), &mut picker.moves);
+            } else {
+                best = eval;
+                if best < beta {
+                    alpha = alpha.max(best);
+                    self.rules.noisy_moves(self.frame(), &mut picker.moves);
+                }
             }
         }
 

@@ -38,7 +38,8 @@ impl<'a> Corpus<'a> {
             let (count, scale) = (file.count(), score_scale(&file));
             corpus.files.push((file, scale));
             let places = (0..count).map(|index| (number, index));
-            let (mut samples, checked) = (Samples::default(), places.clone().take(CHECKED));
+            let (mut samples, checked) =
+                (Samples::new(&corpus.shape), places.clone().take(CHECKED));
             let unread = checked.filter(|&place| !corpus.load(place, false, &mut samples)).count();
             let fits = unread * 10 <= count.min(CHECKED);
             ensure!(fits, "{} does not hold games of {name}", path.display());

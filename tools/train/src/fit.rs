@@ -34,8 +34,8 @@ pub struct Recipe {
     /// How hard weights are pulled to zero
     #[arg(long, default_value_t = 0.05)]
     pub decay: f32,
-    /// The most that one sample's error counts, from 0 to 1. A large error is mostly a tactic, which no network can see
-    #[arg(long, default_value_t = 0.06, value_parser = share)]
+    /// The most that one sample's error counts, from 0 to 1
+    #[arg(long, default_value_t = 0.4, value_parser = share)]
     pub clip: f32,
     #[command(flatten)]
     pub blend: Blend,
@@ -52,7 +52,7 @@ fn survey(
     games: &[Place],
     mut visit: impl FnMut(&Sample, &[f32], f32),
 ) {
-    let mut samples = Samples::default();
+    let mut samples = Samples::new(&corpus.shape);
     for &place in games.iter().rev().take(MEASURED) {
         corpus.load(place, false, &mut samples);
         model.answer(&samples, &mut visit);
@@ -73,11 +73,11 @@ fn error(model: &Model, corpus: &Corpus, games: &[Place]) -> f64 {
 /// hand-written weights have it.
 fn scale(model: &Model, corpus: &Corpus) -> f32 {
     let (mut squares, mut products) = (0.0, 0.0);
-    survey(model, corpus, &corpus.training, |_, terms, logit| {
+    survey(model, corpus, &corpus.training, |sample, terms, logit| {
         let terms = terms.iter().zip(&corpus.shape.hand_weights);
         let hand: f32 = terms.map(|(term, &weight)| term * f32::from(weight)).sum();
         let hand = f64::from(hand / TERM_ONE as f32);
-        if hand.abs() < 350.0 {
+        if sample.is_calm && hand.abs() < 350.0 {
             squares += hand * hand;
             products += hand * f64::from(logit);
         }
@@ -114,7 +114,7 @@ fn learn(
 ) -> usize {
     let shares = batch.par_chunks(batch.len().div_ceil(gradients.len()));
     let counts = shares.zip(&mut *gradients).map(|(games, gradient)| {
-        let mut samples = Samples::default();
+        let mut samples = Samples::new(&corpus.shape);
         let counts = games.iter().map(|&place| {
             corpus.load(place, mix(seed ^ place.1 as u64) & 1 == 0, &mut samples);
             model.learn(&samples, clip, gradient);
@@ -143,7 +143,7 @@ pub fn fit(corpus: &Corpus, earlier: Option<&Weights>, recipe: &Recipe, seed: u6
     }
     let spreads = spreads(&model, corpus);
     model.seed_term_layer(&spreads, &mut random);
-    let mut adam = Adam::new(&mut model, corpus.shape.plane, spreads);
+    let mut adam = Adam::new(&mut model, &corpus.shape, spreads);
     let mut gradients = vec![model.zeroed(); rayon::current_num_threads()];
     let (mut order, before) = (corpus.training.clone(), error(&model, corpus, &corpus.held_out));
     let steps = order.len().div_ceil(recipe.batch.into()) * recipe.epochs;

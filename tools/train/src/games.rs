@@ -8,6 +8,8 @@ use memmap2::Mmap;
 
 /// The score of a move that was chosen at random.
 pub const RANDOM: i16 = i16::MIN;
+/// Stands among the plies for taking the last move back. No move packs to 0.
+pub const TAKE_BACK: (u16, i16) = (0, RANDOM);
 /// The bytes before a game's plies, and those of one ply.
 const HEAD: usize = 8;
 const PLY: usize = 4;
@@ -18,7 +20,7 @@ pub struct Played {
     pub start: u32,
     /// For the first seat: 1, 0 or -1.
     pub result: i16,
-    /// Each move, packed, and the search's score for its mover.
+    /// Each move, packed, and the search's score for its mover. Side lines are taken back.
     pub plies: Vec<(u16, i16)>,
 }
 

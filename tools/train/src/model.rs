@@ -3,7 +3,7 @@
 use aligned_vec::AVec;
 use hansu::core::Random;
 use hansu::engine::eval::{
-    ACTIVATION_ONE, BUCKETS, OUTPUT_ONE, TERM_INPUT_ONE, TERM_ONE, TERM_UNITS, Weights,
+    ACTIVATION_ONE, BUCKETS, OUTPUT_ONE, PATTERN_ONE, TERM_INPUT_ONE, TERM_ONE, TERM_UNITS, Weights,
 };
 
 use crate::samples::Shape;
@@ -44,6 +44,7 @@ pub struct Model {
     pub terms: List,
     pub term_inputs: List,
     pub term_outputs: List,
+    pub patterns: List,
 }
 
 impl Model {
@@ -64,6 +65,7 @@ impl Model {
             terms: list((0..BUCKETS).flat_map(|_| hand.clone().chain([0.0]))),
             term_inputs: noise((hand.len() + 1) * shape.term_units, 0.0),
             term_outputs: noise(BUCKETS * shape.term_units, 0.0),
+            patterns: noise(shape.patterns * shape.arrangements, 0.0),
         }
     }
 
@@ -82,6 +84,7 @@ impl Model {
         self.terms.copy_from_slice(&earlier.terms);
         self.term_inputs.copy_from_slice(&earlier.term_inputs);
         self.term_outputs.copy_from_slice(&earlier.term_outputs);
+        self.patterns[..earlier.patterns.len()].copy_from_slice(&earlier.patterns);
     }
 
     /// Gives the terms' layer small random weights, if it has none yet. Its units start in the
@@ -111,15 +114,16 @@ impl Model {
         zeroed
     }
 
-    pub fn lists(&mut self) -> [&mut [f32]; 6] {
-        let Self { inputs, biases, outputs, terms, term_inputs, term_outputs, .. } = self;
-        [inputs, biases, outputs, terms, term_inputs, term_outputs]
+    pub fn lists(&mut self) -> [&mut [f32]; 7] {
+        let Self { inputs, biases, outputs, terms, term_inputs, term_outputs, patterns, .. } = self;
+        [inputs, biases, outputs, terms, term_inputs, term_outputs, patterns]
     }
 
     /// `scale` is the score of a logit of 1.
     pub fn quantised(&self, scale: f32) -> Weights {
         let times =
             |list: &[f32], one: f32| list.iter().map(|x| (x * one).round() as i16).collect();
+        let pattern_one = scale.round() * PATTERN_ONE as f32;
         Weights {
             width: self.width,
             scale: scale.round() as i16,
@@ -129,11 +133,13 @@ impl Model {
             terms: times(&self.terms, scale.round() * TERM_ONE as f32),
             term_inputs: times(&self.term_inputs, TERM_INPUT_ONE.into()),
             term_outputs: times(&self.term_outputs, OUTPUT_ONE as f32),
+            patterns: self.patterns.iter().map(|x| (x * pattern_one).round() as i8).collect(),
         }
     }
 
     pub fn from_weights(weights: &Weights) -> Self {
         let over = |numbers: &[i16], one: f32| list(numbers.iter().map(|&x| f32::from(x) / one));
+        let pattern_one = f32::from(weights.scale) * PATTERN_ONE as f32;
         Self {
             width: weights.width,
             inputs: over(&weights.inputs, ACTIVATION_ONE.into()),
@@ -142,6 +148,7 @@ impl Model {
             terms: over(&weights.terms, f32::from(weights.scale) * TERM_ONE as f32),
             term_inputs: over(&weights.term_inputs, TERM_INPUT_ONE.into()),
             term_outputs: over(&weights.term_outputs, OUTPUT_ONE as f32),
+            patterns: list(weights.patterns.iter().map(|&x| f32::from(x) / pattern_one)),
         }
     }
 }

@@ -22,6 +22,7 @@ struct Answer<'a> {
     sample: &'a Sample,
     changes: &'a [Change],
     terms: &'a [f32],
+    patterns: &'a [usize],
     sums: &'a Units,
     term_sums: [f32; TERM_UNITS],
     /// Of the mover's result.
@@ -91,13 +92,17 @@ impl Model {
         let mut sums = Units([[0.0; MAX_WIDTH]; 2]);
         sums.0.iter_mut().for_each(|sums| add_scaled(sums, 1.0, &self.biases));
         let (mut later, count) = (samples.changes.as_slice(), self.terms_in_bucket());
-        for (sample, terms) in samples.list.iter().zip(samples.terms.chunks(count)) {
+        for (at, (sample, terms)) in
+            samples.list.iter().zip(samples.terms.chunks(count)).enumerate()
+        {
             let changes;
             (changes, later) = later.split_at(sample.changes);
             let weights = &self.terms[sample.bucket * count..];
             let term_sums = term_sums(terms, &self.term_inputs);
             let mut logit = output(&term_sums, &self.term_outputs[self.term_output_row(sample)]);
             logit += terms.iter().zip(weights).map(|(term, weight)| term * weight).sum::<f32>();
+            let patterns = samples.patterns(at);
+            logit += patterns.iter().map(|&place| self.patterns[place]).sum::<f32>();
             for (seat, sums) in sums.0.iter_mut().enumerate() {
                 for change in changes {
                     add_scaled(
@@ -108,7 +113,7 @@ impl Model {
                 }
                 logit += output(sums, &self.outputs[self.output_row(sample, seat)]);
             }
-            visit(Answer { sample, changes, terms, sums: &sums, term_sums, logit });
+            visit(Answer { sample, changes, terms, patterns, sums: &sums, term_sums, logit });
         }
     }
 
@@ -131,7 +136,8 @@ impl Model {
                 }
             }
         };
-        self.forward(samples, |Answer { sample, changes, terms, sums, term_sums, logit }| {
+        self.forward(samples, |answer| {
+            let Answer { sample, changes, terms, patterns, sums, term_sums, logit } = answer;
             settle(changes, &slopes, &mut gradient.inputs);
             done += changes.len();
             let error = (sigmoid(logit) - sample.target).clamp(-clip, clip);
@@ -146,6 +152,7 @@ impl Model {
                 );
             }
             add_scaled(&mut gradient.terms[sample.bucket * terms.len()..], error, terms);
+            patterns.iter().for_each(|&place| gradient.patterns[place] += error);
             let (row, mut by_sum) = (self.term_output_row(sample), [0.0; TERM_UNITS]);
             let (weights, by_weight) =
                 (&self.term_outputs[row.clone()], &mut gradient.term_outputs[row]);

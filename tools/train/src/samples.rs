@@ -1,12 +1,12 @@
-//! Turns a game into its calm positions, each given as a change from the one before.
+//! Turns a game into the positions to learn from, each given as a change from the one before.
 
 use hansu::History;
 use hansu::core::{Frame, Moves};
-use hansu::engine::eval::{Features, TERM_UNITS};
+use hansu::engine::eval::{Features, MAX_PATTERNS, TERM_UNITS};
 use hansu::engine::score::is_forced;
 use hansu::engine::tactics::{Stage, Tactics};
 
-use crate::games::{Played, RANDOM};
+use crate::games::{Played, RANDOM, TAKE_BACK};
 
 /// What training needs to know about a game's features.
 pub struct Shape {
@@ -14,6 +14,10 @@ pub struct Shape {
     pub plane: usize,
     /// The units of the layer that reads the terms; 0 for none.
     pub term_units: usize,
+    pub patterns: usize,
+    pub arrangements: usize,
+    /// By feature: what it adds to the number of each pattern's arrangement.
+    steps: Vec<[i32; MAX_PATTERNS]>,
     /// For the mover's terms, then the opponent's.
     pub hand_weights: Vec<i16>,
 }
@@ -23,7 +27,18 @@ impl Shape {
         let against = R::HAND_WEIGHTS.iter().map(|weight| -weight);
         let hand_weights = R::HAND_WEIGHTS.iter().copied().chain(against).collect();
         let term_units = if R::HAS_TERM_LAYER { TERM_UNITS } else { 0 };
-        Self { features: R::FEATURES, plane: R::PLANE, term_units, hand_weights }
+        let steps = |feature| {
+            std::array::from_fn(|at| if at < R::PATTERNS { R::step(at, feature).into() } else { 0 })
+        };
+        Self {
+            features: R::FEATURES,
+            plane: R::PLANE,
+            term_units,
+            patterns: R::PATTERNS,
+            arrangements: R::ARRANGEMENTS,
+            steps: (0..R::FEATURES).map(steps).collect(),
+            hand_weights,
+        }
     }
 }
 
@@ -42,26 +57,52 @@ pub struct Sample {
     pub changes: usize,
     pub turn: usize,
     pub bucket: usize,
+    /// Whether nothing is threatened, and the best move forces no reply.
+    pub is_calm: bool,
     /// From 0 to 1, for the mover.
     pub target: f32,
 }
 
 /// The samples of one game.
-#[derive(Default)]
-pub struct Samples {
+pub struct Samples<'a> {
+    shape: &'a Shape,
     pub list: Vec<Sample>,
     /// They lead from an empty board through each sample, and back to an empty board.
     pub changes: Vec<Change>,
     /// Each sample's terms, and a 1 for the constant.
     pub terms: Vec<f32>,
+    /// For each sample, the places of its patterns' weights.
+    patterns: Vec<usize>,
+    /// By seat: the number of each pattern's arrangement, after the changes so far.
+    arrangements: [[i32; MAX_PATTERNS]; 2],
 }
 
-/// Whether a position's score is owed to no tactic under way. The sacrifices that are played are
-/// mostly sound, so a network that saw the middle of them would take any loss of material for one.
-fn is_calm<R: Tactics>(rules: &R, frame: &Frame<R>, best: R::Move) -> bool {
-    let position = &frame.position;
-    let pressed = rules.is_forced(frame) || rules.is_threatened(position);
-    !pressed && rules.gain(position, best) == 0 && !rules.forces(position, best)
+/// A position on the way through a game.
+#[derive(Clone, Copy)]
+struct Step<R: Tactics> {
+    frame: Frame<R>,
+    /// Whether the last move had to be made, and whether the search chose the last that did not.
+    follows_reply: bool,
+    was_chosen: bool,
+}
+
+impl<R: Tactics> Step<R> {
+    fn after(&self, rules: &R, mv: R::Move, score: i16) -> Self {
+        let forced = rules.is_forced(&self.frame);
+        let was_chosen = if forced { self.was_chosen } else { score != RANDOM };
+        Self { frame: rules.advance(&self.frame, mv), follows_reply: forced, was_chosen }
+    }
+
+    /// Whether the search would go by the evaluation here, and the position is a fair one to learn
+    /// from. The middle of a combination that was chosen is not: those are mostly sound, so a
+    /// network that saw them would take any loss of material for one.
+    fn teaches(&self, rules: &R, best: R::Move) -> bool {
+        let Self { frame, follows_reply, was_chosen } = self;
+        let is_left_to_quiescence =
+            rules.is_forced(frame) || R::TUNING.staged && rules.gain(&frame.position, best) != 0;
+        let combines = *follows_reply && *was_chosen && rules.forces(&frame.position, best);
+        !is_left_to_quiescence && !combines && rules.adjust(frame, 100) == 100
+    }
 }
 
 /// The legal move that packs so. None if there are two, as there can be among captures.
@@ -77,7 +118,17 @@ fn unpack<R: Tactics>(rules: &R, frame: &Frame<R>, packed: u16) -> Option<R::Mov
     alike.next().filter(|_| alike.next().is_none())
 }
 
-impl Samples {
+impl<'a> Samples<'a> {
+    pub fn new(shape: &'a Shape) -> Self {
+        let (list, changes, terms, patterns) = Default::default();
+        Self { shape, list, changes, terms, patterns, arrangements: [[0; MAX_PATTERNS]; 2] }
+    }
+
+    /// The places of the weights of one sample's patterns.
+    pub fn patterns(&self, sample: usize) -> &[usize] {
+        &self.patterns[sample * self.shape.patterns..][..self.shape.patterns]
+    }
+
     /// The samples up to the first move that cannot be replayed, and whether that is all of them.
     pub fn replay<R: Tactics>(
         &mut self,
@@ -86,18 +137,23 @@ impl Samples {
         targets: &[f32],
         mirrored: bool,
     ) -> bool {
-        let (rules, mut frame, mut last) = (start.rules, *start.now(), R::blank());
+        let (rules, mut last, mut line) = (start.rules, R::blank(), Vec::new());
+        let mut step = Step { frame: *start.now(), follows_reply: false, was_chosen: false };
         self.list.clear();
         self.changes.clear();
         self.terms.clear();
+        self.patterns.clear();
         let is_whole = game.plies.iter().zip(targets).all(|(&(packed, score), &target)| {
-            let Some(mv) = unpack(&rules, &frame, packed) else { return false };
-            let is_scored = score != RANDOM && !is_forced(score.into());
-            if is_scored && is_calm(&rules, &frame, mv) && rules.adjust(&frame, 100) == 100 {
-                self.add(&rules, &last, &frame.position, target, mirrored);
-                last = frame.position;
+            if (packed, score) == TAKE_BACK {
+                return line.pop().map(|earlier| step = earlier).is_some();
             }
-            frame = rules.advance(&frame, mv);
+            let Some(mv) = unpack(&rules, &step.frame, packed) else { return false };
+            if score != RANDOM && !is_forced(score.into()) && step.teaches(&rules, mv) {
+                self.add(&rules, &last, &step.frame.position, (mv, target), mirrored);
+                last = step.frame.position;
+            }
+            line.push(step);
+            step = step.after(&rules, mv, score);
             true
         });
         self.add_changes::<R>(&last, &R::blank(), mirrored);
@@ -105,19 +161,22 @@ impl Samples {
     }
 
     /// Adds a sample. `last` is the position of the one before.
-    pub fn add<R: Features>(
+    pub fn add<R: Tactics>(
         &mut self,
         rules: &R,
         last: &R::Position,
         position: &R::Position,
-        target: f32,
+        (best, target): (R::Move, f32),
         mirrored: bool,
     ) {
         let changes = self.add_changes::<R>(last, position, mirrored);
         let (turn, bucket) = (rules.turn(position), R::bucket(position));
-        self.list.push(Sample { changes, turn, bucket, target });
+        let is_calm = !rules.is_threatened(position) && !rules.forces(position, best);
+        self.list.push(Sample { changes, turn, bucket, is_calm, target });
         self.terms.extend(rules.terms(position).as_ref().iter().map(|&term| f32::from(term)));
         self.terms.push(1.0);
+        let seen = self.arrangements[turn][..R::PATTERNS].iter().enumerate();
+        self.patterns.extend(seen.map(|(at, &number)| at * R::ARRANGEMENTS + number as usize));
     }
 
     /// Gives how many there were.
@@ -130,8 +189,12 @@ impl Samples {
         let earlier = self.changes.len();
         R::changes(before, after, |feature, added| {
             let feature = R::mirror(feature).filter(|_| mirrored).unwrap_or(feature);
-            let sign = if added { 1.0 } else { -1.0 };
-            self.changes.push(Change { feature: [feature, R::flip(feature)], sign });
+            let (feature, sign) = ([feature, R::flip(feature)], if added { 1 } else { -1 });
+            self.changes.push(Change { feature, sign: sign as f32 });
+            for (numbers, seen) in self.arrangements.iter_mut().zip(feature) {
+                let steps = numbers.iter_mut().zip(&self.shape.steps[seen][..R::PATTERNS]);
+                steps.for_each(|(number, step)| *number += sign * step);
+            }
         });
         self.changes.len() - earlier
     }

@@ -12,7 +12,7 @@ use hansu::variants::with_tactics;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::games::{GameFile, Played, RANDOM};
+use crate::games::{GameFile, Played, RANDOM, TAKE_BACK};
 use crate::player::{Player, Strength};
 use crate::starts::start;
 
@@ -25,6 +25,9 @@ const WHIM: usize = 40;
 const RECKLESS: usize = 5;
 /// One game in this many is played to its very end, so that it also sees how to finish.
 const PLAYED_OUT: usize = 6;
+/// A side line leaves one position in this many, and has at most so many random moves.
+const SIDE_LINE: usize = 2;
+const SIDE_LINE_MOVES: usize = 3;
 const GAMES_PER_WRITE: usize = 256;
 
 /// Ends a game whose result is plain.
@@ -62,6 +65,40 @@ pub fn result<R: Tactics>(history: &History<R>) -> Option<i16> {
     by_rules.or((history.moves.len() >= MAX_PLIES).then_some(0))
 }
 
+/// Plays a line as the search meets them, and takes it back: one side moves at random a few times,
+/// and the other answers well. Most sacrifices in such lines are unsound, as they are in the search.
+fn side_line<R: Tactics>(
+    history: &mut History<R>,
+    plies: &mut Vec<(u16, i16)>,
+    player: &mut Player,
+    random: &mut Random,
+) {
+    let start = history.moves.len();
+    'line: for _ in 0..=random.below(SIDE_LINE_MOVES) {
+        let moves = history.legal_moves();
+        let mv = moves[random.below(moves.len())];
+        plies.push((R::pack(mv), RANDOM));
+        history.push(mv);
+        loop {
+            if result(history).is_some() {
+                break 'line;
+            }
+            let (mv, score) = player.choose(history, random.bits());
+            plies.push((R::pack(mv), score as i16));
+            let is_own_turn = (history.moves.len() - start).is_multiple_of(2);
+            if is_own_turn && !history.rules.is_forced(history.now()) {
+                plies.push(TAKE_BACK);
+                break;
+            }
+            history.push(mv);
+        }
+    }
+    while history.moves.len() > start {
+        plies.push(TAKE_BACK);
+        history.pop();
+    }
+}
+
 fn play<R: Tactics>(history: &History<R>, number: u32, player: &mut Player) -> Played {
     let (mut history, mut random) = (history.clone(), Random::new(mix(number.into())));
     let (opening, played_out) = (2 + random.below(11), random.below(PLAYED_OUT) == 0);
@@ -69,15 +106,18 @@ fn play<R: Tactics>(history: &History<R>, number: u32, player: &mut Player) -> P
     let (mut plies, mut umpire) = (Vec::new(), Umpire::new::<R>());
     player.new_game::<R>();
     loop {
-        let mut judged = None;
-        let (mv, score) = if plies.len() < opening || random.below(WHIM) == 0 {
+        let (ply, mut judged) = (history.moves.len(), None);
+        if random.below(SIDE_LINE) == 0 && !history.rules.is_forced(history.now()) {
+            side_line(&mut history, &mut plies, player, &mut random);
+        }
+        let (mv, score) = if ply < opening || random.below(WHIM) == 0 {
             let moves = history.legal_moves();
             let mut draw = || moves[random.below(moves.len())];
             (if reckless { draw() } else { player.sound_move(&history, draw) }, RANDOM)
         } else {
             let (mv, score) = player.choose(&history, random.bits());
-            let for_first = if plies.len() % 2 == 0 { score } else { -score };
-            judged = umpire.judge(plies.len(), for_first).filter(|_| !played_out);
+            let for_first = if ply % 2 == 0 { score } else { -score };
+            judged = umpire.judge(ply, for_first).filter(|_| !played_out);
             (mv, score as i16)
         };
         plies.push((R::pack(mv), score));
@@ -103,7 +143,7 @@ pub fn fill(name: &str, strength: &Strength, seed: u64, count: u64, file: &Path)
         );
         for game in games.collect::<Vec<_>>() {
             out.write_all(&game.to_bytes())?;
-            plies += game.plies.len();
+            plies += game.plies.iter().filter(|&&ply| ply != TAKE_BACK).count();
             bar.inc(1);
         }
     }

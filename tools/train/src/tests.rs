@@ -2,17 +2,18 @@ use std::path::{Path, PathBuf};
 
 use hansu::History;
 use hansu::core::Random;
-use hansu::engine::eval::{Evaluator, Features};
+use hansu::engine::eval::Evaluator;
+use hansu::engine::tactics::Tactics;
 use hansu::variants::with_tactics;
 
 use crate::corpus::Corpus;
-use crate::games::GameFile;
+use crate::games::{GameFile, Played, RANDOM, TAKE_BACK};
 use crate::model::{Model, Spread};
 use crate::player::{Strength, load};
-use crate::samples::Samples;
+use crate::samples::{Samples, Shape};
 use crate::selfplay::fill;
 use crate::starts::start;
-use crate::targets::Blend;
+use crate::targets::{Blend, sigmoid, targets};
 
 const BLEND: Blend = Blend { foresight: 0.85, result_share: 0.1 };
 
@@ -44,11 +45,26 @@ fn a_cut_file_is_finished_as_if_it_had_not_been_cut() {
 }
 
 #[test]
+fn a_side_line_changes_no_target_of_the_game() {
+    let game = |plies: &[&[(u16, i16)]]| Played { start: 0, result: 1, plies: plies.concat() };
+    let (before, after) = ([(1, 10), (2, -30)], [(3, 80), (4, -120), (5, 300)]);
+    let side_line = [(6, RANDOM), (7, 200), TAKE_BACK, TAKE_BACK];
+    let plain = targets(&game(&[&before, &after]), 100.0, BLEND);
+    let mut branched = targets(&game(&[&before, &side_line, &after]), 100.0, BLEND);
+    let side_line: Vec<_> = branched.drain(2..6).collect();
+    assert_eq!(branched, plain);
+    assert!(plain[0] > sigmoid(0.1) && plain[1] < sigmoid(-0.3), "{plain:?}");
+    // Nothing follows the side line's answer, so its target is its own score.
+    assert_eq!(side_line[1], sigmoid(2.0));
+}
+
+#[test]
 fn the_gradient_is_the_slope_of_the_error() {
     for name in ["english", "janggi"] {
-        let (file, mut samples) = (scratch(name), Samples::default());
+        let file = scratch(name);
         play(name, 1, &file);
         let corpus = Corpus::open(name, std::slice::from_ref(&file), BLEND).unwrap();
+        let mut samples = Samples::new(&corpus.shape);
         assert!(corpus.load((0, 0), true, &mut samples));
         std::fs::remove_file(file).unwrap();
         let error = |model: &Model| {
@@ -84,18 +100,19 @@ fn the_gradient_is_the_slope_of_the_error() {
     }
 }
 
-fn check_scores<R: Features>(start: &History<R>, name: &str) {
+fn check_scores<R: Tactics>(start: &History<R>, name: &str) {
     let (weights, network) = load(name, &shipped(name)).unwrap();
     let (model, scale) = (Model::from_weights(&weights), f32::from(weights.scale));
     assert_eq!(model.quantised(scale), weights);
 
     let (mut history, mut random, mut last) = (start.clone(), Random::new(1), R::blank());
-    let (mut samples, mut scores) = (Samples::default(), Vec::new());
+    let shape = Shape::of(start);
+    let (mut samples, mut scores) = (Samples::new(&shape), Vec::new());
     for _ in 0..20 {
         let moves = history.legal_moves();
         history.push(moves[random.below(moves.len())]);
         let position = history.now().position;
-        samples.add(&history.rules, &last, &position, 0.5, false);
+        samples.add(&history.rules, &last, &position, (history.legal_moves()[0], 0.5), false);
         scores.push(Evaluator::new(Some(&network)).evaluate(&history.rules, &position));
         last = position;
     }

@@ -1,5 +1,6 @@
 //! A draughts position as the evaluation sees it.
 
+use super::patterns;
 use crate::engine::eval::Features;
 use crate::games::draughts::rules::generate::count_steps;
 use crate::games::draughts::rules::{BLACK, Draughts, Grid, Position, RuleSet, WHITE, squares};
@@ -63,6 +64,8 @@ impl<S: RuleSet> Features for Draughts<S> {
     } else {
         &[1600, 2100, 160, 8, 32, 64, 160, -16]
     };
+    const PATTERNS: usize = patterns::count(&S::BASE.grid);
+    const ARRANGEMENTS: usize = patterns::arrangements(&S::BASE.grid);
     type Terms = [i16; 2 * TERMS];
 
     fn blank() -> Position {
@@ -91,6 +94,12 @@ impl<S: RuleSet> Features for Draughts<S> {
 
     fn mirror(feature: usize) -> Option<usize> {
         (!S::BASE.grid.diagonal).then_some(feature ^ 7)
+    }
+
+    /// Patterns see only the men.
+    fn step(pattern: usize, feature: usize) -> i16 {
+        let digit = [1, 0, 2, 0][feature / 64];
+        digit * patterns::place_value(&S::BASE.grid, pattern, (feature % 64) as u8)
     }
 
     #[inline(always)]

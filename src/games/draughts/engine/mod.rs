@@ -2,6 +2,7 @@
 
 pub mod endgame;
 mod features;
+mod patterns;
 
 use crate::core::{Frame, Moves, Rules, mix, repeats};
 use crate::engine::score;
@@ -15,20 +16,21 @@ use crate::games::draughts::rules::{
 const FADE: i32 = 24;
 
 impl<S: RuleSet> Tactics for Draughts<S> {
-    // There is no null move or futility: zugzwang is everywhere, and a quiet move may start a shot.
+    // There is no null move: zugzwang is everywhere.
     const TUNING: Tuning = Tuning {
         reverse_futility: 45,
         reverse_futility_depth: 2,
-        futility: 0,
+        futility: 30,
         probcut: 7,
         skips_late_moves: false,
         reduction: 40,
+        shortfall_reduction: 15,
         full_moves: 2,
         singular_depth: 8,
         aspiration: 10,
         staged: false,
         judges_last_move: false,
-        level_nodes: 100,
+        level_nodes: 50,
     };
     const HISTORY_SIZE: usize = 1 << 13;
     type Outlook = ();

@@ -66,6 +66,7 @@ impl<L: Layer> Tactics for Janggi<L> {
         probcut: 0,
         skips_late_moves: true,
         reduction: 46,
+        shortfall_reduction: 0,
         full_moves: 1,
         singular_depth: 7,
         aspiration: 15,
