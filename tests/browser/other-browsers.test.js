@@ -51,9 +51,10 @@ async function playToMate(t, browser) {
   assert.ok(width > 200, `the board is ${width} wide`);
   for (let plies = 2; plies < 20; plies += 2) {
     const { from, to, mate } = await browser.run(async () => {
-      const { move, mate } = await document
-        .querySelector("hansu-board")
-        .game.suggest({ nodes: 50_000 });
+      const { game } = document.querySelector("hansu-board");
+      // If the computer has passed, a pass would win too, but by points.
+      const moves = game.legalMoves().filter(({ kind }) => kind !== "pass");
+      const { move, mate } = await game.suggest({ nodes: 50_000, moves });
       return { from: move.from, to: move.to, mate };
     });
     await play(from, to);
