@@ -12,27 +12,15 @@ pub struct Level {
     pub skips_quiescence: u32,
 }
 
-const fn level(depth: u32, nodes: u64, noise: i32, skips_quiescence: u32) -> Level {
+pub const fn level(depth: u32, nodes: u64, noise: i32, skips_quiescence: u32) -> Level {
     Level { depth, nodes, noise, skips_quiescence }
 }
 
-const DEEP: u32 = 100;
+/// The depth of a level that only its nodes hold back.
+pub const DEEP: u32 = 100;
 
-/// The noise stays well below a man's worth. A side with many moves is credited with the one whose
-/// noise is highest, and a side with one move is not. So with more noise, any sacrifice that
-/// forces the reply would look good.
-const LEVELS: [Level; 10] = [
-    level(1, 1_000, 70, 60),
-    level(1, 1_000, 65, 25),
-    level(1, 1_000, 60, 8),
-    level(2, 2_000, 55, 0),
-    level(3, 3_000, 65, 0),
-    level(DEEP, 4_000, 60, 0),
-    level(DEEP, 12_000, 45, 0),
-    level(DEEP, 30_000, 30, 0),
-    level(DEEP, 80_000, 18, 0),
-    level(DEEP, u64::MAX, 0, 0),
-];
+/// Level 10.
+const FULL_STRENGTH: Level = level(DEEP, u64::MAX, 0, 0);
 
 /// The limits and the level together.
 #[derive(Clone, Copy, Debug)]
@@ -48,14 +36,18 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// The limits alone, whatever their level.
     pub fn new(limits: &Limits) -> Self {
-        Self::with_level_nodes(limits, 100)
+        Self::within(limits, FULL_STRENGTH)
     }
 
-    /// The level has only `percent` of its nodes.
-    pub fn with_level_nodes(limits: &Limits, percent: u64) -> Self {
-        let mut level = LEVELS[limits.level.clamp(1, 10) as usize - 1];
-        level.nodes = level.nodes / 100 * percent;
+    /// `levels` has levels 1 to 9.
+    pub fn with_levels(limits: &Limits, levels: &[Level; 9]) -> Self {
+        let level = levels.get(limits.level.saturating_sub(1) as usize);
+        Self::within(limits, *level.unwrap_or(&FULL_STRENGTH))
+    }
+
+    fn within(limits: &Limits, mut level: Level) -> Self {
         level.depth = level.depth.min(limits.depth.unwrap_or(DEEP)).max(1);
         let nodes = limits.nodes.unwrap_or(u64::MAX);
         level.nodes = level.nodes.min(nodes);

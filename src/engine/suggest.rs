@@ -232,7 +232,7 @@ impl Engine {
             results: file(tables.results),
             distances: tables.distances.map(file).unwrap_or_default(),
         });
-        let budget = Budget::with_level_nodes(limits, R::TUNING.level_nodes);
+        let budget = Budget::with_levels(limits, R::TUNING.levels);
         Search::new(rules, frames, network, &mut self.tables, budget, timer).with_endgame(endgame)
     }
 
@@ -253,7 +253,7 @@ impl Engine {
     ) {
         let may_share = limits.shares_tables();
         let tables_for = may_share.then(|| (variant, options::to_object(&rules.options())));
-        let budget = Budget::new(limits);
+        let budget = Budget::with_levels(limits, R::TUNING.levels);
         let by_time = if may_share { (budget.time_ms * NODES_PER_MS) as u64 } else { u64::MAX };
         let by_depth = 1 << (budget.level.depth + 7).min(32);
         let nodes = budget.level.nodes.min(by_time).min(by_depth);

@@ -1,6 +1,7 @@
 //! What the search needs to know about a game, besides its rules.
 
 use super::eval::Features;
+use super::levels::Level;
 use crate::core::{Frame, Moves};
 
 /// The pruning and the reductions that suit a game. Margins are in score units.
@@ -30,9 +31,9 @@ pub struct Tuning {
     pub staged: bool,
     /// Whether a quiet move's history also follows the evaluation and the score after it.
     pub judges_last_move: bool,
-    /// The percentage of a level's nodes that the search gets. It falls as the search and the
-    /// network improve, so that a level stays as hard to beat as players know it.
-    pub level_nodes: u64,
+    /// Levels 1 to 9. They are weakened as the search and the networks improve, so that each stays
+    /// as hard to beat as players know it.
+    pub levels: &'static [Level; 9],
 }
 
 /// Some of the moves of a position that is not forced.

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use hansu::engine::assets::find;
 use hansu::engine::eval::{Evaluator, Features, Network, Weights};
 use hansu::variants::with_tactics;
@@ -27,6 +29,44 @@ fn every_variant_has_a_network_whose_updates_equal_a_fresh_start() {
         let mut game = Game::new(variant);
         wander(&mut game, 1, 200, |_| {});
         with_tactics!(game.any_history(), history => check_updates(variant, history));
+    }
+}
+
+/// The features of the present position, as the first seat sees them and as the second does.
+fn features<R: Features>(history: &History<R>) -> [BTreeSet<usize>; 2] {
+    let (inputs, _) = history.rules.describe(&history.now().position);
+    let mut features = BTreeSet::new();
+    R::changes(&R::blank(), &inputs, |feature, added| assert!(added && features.insert(feature)));
+    let flipped = features.iter().map(|&feature| R::flip(feature)).collect();
+    [features, flipped]
+}
+
+#[test]
+fn janggi_has_a_feature_for_each_attack_and_both_seats_see_them_alike() {
+    let seen = |fen: &str| {
+        let game = at(Variant::Janggi, fen);
+        with_tactics!(game.any_history(), history => features(history))
+    };
+    for (board, threats) in [
+        // Nothing is attacked.
+        ("9/4k4/9/1n7/9/9/9/9/3K5/R8", 0),
+        // The chariot attacks the horse, which is undefended.
+        ("9/4k4/9/n8/9/9/9/9/3K5/R8", 2),
+        // A soldier defends it.
+        ("9/4k4/9/np7/9/9/9/9/3K5/R8", 1),
+        // The cannon attacks it over a screen, and not without one.
+        ("9/4k4/9/np7/9/9/P8/9/3K5/C8", 1),
+        ("9/4k4/9/np7/9/9/9/9/3K5/C8", 0),
+    ] {
+        let [own, flipped] = seen(&format!("{board} w"));
+        assert_eq!(own.len(), board.matches(char::is_alphabetic).count() + threats, "{board}");
+
+        let other_side = |letter: char| match letter.is_uppercase() {
+            true => letter.to_ascii_lowercase(),
+            false => letter.to_ascii_uppercase(),
+        };
+        let turned: String = board.chars().rev().map(other_side).collect();
+        assert_eq!(seen(&format!("{turned} b"))[0], flipped, "{board}");
     }
 }
 

@@ -1,8 +1,8 @@
 //! How good a calm position is.
 //!
-//! A game describes a position twice: as features, which say what stands where, and as terms,
-//! which are counts such as material and mobility. A trained network reads both. Without one, the
-//! terms are weighed by hand, which is where training starts from.
+//! A game describes a position twice: as features, which say what stands where and what is
+//! attacked, and as terms, which are counts such as material and mobility. A trained network reads
+//! both. Without one, the terms are weighed by hand, which is where training starts from.
 
 mod kernel;
 mod network;
@@ -18,12 +18,12 @@ use patterns::Arrangements;
 use term_layer::TermSums;
 
 /// The most features that two positions can differ in, on one side of the difference.
-pub const MAX_FEATURES: usize = 64;
+pub const MAX_FEATURES: usize = 256;
 
 pub trait Features: Rules {
     /// The bound on a feature.
     const FEATURES: usize;
-    /// Features come in planes of this many, each for one side's pieces of one kind.
+    /// Features come in planes of this many, which differ only in their square.
     const PLANE: usize;
     /// The weight of each of the mover's terms, in 16ths of a score unit. The opponent's count
     /// against the mover alike.
@@ -36,13 +36,15 @@ pub trait Features: Rules {
     const ARRANGEMENTS: usize = 0;
     /// The mover's terms, then the opponent's.
     type Terms: AsRef<[i16]>;
+    /// What a position's features are read from.
+    type Inputs: Copy;
 
-    /// A position with no features.
-    fn blank() -> Self::Position;
+    /// The inputs of an empty board, which has no features.
+    fn blank() -> Self::Inputs;
 
-    /// Gives `visit` each feature that only one position has, and whether that is `after`.
+    /// Gives `visit` each feature that only one of the two has, and whether that is `after`.
     /// Features are as the first seat sees them.
-    fn changes(before: &Self::Position, after: &Self::Position, visit: impl FnMut(usize, bool));
+    fn changes(before: &Self::Inputs, after: &Self::Inputs, visit: impl FnMut(usize, bool));
 
     /// A feature as the other seat sees it.
     fn flip(feature: usize) -> usize;
@@ -55,7 +57,8 @@ pub trait Features: Rules {
         0
     }
 
-    fn terms(&self, position: &Self::Position) -> Self::Terms;
+    /// Both at once, since they share most of their work.
+    fn describe(&self, position: &Self::Position) -> (Self::Inputs, Self::Terms);
 
     /// Which of the network's output layers judges this stage of the game.
     fn bucket(position: &Self::Position) -> usize;
@@ -63,9 +66,9 @@ pub trait Features: Rules {
 
 pub struct Evaluator<'a, R: Features> {
     network: Option<&'a Network>,
-    /// The position that `sums` is for. The next one to be evaluated is a near relative of it, so
+    /// Of the position that `sums` is for. The next one to be evaluated is a near relative of it, so
     /// updating by their difference is cheap, and the search need not tell of its moves.
-    last: R::Position,
+    last: R::Inputs,
     sums: Vec<[i16; LANES]>,
     arrangements: Arrangements,
     /// The features to take away, then those to add.
@@ -90,19 +93,19 @@ impl<'a, R: Features> Evaluator<'a, R> {
     /// The score for the side to move.
     #[inline]
     pub fn evaluate(&mut self, rules: &R, position: &R::Position) -> i32 {
-        let terms = rules.terms(position);
+        let (inputs, terms) = rules.describe(position);
         let terms = terms.as_ref();
         let Some(network) = self.network else {
             let (own, other) = terms.split_at(R::HAND_WEIGHTS.len());
             return (dot(own, R::HAND_WEIGHTS) - dot(other, R::HAND_WEIGHTS)) / TERM_ONE;
         };
         let mut counts = [0; 2];
-        R::changes(&self.last, position, |feature, added| {
+        R::changes(&self.last, &inputs, |feature, added| {
             let list = usize::from(added);
             self.changes[list][counts[list] % MAX_FEATURES] = feature as u16;
             counts[list] += 1;
         });
-        self.last = *position;
+        self.last = inputs;
         let changes = [&self.changes[0][..counts[0]], &self.changes[1][..counts[1]]];
         let (bucket, turn) = (R::bucket(position), rules.turn(position));
         let mut weighed = dot(terms, network.term_weights(bucket));

@@ -34,7 +34,7 @@ pub struct Weights {
     pub term_inputs: Vec<i16>,
     /// By bucket, then by unit.
     pub term_outputs: Vec<i16>,
-    /// By pattern, then by arrangement. A network may do without.
+    /// By pattern, if the game has any, then by arrangement.
     pub patterns: Vec<i8>,
 }
 
@@ -71,8 +71,8 @@ impl Weights {
             terms * units,
             BUCKETS * units,
         ];
-        let left_over = numbers.len().checked_sub(sizes.iter().sum())?;
-        if version != VERSION || ![0, R::PATTERNS * R::ARRANGEMENTS].contains(&left_over) {
+        let count = sizes.iter().sum::<usize>() + R::PATTERNS * R::ARRANGEMENTS;
+        if version != VERSION || numbers.len() != count {
             return None;
         }
         let [inputs, biases, outputs, terms, term_inputs, term_outputs] =
@@ -123,7 +123,7 @@ impl Network {
             terms: weights.terms.clone(),
             term_rows: weights.term_inputs.as_chunks().0.to_vec(),
             term_outputs: weights.term_outputs.as_chunks().0.to_vec(),
-            patterns: (!weights.patterns.is_empty()).then(|| Patterns::new::<R>(&weights.patterns)),
+            patterns: (R::PATTERNS > 0).then(|| Patterns::new::<R>(&weights.patterns)),
             scale: weights.scale.into(),
         }
     }

@@ -41,6 +41,7 @@ pub struct SearchTables {
     table: TranspositionTable,
     history: HistoryTables,
     corrections: Corrections,
+    /// Unused in a staged game, whose transposition table keeps the leaves too.
     evals: EvalCache,
 }
 
@@ -50,7 +51,9 @@ impl SearchTables {
         self.table.reset(nodes);
         self.history.reset(R::HISTORY_SIZE, R::MOVE_CLASSES);
         self.corrections.reset();
-        self.evals.reset(nodes);
+        if !R::TUNING.staged {
+            self.evals.reset(nodes);
+        }
     }
 
     pub fn holds(&self, nodes: u64) -> bool {
@@ -190,7 +193,6 @@ impl<'a, R: Tactics> Search<'a, R> {
         let position = &self.frames[self.frames.len() - 1].position;
         let mut evaluate =
             || self.evaluator.evaluate(&self.rules, position).clamp(-MAX_EVAL, MAX_EVAL) as i16;
-        // In a staged game the transposition table keeps the leaves too.
         let mut eval = i32::from(match R::TUNING.staged {
             true => evaluate(),
             false => self.tables.evals.get_or_insert(self.rules.hash(position), evaluate),

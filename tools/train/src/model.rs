@@ -84,7 +84,7 @@ impl Model {
         self.terms.copy_from_slice(&earlier.terms);
         self.term_inputs.copy_from_slice(&earlier.term_inputs);
         self.term_outputs.copy_from_slice(&earlier.term_outputs);
-        self.patterns[..earlier.patterns.len()].copy_from_slice(&earlier.patterns);
+        self.patterns.copy_from_slice(&earlier.patterns);
     }
 
     /// Gives the terms' layer small random weights, if it has none yet. Its units start in the

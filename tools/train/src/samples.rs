@@ -149,8 +149,7 @@ impl<'a> Samples<'a> {
             }
             let Some(mv) = unpack(&rules, &step.frame, packed) else { return false };
             if score != RANDOM && !is_forced(score.into()) && step.teaches(&rules, mv) {
-                self.add(&rules, &last, &step.frame.position, (mv, target), mirrored);
-                last = step.frame.position;
+                self.add(&rules, &mut last, &step.frame.position, (mv, target), mirrored);
             }
             line.push(step);
             step = step.after(&rules, mv, score);
@@ -160,20 +159,22 @@ impl<'a> Samples<'a> {
         is_whole
     }
 
-    /// Adds a sample. `last` is the position of the one before.
+    /// Adds a sample. `last` has the inputs of the one before, and gets those of this one.
     pub fn add<R: Tactics>(
         &mut self,
         rules: &R,
-        last: &R::Position,
+        last: &mut R::Inputs,
         position: &R::Position,
         (best, target): (R::Move, f32),
         mirrored: bool,
     ) {
-        let changes = self.add_changes::<R>(last, position, mirrored);
+        let (inputs, terms) = rules.describe(position);
+        let changes = self.add_changes::<R>(last, &inputs, mirrored);
+        *last = inputs;
         let (turn, bucket) = (rules.turn(position), R::bucket(position));
         let is_calm = !rules.is_threatened(position) && !rules.forces(position, best);
         self.list.push(Sample { changes, turn, bucket, is_calm, target });
-        self.terms.extend(rules.terms(position).as_ref().iter().map(|&term| f32::from(term)));
+        self.terms.extend(terms.as_ref().iter().map(|&term| f32::from(term)));
         self.terms.push(1.0);
         let seen = self.arrangements[turn][..R::PATTERNS].iter().enumerate();
         self.patterns.extend(seen.map(|(at, &number)| at * R::ARRANGEMENTS + number as usize));
@@ -182,8 +183,8 @@ impl<'a> Samples<'a> {
     /// Gives how many there were.
     fn add_changes<R: Features>(
         &mut self,
-        before: &R::Position,
-        after: &R::Position,
+        before: &R::Inputs,
+        after: &R::Inputs,
         mirrored: bool,
     ) -> usize {
         let earlier = self.changes.len();

@@ -112,9 +112,8 @@ fn check_scores<R: Tactics>(start: &History<R>, name: &str) {
         let moves = history.legal_moves();
         history.push(moves[random.below(moves.len())]);
         let position = history.now().position;
-        samples.add(&history.rules, &last, &position, (history.legal_moves()[0], 0.5), false);
+        samples.add(&history.rules, &mut last, &position, (history.legal_moves()[0], 0.5), false);
         scores.push(Evaluator::new(Some(&network)).evaluate(&history.rules, &position));
-        last = position;
     }
     model.answer(&samples, |_, _, logit| {
         let score = scores.remove(0) as f32;

@@ -67,6 +67,7 @@ impl<S: RuleSet> Features for Draughts<S> {
     const PATTERNS: usize = patterns::count(&S::BASE.grid);
     const ARRANGEMENTS: usize = patterns::arrangements(&S::BASE.grid);
     type Terms = [i16; 2 * TERMS];
+    type Inputs = Position;
 
     fn blank() -> Position {
         Position::new([0; 2], 0, WHITE)
@@ -103,10 +104,11 @@ impl<S: RuleSet> Features for Draughts<S> {
     }
 
     #[inline(always)]
-    fn terms(&self, position: &Position) -> Self::Terms {
+    fn describe(&self, position: &Position) -> (Position, Self::Terms) {
         let (white, black) = (side_terms::<S>(position, WHITE), side_terms::<S>(position, BLACK));
         let (own, other) = if position.black_to_move { (black, white) } else { (white, black) };
-        std::array::from_fn(|term| if term < TERMS { own[term] } else { other[term - TERMS] })
+        let term = |at: usize| if at < TERMS { own[at] } else { other[at - TERMS] };
+        (*position, std::array::from_fn(term))
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 pub mod endgame;
 mod features;
+mod levels;
 mod patterns;
 
 use crate::core::{Frame, Moves, Rules, mix, repeats};
@@ -11,6 +12,7 @@ use crate::games::draughts::rules::generate::{jumpers, own_jumpers, own_steps};
 use crate::games::draughts::rules::{
     BLACK, Draughts, DrawBook, EndgameTables, Move, Position, RuleSet, WHITE,
 };
+use levels::LEVELS;
 
 /// An advantage fades over the last this many plies before a count draws the game.
 const FADE: i32 = 24;
@@ -30,7 +32,7 @@ impl<S: RuleSet> Tactics for Draughts<S> {
         aspiration: 10,
         staged: false,
         judges_last_move: false,
-        level_nodes: 50,
+        levels: &LEVELS,
     };
     const HISTORY_SIZE: usize = 1 << 13;
     type Outlook = ();

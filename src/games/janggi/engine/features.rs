@@ -1,6 +1,7 @@
 //! A Janggi or Eopgi position as the evaluation sees it.
 
 use super::reach::{ENEMY_GATES, NOT_LAST_FILE, Reach, count};
+use super::threats::Threats;
 use crate::core::Seat;
 use crate::engine::eval::Features;
 use crate::games::janggi::rules::board::{Bits, CHO, HAN, PALACES, bit, has, points};
@@ -8,12 +9,58 @@ use crate::games::janggi::rules::{Janggi, Layer, Piece, Position};
 
 /// Each side's planes: the seven kinds of piece, then the stacks.
 const PLANES: usize = 8;
+/// The features of the pieces. Those of the threats follow them.
+const PIECE_FEATURES: usize = 2 * PLANES * 90;
 const TERMS: usize = 44;
 
 const CHO_HALF: Bits = (1 << 45) - 1;
 const FAR_HALVES: [Bits; 2] = [CHO_HALF << 45, CHO_HALF];
 
+#[derive(Clone, Copy)]
+pub struct Inputs<L> {
+    position: Position<L>,
+    threats: Threats,
+}
+
+/// Gives `visit` each piece's feature that only one position has, and whether that is `after`.
+/// Returns the points of those pieces.
+#[inline(always)]
+fn piece_changes<L: Layer>(
+    before: &Position<L>,
+    after: &Position<L>,
+    mut visit: impl FnMut(usize, bool),
+) -> Bits {
+    let turned = before.sides[HAN] ^ after.sides[HAN];
+    let mut all_changed = 0;
+    let mut compare = |plane: usize, old: Bits, new: Bits| {
+        let changed = (old ^ new) | old & turned;
+        if changed == 0 {
+            return;
+        }
+        all_changed |= changed;
+        for (position, pieces, added) in [(before, old, false), (after, new, true)] {
+            for point in points(pieces & changed) {
+                let side = usize::from(has(position.sides[HAN], point));
+                visit((side * PLANES + plane) * 90 + usize::from(point), added);
+            }
+        }
+    };
+    for &piece in &Piece::ALL[..Piece::General as usize] {
+        compare(piece as usize, before.all(piece), after.all(piece));
+    }
+    if L::STACKS {
+        compare(PLANES - 1, before.stacks(), after.stacks());
+    }
+    // A blank position still names two points for its generals.
+    let generals = |position: &Position<L>| position.all(Piece::General) & position.occupied();
+    compare(Piece::General as usize, generals(before), generals(after));
+    all_changed
+}
+
 impl<L: Layer> Janggi<L> {
+    /// The threats' features name one kind of piece for a point, so they do not fit a stack.
+    const SEES_THREATS: bool = !L::STACKS;
+
     #[inline(always)]
     fn side_terms(
         &self,
@@ -106,7 +153,8 @@ impl<L: Layer> Janggi<L> {
 }
 
 impl<L: Layer> Features for Janggi<L> {
-    const FEATURES: usize = 2 * PLANES * 90;
+    const FEATURES: usize =
+        PIECE_FEATURES + if Self::SEES_THREATS { Threats::PLANES * 90 } else { 0 };
     const PLANE: usize = 90;
     const HAND_WEIGHTS: &'static [i16] = &[
         11_600, 6000, 4400, 2900, 2600, 1600, // material
@@ -122,52 +170,45 @@ impl<L: Layer> Features for Janggi<L> {
     ];
     const HAS_TERM_LAYER: bool = true;
     type Terms = [i16; 2 * TERMS];
+    type Inputs = Inputs<L>;
 
-    fn blank() -> Position<L> {
-        Position::empty(0, 0)
+    fn blank() -> Inputs<L> {
+        Inputs { position: Position::empty(0, 0), threats: Threats::default() }
     }
 
     #[inline(always)]
-    fn changes(before: &Position<L>, after: &Position<L>, mut visit: impl FnMut(usize, bool)) {
-        let turned = before.sides[HAN] ^ after.sides[HAN];
-        let mut compare = |plane: usize, old: Bits, new: Bits| {
-            let changed = (old ^ new) | old & turned;
-            if changed == 0 {
-                return;
-            }
-            for (position, pieces, added) in [(before, old, false), (after, new, true)] {
-                for point in points(pieces & changed) {
-                    let side = usize::from(has(position.sides[HAN], point));
-                    visit((side * PLANES + plane) * 90 + usize::from(point), added);
-                }
-            }
-        };
-        for &piece in &Piece::ALL[..Piece::General as usize] {
-            compare(piece as usize, before.all(piece), after.all(piece));
+    fn changes(before: &Inputs<L>, after: &Inputs<L>, mut visit: impl FnMut(usize, bool)) {
+        let changed = piece_changes(&before.position, &after.position, &mut visit);
+        if !Self::SEES_THREATS {
+            return;
         }
-        if L::STACKS {
-            compare(PLANES - 1, before.stacks(), after.stacks());
+        for (one, other, added) in [(before, after, false), (after, before, true)] {
+            let visit = |threat| visit(PIECE_FEATURES + threat, added);
+            one.threats.beyond(&other.threats, &one.position, changed, visit);
         }
-        // A blank position still names two points for its generals.
-        let generals = |position: &Position<L>| position.all(Piece::General) & position.occupied();
-        compare(Piece::General as usize, generals(before), generals(after));
     }
 
     fn flip(feature: usize) -> usize {
-        ((feature / 90) ^ PLANES) * 90 + 89 - feature % 90
+        let side_bit = if feature < PIECE_FEATURES { PLANES } else { 1 };
+        ((feature / 90) ^ side_bit) * 90 + 89 - feature % 90
     }
 
     fn mirror(feature: usize) -> Option<usize> {
         Some(feature - feature % 9 + 8 - feature % 9)
     }
 
-    fn terms(&self, position: &Position<L>) -> Self::Terms {
+    fn describe(&self, position: &Position<L>) -> (Inputs<L>, Self::Terms) {
         let mover = position.turn();
         let (own, other) = (self.reach(position, mover), self.reach(position, mover ^ 1));
         let mut terms = [0; 2 * TERMS];
         terms[..TERMS].copy_from_slice(&self.side_terms(position, mover, &own, &other));
         terms[TERMS..].copy_from_slice(&self.side_terms(position, mover ^ 1, &other, &own));
-        terms
+        let mut threats = Threats::default();
+        if Self::SEES_THREATS {
+            self.add_threats(position, mover, &own, &other, &mut threats);
+            self.add_threats(position, mover ^ 1, &other, &own, &mut threats);
+        }
+        (Inputs { position: *position, threats }, terms)
     }
 
     #[inline(always)]

@@ -3,8 +3,10 @@
 pub(crate) mod exchange;
 mod features;
 mod forcing;
+mod levels;
 mod outlook;
 mod reach;
+mod threats;
 
 use crate::core::data::MoveKind;
 use crate::core::{EndReason, Frame, Moves, Rules, mix, repeats};
@@ -12,6 +14,7 @@ use crate::engine::score;
 use crate::engine::tactics::{PartKeys, Stage, Tactics, Tuning};
 use crate::games::janggi::rules::board::{Bits, bit};
 use crate::games::janggi::rules::{Counters, Janggi, Layer, Move, Passing, Piece, Position, Scope};
+use levels::LEVELS;
 use outlook::Outlook;
 
 /// The evaluation turns into the points count over this many plies before a limit stops the game.
@@ -72,7 +75,7 @@ impl<L: Layer> Tactics for Janggi<L> {
         aspiration: 15,
         staged: true,
         judges_last_move: true,
-        level_nodes: 45,
+        levels: &LEVELS,
     };
     const HISTORY_SIZE: usize = 2 * 8 * 128;
     const MOVE_CLASSES: usize = Outlook::CLASSES;
