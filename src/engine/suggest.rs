@@ -223,7 +223,8 @@ impl Engine {
         timer: Timer,
     ) -> Search<'_, R> {
         self.load_network::<R>(variant);
-        self.prepare_tables(variant, &rules, limits);
+        let budget = Budget::with_levels(limits, R::TUNING.levels);
+        self.prepare_tables(variant, &rules, limits, &budget);
         let network = self.network.as_ref().map(|(_, network)| network);
         let is_near = frames.last().is_some_and(|frame| rules.is_near_endgame(&frame.position));
         let file = |name| assets::find(&self.files, name).unwrap_or_default();
@@ -232,7 +233,6 @@ impl Engine {
             results: file(tables.results),
             distances: tables.distances.map(file).unwrap_or_default(),
         });
-        let budget = Budget::with_levels(limits, R::TUNING.levels);
         Search::new(rules, frames, network, &mut self.tables, budget, timer).with_endgame(endgame)
     }
 
@@ -250,10 +250,10 @@ impl Engine {
         variant: Variant,
         rules: &R,
         limits: &Limits,
+        budget: &Budget,
     ) {
         let may_share = limits.shares_tables();
         let tables_for = may_share.then(|| (variant, options::to_object(&rules.options())));
-        let budget = Budget::with_levels(limits, R::TUNING.levels);
         let by_time = if may_share { (budget.time_ms * NODES_PER_MS) as u64 } else { u64::MAX };
         let by_depth = 1 << (budget.level.depth + 7).min(32);
         let nodes = budget.level.nodes.min(by_time).min(by_depth);

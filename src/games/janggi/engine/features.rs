@@ -74,7 +74,7 @@ impl<L: Layer> Janggi<L> {
         let (general, enemy_general) = (position.generals[side], position.generals[side ^ 1]);
         let soldiers = all(Piece::Soldier) & mine;
         let enemy_steps = self.tables.at(enemy_general).palace_steps;
-        let loose = theirs & own.by_any & !(other.by_any | enemy_steps | bit(enemy_general));
+        let loose = self.loose_victims(position, side, own, other);
         let outweighed = theirs
             & (all(Piece::Chariot) & own.by_minor
                 | (all(Piece::Cannon) | all(Piece::Horse)) & own.by_small

@@ -1,7 +1,7 @@
 //! Where one side's pieces can go, summed up for the evaluation and for the order of moves.
 
 use crate::core::Seat;
-use crate::games::janggi::rules::board::{Bits, CHO, PALACES, has, points};
+use crate::games::janggi::rules::board::{Bits, CHO, PALACES, bit, has, points};
 use crate::games::janggi::rules::{Janggi, Layer, Piece, Position};
 
 const RANK: Bits = 0x1ff;
@@ -78,5 +78,19 @@ impl<L: Layer> Janggi<L> {
         reach.by_minor = reach.by_any;
         self.add_reach(position, side, Piece::Chariot, &mut reach);
         reach
+    }
+
+    /// The undefended pieces that `side` attacks, but for the general. `own` is what it reaches.
+    #[inline(always)]
+    pub(super) fn loose_victims(
+        &self,
+        position: &Position<L>,
+        side: Seat,
+        own: &Reach,
+        other: &Reach,
+    ) -> Bits {
+        let general = position.generals[side ^ 1];
+        let defended = other.by_any | self.tables.at(general).palace_steps;
+        position.sides[side ^ 1] & own.by_any & !(defended | bit(general))
     }
 }

@@ -51,9 +51,9 @@ impl<L: Layer> Janggi<L> {
         threats: &mut Threats,
     ) {
         let victims = position.sides[side ^ 1] & !position.all(Piece::General);
-        let defended = other.by_any | self.tables.at(position.generals[side ^ 1]).palace_steps;
+        let loose = self.loose_victims(position, side, own, other);
         let [by_chariot, by_cannon, by_horse] = own.by_kind;
-        let attacks = [by_chariot, by_cannon, by_horse, own.by_small, own.by_any & !defended];
+        let attacks = [by_chariot, by_cannon, by_horse, own.by_small, loose];
         for (attacked, attack) in threats.0.iter_mut().zip(attacks) {
             *attacked |= attack & victims;
         }
